@@ -1,0 +1,26 @@
+import chromeLauncher from 'karma-chrome-launcher';
+import jasmine from 'karma-jasmine';
+import {tsImport} from 'tsx/esm/api';
+
+export default async function configure(config) {
+  const {browserFlags, ensureBrowser} = await tsImport('./tools/browser.ts', import.meta.url);
+  process.env.CHROME_BIN = ensureBrowser();
+  // West of UTC, a date that is wrongly read as UTC falls on the day before.
+  process.env.TZ = 'America/Los_Angeles';
+
+  config.set({
+    frameworks: ['jasmine'],
+    plugins: [jasmine, chromeLauncher],
+    reporters: ['dots'],
+    listenAddress: '127.0.0.1',
+    hostname: '127.0.0.1',
+    browsers: ['Chromium'],
+    customLaunchers: {
+      Chromium: {base: 'ChromeHeadless', flags: [...browserFlags, '--window-size=1280,900']},
+    },
+    client: {jasmine: {timeoutInterval: 30_000}},
+    captureTimeout: 180_000,
+    browserNoActivityTimeout: 180_000,
+    pingTimeout: 120_000,
+  });
+}

@@ -1,0 +1,108 @@
+import type {Json, JsonSchema} from '../json';
+import {interpretSchema} from '../validation/interpret-schema';
+import type {SchemaChecker} from '../validation/schema-checker';
+import type {A2uiVersion} from '../versions';
+import type {Prop, PropKind, Props} from './prop';
+
+/** How one protocol version spells a property, where that differs from the definition. */
+export interface PropSpelling {
+  readonly name?: string;
+  /** Replaces the schema that agents are shown, and that strict validation applies. */
+  readonly schema?: JsonSchema;
+  /** Pairs of a value on the wire and the value that the component receives. */
+  readonly values?: readonly (readonly [wire: Json, value: Json])[];
+  readonly required?: boolean | 'expected';
+}
+
+/** How one protocol version spells a component. */
+export interface ComponentSpelling {
+  readonly name?: string;
+  /** `false` marks a property that the version lacks. */
+  readonly props?: Readonly<Record<string, PropSpelling | false>>;
+  /** What properties mean in this version when a message leaves them out. */
+  readonly implied?: Readonly<Record<string, Json>>;
+}
+
+/** What agents, validation and the docs need to know of a component. */
+export interface ComponentDescription<P extends Props = Props> {
+  readonly name: string;
+  readonly description: string;
+  readonly props: P;
+  readonly spellings?: Readonly<Partial<Record<A2uiVersion, ComponentSpelling>>>;
+  /** The component types that may hold this one. `Surface` stands for the root position. */
+  readonly allowedParents?: readonly string[];
+  /** The component types that this one may hold. */
+  readonly allowedChildren?: readonly string[];
+}
+
+/** A component class. */
+export type ComponentClass<Instance = unknown> = new (...args: never[]) => Instance;
+
+/** The class that draws a component: given at once, or loaded when first shown. */
+export interface ComponentImplementation<Instance = unknown> {
+  readonly component?: ComponentClass<Instance>;
+  readonly load?: () => Promise<ComponentClass<Instance>>;
+}
+
+/** A component of a catalog. Without a class it serves an agent, but cannot be drawn. */
+export interface ComponentDefinition<P extends Props = Props>
+  extends ComponentDescription<P>, ComponentImplementation {
+  readonly checkSchema: SchemaChecker;
+}
+
+/** The member that a class needs for a property. Structural, so that Node needs no Angular. */
+type Fits<P, Member> =
+  P extends Prop<'action'>
+    ? Member extends {subscribe: unknown}
+      ? true
+      : false
+    : P extends Prop<infer Kind extends PropKind, infer Value>
+      ? Member extends (() => infer Taken) & (Kind extends 'model' ? {subscribe: unknown} : unknown)
+        ? [Value] extends [Taken]
+          ? true
+          : false
+        : false
+      : false;
+
+type Mismatches<P extends Props, Instance> = {
+  [Name in keyof P]: Name extends keyof Instance
+    ? Fits<P[Name], Instance[Name]> extends true
+      ? never
+      : Name
+    : Name;
+}[keyof P];
+
+/** Turns a property that does not match the class into a compile error that names it. */
+export type MatchingClass<P extends Props, Instance> = unknown extends Instance
+  ? unknown
+  : [Mismatches<P, Instance>] extends [never]
+    ? unknown
+    : {readonly propsThatDoNotMatchTheClass: Mismatches<P, Instance>};
+
+/**
+ * Defines a component once, for every protocol version.
+ *
+ * ```ts
+ * const rating = defineComponent({
+ *   name: 'Rating',
+ *   description: 'Asks for one to five stars.',
+ *   load: () => import('./rating').then(m => m.Rating),
+ *   props: {stars: prop.model({type: 'integer', default: 0}), rated: prop.action()},
+ * });
+ * ```
+ */
+export function defineComponent<const P extends Props, Instance = unknown>(
+  definition: ComponentDescription<P> &
+    ComponentImplementation<Instance> &
+    NoInfer<MatchingClass<P, Instance>>,
+): ComponentDefinition<P> {
+  return {...definition, checkSchema: interpretSchema};
+}
+
+/** Gives an existing definition a class, or another one: the way to override a component. */
+export function implementComponent<P extends Props, Instance>(
+  definition: ComponentDefinition<P>,
+  implementation: ComponentImplementation<Instance> & NoInfer<MatchingClass<P, Instance>>,
+): ComponentDefinition<P> {
+  return {...definition, component: implementation.component, load: implementation.load};
+}

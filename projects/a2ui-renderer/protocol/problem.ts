@@ -1,0 +1,69 @@
+/** Why something was not shown or not applied. */
+export type A2uiErrorCode =
+  | 'VALIDATION_FAILED'
+  | 'RENDER_ERROR'
+  | 'DATA_ERROR'
+  | 'LIMIT_EXCEEDED'
+  | 'UNALLOWED_PARENT'
+  | 'UNALLOWED_CHILD'
+  | 'INVALID_FUNCTION_CALL'
+  | 'TRANSPORT_ERROR';
+
+/** Something that was not shown or not applied. */
+export interface A2uiError {
+  readonly code: A2uiErrorCode;
+  /** Names the surface, the component and the property, then the cause. */
+  readonly message: string;
+  readonly surfaceId?: string;
+  readonly componentId?: string;
+  readonly property?: string;
+  /** A JSON Pointer into the body of the message at fault. */
+  readonly path?: string;
+}
+
+/** Where a problem lies. */
+export type Place = Pick<A2uiError, 'surfaceId' | 'componentId' | 'property' | 'path'>;
+
+/** Takes errors, and warnings of deviations that were tolerated. */
+export interface Reporter {
+  error(error: A2uiError): void;
+  warn(warning: A2uiError): void;
+}
+
+/** Thrown to refuse input. Whoever catches it knows the place, and reports it. */
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly code: A2uiErrorCode = 'VALIDATION_FAILED',
+    readonly property?: string,
+  ) {
+    super(message);
+  }
+}
+
+/** Builds an error from its place and its cause: a sentence, or whatever was thrown. */
+export function problem(place: Place, cause: unknown, code?: A2uiErrorCode): A2uiError {
+  const refusal = cause instanceof Refusal ? cause : undefined;
+  const property = refusal?.property ?? place.property;
+  const where = [
+    place.surfaceId !== undefined && `surface ${quote(place.surfaceId)}`,
+    place.componentId !== undefined && `component ${quote(place.componentId)}`,
+    property !== undefined && `property ${quote(property)}`,
+  ].filter(Boolean);
+  const reason = shorten(cause instanceof Error ? cause.message : String(cause), 600);
+  return {
+    ...place,
+    ...(property !== undefined && {property}),
+    code: refusal?.code ?? code ?? 'VALIDATION_FAILED',
+    message: where.length ? `In ${where.join(', ')}: ${reason}` : reason,
+  };
+}
+
+/** Quotes a name that an agent chose, cut to a length that suits a message. */
+export function quote(name: string): string {
+  return JSON.stringify(shorten(name, 80));
+}
+
+function shorten(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length)}…` : text;
+}

@@ -1,0 +1,26 @@
+import type {Signal} from '@angular/core';
+import type {A2uiWireVersion, JsonObject} from 'a2ui-renderer/protocol';
+
+/** The look that an agent asked for. Nothing in it is fetched. */
+export interface A2uiSurfaceStyles {
+  /** Always `#rrggbb`. */
+  readonly primaryColor?: string;
+  /** Any text: quote it before it goes into CSS. */
+  readonly font?: string;
+  readonly iconUrl?: string;
+  readonly agentDisplayName?: string;
+}
+
+/** A live surface, to pass to `<a2ui-surface>`. */
+export abstract class A2uiSurfaceRef {
+  /** The id that the agent gave. A deleted id may come back. */
+  abstract readonly id: string;
+  /** Unique in its service, and kept by snapshots: use it with `track`. */
+  abstract readonly key: string;
+  abstract readonly version: A2uiWireVersion;
+  abstract readonly styles: Signal<A2uiSurfaceStyles>;
+  /** The type of the root component, such as `Card`, once that has arrived. */
+  abstract readonly rootType: Signal<string | undefined>;
+  /** A copy of the data model, without obscured values. */
+  abstract data(): JsonObject;
+}

@@ -1,0 +1,56 @@
+import type {Signal} from '@angular/core';
+import type {A2uiClientMessage, A2uiWireVersion, Json, JsonObject} from 'a2ui-renderer/protocol';
+import type {Observable} from 'rxjs';
+
+/** What an agent does besides describing surfaces. */
+export type A2uiAgentEvent =
+  /** A request went out, or the agent began to speak unasked. Turns may overlap. */
+  | {readonly type: 'turnStart'}
+  /** More of the answer's Markdown, to append to what came before in this turn. */
+  | {readonly type: 'text'; readonly text: string}
+  /** What the agent is busy with, such as "Reading sales…". It replaces the last one. */
+  | {readonly type: 'progress'; readonly text: string}
+  /** Input that could not be read and was skipped. The turn goes on. */
+  | {readonly type: 'error'; readonly message: string}
+  /** One for each `turnStart`. With `offline`, the agent could not be reached. */
+  | {
+      readonly type: 'turnEnd';
+      readonly outcome: 'completed' | 'cancelled' | 'failed' | 'offline';
+      readonly message?: string;
+    };
+
+/** The state of a transport's link to its agent. */
+export type A2uiConnectionState = 'idle' | 'connecting' | 'open' | 'reconnecting' | 'failed' | 'closed';
+
+/** What a transport can ask of the renderer that it is connected to. */
+export interface A2uiClient {
+  /**
+   * The metadata for a request: the capabilities under that version's key, and the data models that
+   * this agent asked for with `sendDataModel`.
+   */
+  metadata(version: A2uiWireVersion, options?: {inlineCatalogs?: boolean}): Promise<JsonObject>;
+}
+
+/** A link to one agent. `messages$` and `send` are all that a renderer needs. */
+export interface A2uiTransport {
+  /** A2UI messages of any version, singly or in lists. */
+  readonly messages$: Observable<unknown>;
+  /**
+   * Sends an action or an error. A returned promise settles when the agent has answered, or on a
+   * link without turns when the message has gone, and rejects if it was not delivered.
+   */
+  send(message: A2uiClientMessage): unknown;
+  /** Emits in step with `messages$`, so that prose and surfaces keep their order. */
+  readonly events$?: Observable<A2uiAgentEvent>;
+  /** Sends what the user typed. The outcome arrives on `events$`. */
+  ask?(text: string): void;
+  /** Stops the turns that are under way. */
+  cancel?(): void;
+  readonly state?: Signal<A2uiConnectionState>;
+  /** Called on connecting, before `messages$` is subscribed to. */
+  attach?(client: A2uiClient): void;
+  /** What it takes to go on with this conversation after a reload, such as its id. No secrets. */
+  save?(): Json;
+  /** Goes on with the conversation that `save` described. */
+  restore?(saved: Json): void;
+}
