@@ -16,7 +16,11 @@ export default defineConfig(
   globalIgnores(['**/dist', '**/.angular', '**/*.generated.*', 'test-results']),
   {
     files: ['**/*.ts'],
-    extends: [js.configs.recommended, typescript.configs.recommended, angular.configs.tsRecommended],
+    extends: [
+      js.configs.recommended,
+      typescript.configs.recommended,
+      angular.configs.tsRecommended,
+    ],
     processor: angular.processInlineTemplates,
     rules: {
       '@angular-eslint/prefer-on-push-component-change-detection': 'error',
@@ -45,7 +49,11 @@ export default defineConfig(
     files: ['**/*.html'],
     extends: [angular.configs.templateRecommended, angular.configs.templateAccessibility],
   },
-  {files: ['**/*.js'], extends: [js.configs.recommended], languageOptions: {globals: {process: false}}},
+  {
+    files: ['**/*.js'],
+    extends: [js.configs.recommended],
+    languageOptions: {globals: {process: false}},
+  },
   layer(
     ['projects/a2ui-renderer/protocol/**/*.ts'],
     '^(@angular/|a2ui-renderer)',

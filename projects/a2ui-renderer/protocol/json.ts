@@ -48,7 +48,10 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 }
 
 /** Reads a key that an agent chose, without reaching a prototype. */
-export function own<T>(record: Readonly<Record<string, T>> | undefined, key: string): T | undefined {
+export function own<T>(
+  record: Readonly<Record<string, T>> | undefined,
+  key: string,
+): T | undefined {
   return record && Object.hasOwn(record, key) ? record[key] : undefined;
 }
 

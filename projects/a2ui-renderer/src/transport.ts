@@ -20,7 +20,8 @@ export type A2uiAgentEvent =
     };
 
 /** The state of a transport's link to its agent. */
-export type A2uiConnectionState = 'idle' | 'connecting' | 'open' | 'reconnecting' | 'failed' | 'closed';
+export type A2uiConnectionState =
+  'idle' | 'connecting' | 'open' | 'reconnecting' | 'failed' | 'closed';
 
 /** What a transport can ask of the renderer that it is connected to. */
 export interface A2uiClient {

@@ -11,4 +11,5 @@ volumeMute volumeOff volumeUp`;
 export const iconNamesOfV08: readonly string[] = /* @__PURE__ */ namesOfV08.split(/\s/);
 
 /** Every icon name of the standard catalog. */
-export const iconNames: readonly string[] = /* @__PURE__ */ `${namesOfV08} ${namesAddedLater}`.split(/\s/);
+export const iconNames: readonly string[] =
+  /* @__PURE__ */ `${namesOfV08} ${namesAddedLater}`.split(/\s/);

@@ -96,7 +96,10 @@ export const ChoicePicker = standardDefinition({
       {label: expectedLabel, value: prop.literal(text, {required: true})},
       {required: true},
     ),
-    value: prop.model({type: 'array', items: {type: 'string'}, default: []}, {required: 'expected'}),
+    value: prop.model(
+      {type: 'array', items: {type: 'string'}, default: []},
+      {required: 'expected'},
+    ),
     variant: prop.literal({
       type: 'string',
       enum: ['mutuallyExclusive', 'multipleSelection'],

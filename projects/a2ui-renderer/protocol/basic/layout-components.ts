@@ -47,7 +47,11 @@ export const List = standardDefinition({
   description: 'Shows its children as a list that scrolls.',
   props: {
     children: rows,
-    direction: prop.literal({type: 'string', enum: ['vertical', 'horizontal'], default: 'vertical'}),
+    direction: prop.literal({
+      type: 'string',
+      enum: ['vertical', 'horizontal'],
+      default: 'vertical',
+    }),
     align,
     listStyle: prop.literal({
       type: 'string',

@@ -1,5 +1,5 @@
 import type {A2uiVersion} from '../versions';
-import type {ComponentDefinition} from './component-definition';
+import type {ComponentClass, ComponentDefinition} from './component-definition';
 import type {FunctionDefinition} from './function-definition';
 
 /** What `defineCatalog` takes. */
@@ -14,6 +14,11 @@ export interface CatalogOptions {
   readonly extends?: Catalog;
   readonly components?: readonly ComponentDefinition[];
   readonly functions?: readonly FunctionDefinition[];
+  /**
+   * A component drawn around each surface, to theme it. It has the inputs `root` and `surface`, and
+   * its providers reach every component inside.
+   */
+  readonly frame?: ComponentClass;
 }
 
 /** The components and functions that an agent may use. */
@@ -32,6 +37,7 @@ export interface Catalog extends Omit<CatalogOptions, 'components' | 'functions'
  */
 export function defineCatalog(options: CatalogOptions): Catalog {
   return {
+    frame: options.extends?.frame,
     ...options,
     components: byName(options.extends?.components, options.components),
     functions: byName(options.extends?.functions, options.functions),

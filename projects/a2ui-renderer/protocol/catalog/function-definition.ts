@@ -27,14 +27,7 @@ export interface FunctionDefinition {
   readonly required?: readonly string[];
   /** A `void` function is an effect: it runs as an action, never to give a property its value. */
   readonly returns:
-    | 'string'
-    | 'number'
-    | 'boolean'
-    | 'array'
-    | 'object'
-    | 'validationResult'
-    | 'any'
-    | 'void';
+    'string' | 'number' | 'boolean' | 'array' | 'object' | 'validationResult' | 'any' | 'void';
   /** Who may call it. The default is `rendererOnly`. */
   readonly allowedCallers?: 'rendererOnly' | 'agentOnly' | 'rendererOrAgent';
   /** Whether it runs only from an action that the user fired. */

@@ -1,0 +1,41 @@
+export {basicCatalog, basicComponents} from './basic/basic-catalog';
+export {iconNames} from './basic/icon-names';
+export {
+  catalogIdFor,
+  defineCatalog,
+  isCatalogId,
+  type Catalog,
+  type CatalogOptions,
+} from './catalog/catalog';
+export {
+  defineComponent,
+  implementComponent,
+  type ComponentClass,
+  type ComponentDefinition,
+  type ComponentDescription,
+  type ComponentImplementation,
+  type ComponentSpelling,
+  type PropSpelling,
+} from './catalog/component-definition';
+export {
+  defineFunction,
+  type FunctionArguments,
+  type FunctionBody,
+  type FunctionContext,
+  type FunctionDefinition,
+} from './catalog/function-definition';
+export {
+  prop,
+  type A2uiAccessibility,
+  type A2uiChild,
+  type A2uiFailedCheck,
+  type Prop,
+  type PropOptions,
+  type Props,
+} from './catalog/prop';
+export {isRecord, type Json, type JsonObject, type JsonSchema, type SchemaValue} from './json';
+export {defaultLimits, type A2uiLimits} from './limits';
+export {actionOf, type A2uiAction, type A2uiClientMessage} from './messages/client-message';
+export type {A2uiError, A2uiErrorCode} from './problem';
+export {safeLink} from './safe-link';
+export type {A2uiVersion, A2uiWireVersion} from './versions';
