@@ -33,6 +33,11 @@ export {
   type PropOptions,
   type Props,
 } from './catalog/prop';
+export {
+  dashboardCatalog,
+  dashboardComponents,
+  rizzchartsCatalog,
+} from './dashboard/dashboard-catalog';
 export {isRecord, type Json, type JsonObject, type JsonSchema, type SchemaValue} from './json';
 export {defaultLimits, type A2uiLimits} from './limits';
 export {actionOf, type A2uiAction, type A2uiClientMessage} from './messages/client-message';
