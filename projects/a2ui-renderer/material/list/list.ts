@@ -1,0 +1,36 @@
+import {ChangeDetectionStrategy, Component, input, ViewEncapsulation} from '@angular/core';
+import {A2uiVirtualList} from 'a2ui-renderer';
+import type {A2uiAccessibility, A2uiChild} from 'a2ui-renderer/protocol';
+
+/** A list whose items are created as they near the screen. */
+@Component({
+  selector: 'a2ui-list',
+  imports: [A2uiVirtualList],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  encapsulation: ViewEncapsulation.None,
+  styleUrl: './list.scss',
+  host: {
+    role: 'list',
+    '[attr.aria-label]': 'accessibility().label',
+    '[attr.aria-description]': 'accessibility().description',
+    '[attr.data-direction]': 'direction()',
+    '[attr.data-align]': 'align()',
+    '[attr.data-list-style]': 'listStyle()',
+    // A keyboard can scroll only what it can focus.
+    '[attr.tabindex]': 'direction() === "horizontal" ? 0 : null',
+  },
+  template: `
+    <ng-container
+      [a2uiVirtualList]="children()"
+      [listItems]="true"
+      [horizontal]="direction() === 'horizontal'"
+    />
+  `,
+})
+export class A2uiList {
+  readonly children = input.required<readonly A2uiChild[]>();
+  readonly direction = input<'vertical' | 'horizontal'>('vertical');
+  readonly align = input<string>();
+  readonly listStyle = input<'ordered' | 'unordered' | 'none'>('none');
+  readonly accessibility = input<A2uiAccessibility>({});
+}

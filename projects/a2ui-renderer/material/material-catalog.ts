@@ -1,0 +1,36 @@
+import {
+  basicCatalog,
+  basicComponents as basic,
+  defineCatalog,
+  implementComponent,
+  type Catalog,
+} from 'a2ui-renderer/protocol';
+import {A2uiCard} from './card/card';
+import {A2uiColumn} from './column/column';
+import {A2uiDivider} from './divider/divider';
+import {A2uiFrame} from './frame/frame';
+import {A2uiList} from './list/list';
+import {A2uiRow} from './row/row';
+import {A2uiText} from './text/text';
+
+/**
+ * The standard catalog of every protocol version, drawn with Angular Material. What most surfaces
+ * are made of comes with it; the other components load when first shown.
+ *
+ * ```ts
+ * bootstrapApplication(App, {providers: [provideA2ui(withCatalog(materialCatalog))]});
+ * ```
+ */
+export const materialCatalog: Catalog = defineCatalog({
+  ...basicCatalog,
+  functions: [...basicCatalog.functions.values()],
+  frame: A2uiFrame,
+  components: [
+    implementComponent(basic.Text, {component: A2uiText}),
+    implementComponent(basic.Row, {component: A2uiRow}),
+    implementComponent(basic.Column, {component: A2uiColumn}),
+    implementComponent(basic.List, {component: A2uiList}),
+    implementComponent(basic.Card, {component: A2uiCard}),
+    implementComponent(basic.Divider, {component: A2uiDivider}),
+  ],
+});

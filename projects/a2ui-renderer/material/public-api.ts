@@ -1,0 +1,4 @@
+export {A2UI_MATERIAL_LABELS} from './labels';
+export {A2uiMarkdown} from './markdown/markdown';
+export {materialCatalog} from './material-catalog';
+export {A2uiSurfaceTheme} from './theme/surface-theme';
