@@ -44,3 +44,5 @@ export {actionOf, type A2uiAction, type A2uiClientMessage} from './messages/clie
 export type {A2uiError, A2uiErrorCode} from './problem';
 export {safeLink} from './safe-link';
 export type {A2uiVersion, A2uiWireVersion} from './versions';
+export {capabilitiesFor, type CapabilitiesOptions} from './export/capabilities';
+export {loadPatternMatcher, type PatternMatcher} from './functions/load-pattern-matcher';

@@ -1,5 +1,6 @@
 import type {Json, JsonSchema} from '../json';
 import type {A2uiLimits} from '../limits';
+import type {A2uiVersion} from '../versions';
 
 /** What a running function can use. Reads through it are reactive. */
 export interface FunctionContext {
@@ -25,6 +26,10 @@ export interface FunctionDefinition {
   /** The schema of each resolved argument. Arguments are converted to its type where they can be. */
   readonly args: Readonly<Record<string, JsonSchema>>;
   readonly required?: readonly string[];
+  /** Arguments of which a call needs at least one. */
+  readonly requiredAny?: readonly string[];
+  /** Arguments that agents are told to set with a literal alone, by version. */
+  readonly literals?: Readonly<Partial<Record<A2uiVersion, readonly string[]>>>;
   /** A `void` function is an effect: it runs as an action, never to give a property its value. */
   readonly returns:
     'string' | 'number' | 'boolean' | 'array' | 'object' | 'validationResult' | 'any' | 'void';

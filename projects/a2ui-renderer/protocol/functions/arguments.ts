@@ -1,0 +1,20 @@
+import {isRecord, type Json} from '../json';
+
+const decimal = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
+
+/** A value as text: nothing for missing data, and JSON for lists and objects. */
+export function asText(value: Json | undefined): string {
+  if (value === undefined || value === null) return '';
+  return typeof value === 'object' ? JSON.stringify(value) : String(value);
+}
+
+/** A finite number, also from the text that a field writes. Empty text is not zero. */
+export function asNumber(value: Json | undefined): number | undefined {
+  const number = typeof value === 'string' && decimal.test(value.trim()) ? Number(value) : value;
+  return typeof number === 'number' && Number.isFinite(number) ? number : undefined;
+}
+
+/** Whether a condition holds. A validation result counts as its `valid`. */
+export function holds(value: Json | undefined): boolean {
+  return Boolean(isRecord(value) && 'valid' in value ? value['valid'] : value);
+}
