@@ -46,3 +46,12 @@ export {safeLink} from './safe-link';
 export type {A2uiVersion, A2uiWireVersion} from './versions';
 export {capabilitiesFor, type CapabilitiesOptions} from './export/capabilities';
 export {loadPatternMatcher, type PatternMatcher} from './functions/load-pattern-matcher';
+export {describeCatalog} from './export/describe-catalog';
+export {
+  encodeDataUpdate,
+  encodeSurface,
+  type DataUpdateSource,
+  type SurfaceSource,
+} from './export/encode-surface';
+export {exportCatalog} from './export/export-catalog';
+export {messageSchema} from './export/message-schema';

@@ -56,6 +56,10 @@ export async function capabilitiesFor(
       ...aliases.filter(alias => isCatalogId(catalog, alias)),
     ]);
   const supportedCatalogIds = ids.filter((id, index) => ids.lastIndexOf(id) === index);
-  void options;
-  return entry({supportedCatalogIds});
+  // Agents know the standard catalog, and an exported catalog includes all that it extends.
+  const custom = catalogs.filter(catalog => !isCatalogId(catalog, firstStandardId));
+  if (!options.inlineCatalogs || custom.length === 0) return entry({supportedCatalogIds});
+  const {inlineCatalog} = await import('./export-catalog');
+  const inlineCatalogs = custom.map(catalog => inlineCatalog(catalog, version));
+  return entry({supportedCatalogIds, inlineCatalogs});
 }
