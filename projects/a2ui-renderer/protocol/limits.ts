@@ -8,10 +8,18 @@ export interface A2uiLimits {
   readonly depth: number;
   /** Levels of nesting in function calls. */
   readonly callDepth: number;
-  /** Empty slots that one write past the end of a list may create. */
+  /** Function calls that it takes to work out one value. */
+  readonly callsPerValue: number;
+  /** Calls to the agent's functions that await an answer, per surface. */
+  readonly pendingCalls: number;
+  /** Empty slots that one message may create by writing past the end of lists. */
   readonly listGap: number;
   /** Component definitions in one surface. */
   readonly components: number;
+  /** Definitions that a surface keeps after they were replaced, in case the agent returns to them. */
+  readonly replacedComponents: number;
+  /** The longest list that is created whole and at once. A longer one follows the screen. */
+  readonly eagerRows: number;
   /** Components that one surface shows at once, counting every row of a template. */
   readonly nodes: number;
   /** Live surfaces per agent. */
@@ -28,8 +36,12 @@ export const defaultLimits: A2uiLimits = {
   messageCharacters: 64_000_000,
   depth: 128,
   callDepth: 32,
+  callsPerValue: 10_000,
+  pendingCalls: 1_000,
   listGap: 10_000,
   components: 100_000,
+  replacedComponents: 5_000,
+  eagerRows: 30,
   nodes: 30_000,
   surfaces: 5_000,
   errorsPerBatch: 100,

@@ -1,3 +1,5 @@
+import type {A2uiLimits} from './limits';
+
 /** Why something was not shown or not applied. */
 export type A2uiErrorCode =
   | 'VALIDATION_FAILED'
@@ -30,6 +32,9 @@ export interface Reporter {
   warn(warning: A2uiError): void;
 }
 
+/** Tells of a deviation that was tolerated. */
+export type Warn = (cause: string) => void;
+
 /** Thrown to refuse input. Whoever catches it knows the place, and reports it. */
 export class Refusal extends Error {
   constructor(
@@ -39,6 +44,11 @@ export class Refusal extends Error {
   ) {
     super(message);
   }
+}
+
+/** A refusal that names the limit that was passed. */
+export function limitRefusal(what: string, limits: A2uiLimits, name: keyof A2uiLimits): Refusal {
+  return new Refusal(`${what}: the limit "${name}" is ${limits[name]}.`, 'LIMIT_EXCEEDED');
 }
 
 /** Builds an error from its place and its cause: a sentence, or whatever was thrown. */

@@ -1,0 +1,74 @@
+import {isRecord, own, type Json, type JsonSchema} from '../json';
+import {parseContainer, setOwn, toJson, type Data} from './data';
+
+type Value = Data | Json | undefined;
+
+const decimal = /^\s*[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?\s*$/i;
+
+/**
+ * Copies a value to JSON of the schema's type, where it has one meaning in that type: a number as
+ * text, a map as a list. What cannot be converted is left for validation to refuse.
+ */
+export function convert(
+  value: Value,
+  schema: JsonSchema = {},
+  parsesText = true,
+): Json | undefined {
+  if (value === undefined || (value === null && schema.type && schema.type !== 'null'))
+    return undefined;
+
+  switch (schema.type) {
+    case 'string':
+      return typeof value === 'object' ? toJson(value) : `${value}`;
+    case 'number':
+    case 'integer':
+      if (value === '') return undefined;
+      return typeof value === 'string' && decimal.test(value) ? Number(value) : toJson(value);
+    case 'boolean': {
+      const json = toJson(value);
+      if (isRecord(json) && typeof json['valid'] === 'boolean') return json['valid'];
+      return json === 'true' || json === 'false' ? json === 'true' : json === '' ? undefined : json;
+    }
+    case 'array':
+    case 'object': {
+      if (value === '') return undefined;
+      const opened = (parsesText && typeof value === 'string' && parseContainer(value)) || value;
+      return schema.type === 'array' ? toList(opened, schema.items) : toObject(opened, schema);
+    }
+    default:
+      return toJson(value);
+  }
+}
+
+function toList(value: Value, itemSchema: JsonSchema | undefined): Json {
+  if (typeof value !== 'object' || value === null) {
+    return itemSchema?.type === 'string' ? [`${value}`] : toJson(value);
+  }
+  const map = Array.isArray(value) ? undefined : entriesOf(value);
+  // Some clients write a selection back in its wire wrapper.
+  if (map?.size === 1 && map.has('literalArray'))
+    return toList(map.get('literalArray'), itemSchema);
+
+  const list: Json[] = [];
+  for (const item of map?.values() ?? (value as Value[])) {
+    const converted = convert(item, itemSchema);
+    if (converted !== undefined) list.push(converted);
+  }
+  return list;
+}
+
+function toObject(value: Value, schema: JsonSchema): Json {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return toJson(value);
+  const object: Record<string, Json> = {};
+  for (const [key, item] of entriesOf(value)) {
+    const field = own(schema.properties, key);
+    if (!field && schema['additionalProperties'] === false) continue;
+    const converted = convert(item, field);
+    if (converted !== undefined) setOwn(object, key, converted);
+  }
+  return object;
+}
+
+function entriesOf(value: object): Map<string, Value> {
+  return value instanceof Map ? value : new Map(Object.entries(value));
+}

@@ -1,0 +1,174 @@
+import {sameJson, type Json} from '../json';
+import {Refusal} from '../problem';
+import {isContainer, toData, toJson, type Container, type Data} from './data';
+import type {DataModel} from './data-model';
+import {asIndex, samePath, startsWith, toPointer, type Path, type Segment} from './path';
+import {distinctIds} from './rows';
+
+/** Something that the user entered, and that the agent has not replaced since. */
+export interface Edit {
+  readonly path: Path;
+  /** The lengths of the path at which it names a row of a map. An array's items are always rows. */
+  readonly rowEnds: readonly number[];
+  readonly value: Json;
+  /** What the agent had put there. */
+  readonly agentValue?: Json;
+  readonly sent: boolean;
+  readonly secret?: boolean;
+}
+
+/** What tells the items of an array apart. */
+type Identities = readonly (string | undefined)[];
+
+/** Keeps what the user entered through the agent's updates. */
+export class Edits {
+  private readonly byPointer = new Map<string, Edit>();
+
+  constructor(private readonly model: DataModel) {}
+
+  all(): Edit[] {
+    return [...this.byPointer.values()];
+  }
+
+  at(path: Path): Edit | undefined {
+    return this.byPointer.size ? this.byPointer.get(toPointer(path)) : undefined;
+  }
+
+  /** Writes what the user entered. */
+  enter(entry: Pick<Edit, 'path' | 'rowEnds' | 'value' | 'secret'>): void {
+    const earlier = this.at(entry.path);
+    const agentValue = earlier && !earlier.sent ? earlier.agentValue : this.read(entry.path);
+    this.apply({...entry, agentValue, sent: false});
+  }
+
+  apply(edit: Edit): void {
+    if (!edit.path.length)
+      throw new Refusal('An input cannot replace the whole model.', 'DATA_ERROR');
+    this.model.set(edit.path, toData(edit.value));
+    this.model.markTyped(edit.path);
+    this.byPointer.set(toPointer(edit.path), edit);
+  }
+
+  /** Notes that the data at these paths went to the agent, whose next value then wins. */
+  markSent(paths: readonly Path[]): void {
+    for (const [pointer, edit] of this.byPointer) {
+      if (paths.some(path => overlap(edit.path, path)))
+        this.byPointer.set(pointer, {...edit, sent: true});
+    }
+  }
+
+  /** Runs the agent's writes to `paths`, then puts back the unsent input that they did not replace. */
+  protect(paths: readonly Path[], write: () => void): void {
+    const touched = this.all().filter(edit => paths.some(path => this.endangers(path, edit)));
+    for (const edit of touched) this.byPointer.delete(toPointer(edit.path));
+    const unsent = touched.filter(edit => !edit.sent);
+
+    // Rows are compared as the agent knows them, without the user's input.
+    for (const {path, agentValue} of unsent) {
+      if (agentValue === undefined) this.model.delete(path);
+      else tolerate(() => this.model.set(path, toData(agentValue)));
+    }
+    const before = new IdentityReader();
+    const trails = unsent.map(({path}) =>
+      path.map((_, depth) => before.read(this.model.containerAt(path, depth), path[depth + 1])),
+    );
+
+    try {
+      write();
+    } finally {
+      const after = new IdentityReader();
+      const paths = unsent.map((edit, i) => this.follow(edit, trails[i], after));
+      unsent.forEach((edit, i) => this.putBack(edit, paths[i]));
+    }
+  }
+
+  private endangers(written: Path, edit: Edit): boolean {
+    if (overlap(written, edit.path)) return true;
+    // A new id makes an array's row another record.
+    const row = written.slice(0, -1);
+    return (
+      written.at(-1) === 'id' &&
+      startsWith(edit.path, row) &&
+      row.length > 0 &&
+      Array.isArray(this.model.containerAt(row, row.length - 1))
+    );
+  }
+
+  /** Where an edit's rows are now. Gives nothing if one has gone, or its identity is in doubt. */
+  private follow(
+    edit: Edit,
+    trail: (Identities | undefined)[],
+    reader: IdentityReader,
+  ): Path | undefined {
+    const path = [...edit.path];
+    for (const [depth, before] of trail.entries()) {
+      if (before) {
+        const after = reader.read(this.model.containerAt(path, depth), path[depth + 1]);
+        const index = after && newIndex(asIndex(path[depth]) ?? -1, before, after);
+        if (index === undefined) return undefined;
+        path[depth] = index;
+      } else if (edit.rowEnds.includes(depth + 1)) {
+        if (this.model.get(path.slice(0, depth + 1)) === undefined) return undefined;
+      }
+    }
+    return path;
+  }
+
+  private putBack(edit: Edit, path: Path | undefined): void {
+    if (!path) return;
+    const current = this.read(path);
+    if (current === undefined || sameJson(current, edit.agentValue)) {
+      tolerate(() => this.apply(samePath(path, edit.path) ? edit : {...edit, path}));
+    }
+  }
+
+  private read(path: Path): Json | undefined {
+    const value = this.model.get(path);
+    return value === undefined ? undefined : toJson(value);
+  }
+}
+
+/** Works out each array's identities once, however many edits it holds. */
+class IdentityReader {
+  private readonly known = new Map<Container, Map<Segment | undefined, Identities>>();
+
+  read(list: Container | undefined, editedField: Segment | undefined): Identities | undefined {
+    if (!Array.isArray(list)) return undefined;
+    const byField = this.known.get(list) ?? new Map<Segment | undefined, Identities>();
+    this.known.set(list, byField);
+    if (!byField.has(editedField)) {
+      byField.set(editedField, distinctIds(list) ?? list.map(row => fingerprint(row, editedField)));
+    }
+    return byField.get(editedField);
+  }
+}
+
+/** A row without an id is known by its text, since figures tick; failing that, by its figures. */
+function fingerprint(row: Data | undefined, editedField: Segment | undefined): string | undefined {
+  if (row === undefined || row === null) return undefined;
+  if (!(row instanceof Map)) return JSON.stringify(toJson(row));
+  const fields = [...row].filter(([key, value]) => key !== `${editedField}` && !isContainer(value));
+  const texts = fields.filter(([key, value]) => typeof value === 'string' || /id$/i.test(key));
+  return JSON.stringify((texts.length ? texts : fields).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+function newIndex(index: number, before: Identities, after: Identities): number | undefined {
+  const identity = before[index];
+  if (before.length === after.length && before.every((item, i) => item === after[i])) return index;
+  const isUnique = (list: Identities): boolean =>
+    list.includes(identity) && list.indexOf(identity) === list.lastIndexOf(identity);
+  return identity && isUnique(before) && isUnique(after) ? after.indexOf(identity) : undefined;
+}
+
+function overlap(a: Path, b: Path): boolean {
+  return startsWith(a, b) || startsWith(b, a);
+}
+
+/** A write is refused where the agent has since put a plain value on the way, and that value wins. */
+export function tolerate(write: () => void): void {
+  try {
+    write();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+}

@@ -1,0 +1,222 @@
+import type {FunctionDefinition} from '../catalog/function-definition';
+import {toJson} from '../data/data';
+import {parsePath, type DataPath} from '../data/path';
+import {isRecord, mapValues, own, type Json} from '../json';
+import type {A2uiLimits} from '../limits';
+import {Refusal, limitRefusal, quote, type Warn} from '../problem';
+import {checkShape} from '../validation/check-precompiled';
+import type {Dialect} from './dialect';
+import type {AgentEvent, Call, Check, ChildSource, Expression} from './expression';
+import {decodeTypedValue, valueKeyOf} from './v0-8-contents';
+
+/** What decoding a value needs to know. */
+export interface ValueContext {
+  readonly dialect: Dialect;
+  readonly limits: A2uiLimits;
+  readonly warn: Warn;
+  findFunction(name: string, catalogId: string | undefined): FunctionDefinition | undefined;
+}
+
+const literalKeys = [
+  'literalString',
+  'literalNumber',
+  'literalBoolean',
+  'literalArray',
+  'literalObject',
+  'literal',
+];
+const callKeys = ['call', '@call', 'args', 'returnType', 'catalogId'];
+
+/** Reads values, children, actions and checks. Another version's spelling passes with a warning. */
+export class ValueDecoder {
+  /** The functions that the values call. */
+  readonly functions: FunctionDefinition[] = [];
+  /** The paths that came with a literal. */
+  readonly initials: {path: DataPath; initial: Json}[] = [];
+
+  constructor(private readonly context: ValueContext) {}
+
+  value(source: unknown, callDepth = 0): Expression {
+    if (Array.isArray(source)) {
+      const items = source.map(item => this.value(item, callDepth));
+      return items.every(isLiteral)
+        ? literal(items.map(item => item.value))
+        : {kind: 'array', items};
+    }
+    if (!isRecord(source)) return literal(toJson(source as Json));
+    if (this.isCall(source)) return this.call(source, callDepth + 1);
+    return this.binding(source) ?? this.object(source, callDepth);
+  }
+
+  call(source: Record<string, unknown>, callDepth = 1): Call {
+    const {dialect, limits, warn} = this.context;
+    if (callDepth > limits.callDepth)
+      throw limitRefusal('Calls nest too deeply', limits, 'callDepth');
+
+    const {'@call': prefixed, ...rest} = source;
+    const {
+      call: name,
+      catalogId,
+      args = {},
+    } = checkShape<{call: string; catalogId?: string; args?: Record<string, unknown>}>(
+      'call',
+      {call: prefixed, ...rest},
+      warn,
+    );
+    const definition = this.context.findFunction(name, catalogId);
+    if (definition) {
+      this.functions.push(definition);
+      const missing = definition.required?.find(argument => !Object.hasOwn(args, argument));
+      if (missing) throw new Refusal(`${name} needs the argument ${quote(missing)}.`);
+      const unknown = Object.keys(args).find(argument => !own(definition.args, argument));
+      if (unknown) warn(`${name} has no argument ${quote(unknown)}.`);
+    } else if (name !== '@index' && !dialect.routesCalls) {
+      throw new Refusal(`There is no function ${quote(name)}.`, 'INVALID_FUNCTION_CALL');
+    }
+    return {
+      kind: 'call',
+      name,
+      catalogId,
+      definition,
+      args: mapValues(args, value => this.value(value, callDepth)),
+    };
+  }
+
+  children(source: unknown): ChildSource {
+    const {dialect, warn} = this.context;
+    const wrapper = isRecord(source) ? source : {};
+    const inner = wrapper['template'] ?? wrapper['explicitList'];
+    this.expectWrapped(inner !== undefined, 'children');
+    const list = inner ?? source;
+    if (!isRecord(list)) {
+      return {kind: 'children', ids: [...checkShape<string[]>('childIds', list, warn)]};
+    }
+
+    const {dataBinding, '@path': prefixed, ...rest} = list;
+    const {componentId, path} = checkShape<{componentId: string; path: string}>(
+      'template',
+      {path: dataBinding ?? prefixed, ...rest},
+      warn,
+    );
+    return {kind: 'template', ids: [componentId], path: this.path(path, dialect)};
+  }
+
+  action(source: unknown): AgentEvent | Call {
+    const {warn} = this.context;
+    if (typeof source === 'string') warn('An action must be an object.');
+    const action = isRecord(source) ? source : {name: source};
+    if (isRecord(action['functionCall'])) return this.call(action['functionCall']);
+    this.expectWrapped(action['event'] === undefined, 'actions');
+
+    const {
+      name,
+      context = {},
+      userMessage,
+    } = checkShape<{name: string; context?: object; userMessage?: unknown}>(
+      'event',
+      action['event'] ?? action,
+      warn,
+    );
+    return {
+      kind: 'event',
+      name,
+      context: Array.isArray(context)
+        ? Object.fromEntries(context.map(entry => this.contextEntry(entry)))
+        : mapValues(context as Record<string, unknown>, value => this.value(value)),
+      userMessage: userMessage === undefined ? undefined : this.value(userMessage),
+    };
+  }
+
+  check(source: unknown): Check {
+    if (!isRecord(source)) throw new Refusal('A check must be an object with a condition.');
+    const {condition, message, ...call} = source;
+    if (condition === undefined) this.context.warn('A check needs a condition.');
+    return {
+      condition: condition === undefined ? this.call(call) : this.value(condition),
+      message: message === undefined ? undefined : this.value(message),
+    };
+  }
+
+  /** Warns where a spelling belongs to another version. */
+  expectWrapped(isOfV08: boolean, what: string): void {
+    const {dialect, warn} = this.context;
+    if (isOfV08 !== dialect.wraps) warn(`This is not how ${dialect.version} writes ${what}.`);
+  }
+
+  private contextEntry(entry: unknown): [string, Expression] {
+    if (!isRecord(entry) || typeof entry['key'] !== 'string') {
+      throw new Refusal("Each entry of an action's context needs a key and a value.");
+    }
+    const {key, value, ...rest} = entry;
+    if (value !== undefined) return [key, this.value(value)];
+
+    const {warn} = this.context;
+    warn(`The context entry ${quote(key)} needs a value.`);
+    const typed =
+      valueKeyOf(rest) && decodeTypedValue(rest, {warn, skip: cause => warn(`${cause}`)});
+    return [
+      key,
+      typed === undefined ? (this.binding(rest) ?? literal(null)) : literal(toJson(typed)),
+    ];
+  }
+
+  private isCall(source: Record<string, unknown>): boolean {
+    return (
+      this.context.dialect.prefixes.some(prefix => typeof source[`${prefix}call`] === 'string') &&
+      ('args' in source || Object.keys(source).every(key => callKeys.includes(key)))
+    );
+  }
+
+  /** An object that has only a path, a wrapped literal, or both. */
+  private binding(source: Record<string, unknown>): Expression | undefined {
+    const {dialect} = this.context;
+    let path: string | undefined;
+    let wrapped: Json | undefined;
+    let isBinding = false;
+    for (const key of Object.keys(source)) {
+      const value = source[key];
+      if (dialect.prefixes.some(prefix => key === `${prefix}path`)) {
+        if (typeof value === 'string') path = value;
+        else if (value !== null) return undefined;
+      } else if (literalKeys.includes(key) && dialect.prefixes.includes('')) {
+        if (value !== null) wrapped = toJson(value as Json);
+        this.expectWrapped(true, 'literals');
+      } else {
+        return undefined;
+      }
+      isBinding = true;
+    }
+    if (path === undefined) return isBinding ? literal(wrapped ?? null) : undefined;
+
+    const parsed = this.path(path, dialect);
+    if (wrapped !== undefined) this.initials.push({path: parsed, initial: wrapped});
+    return {kind: 'path', path: parsed, initial: wrapped};
+  }
+
+  private object(source: Record<string, unknown>, callDepth: number): Expression {
+    const escapes = this.context.dialect.prefixes.includes('@');
+    const entries = Object.entries(source).map(
+      ([key, value]) =>
+        [escapes ? key.replace(/^@@/, '@') : key, this.value(value, callDepth)] as const,
+    );
+    const fields = Object.fromEntries(entries);
+    if (!entries.every(([, field]) => isLiteral(field))) return {kind: 'object', fields};
+    return literal(mapValues(fields, field => (isLiteral(field) ? field.value : null)));
+  }
+
+  private path(text: string, {pathRules}: Dialect): DataPath {
+    const {limits} = this.context;
+    const path = parsePath(text, pathRules);
+    const steps = pathRules.loose ? text.split(/[/.[]/).length : path.segments.length;
+    if (steps > limits.depth) throw limitRefusal('The data path is too long', limits, 'depth');
+    return path;
+  }
+}
+
+function literal(value: Json): Expression {
+  return {kind: 'literal', value};
+}
+
+function isLiteral(expression: Expression): expression is Expression & {kind: 'literal'} {
+  return expression.kind === 'literal';
+}

@@ -1,0 +1,31 @@
+import type {A2uiLimits} from '../limits';
+import {limitRefusal} from '../problem';
+
+/** Refuses a message that is too large or too deep, so that what follows may recurse freely. */
+export function checkSize(message: unknown, limits: A2uiLimits): void {
+  let values = 0;
+  let characters = 0;
+
+  const visit = (value: unknown, depth: number): void => {
+    if (++values > limits.messageValues) {
+      throw limitRefusal('The message has too many values', limits, 'messageValues');
+    }
+    if (typeof value === 'string') characters += value.length;
+    if (typeof value !== 'object' || value === null) return;
+    if (depth > limits.depth) throw limitRefusal('The message nests too deeply', limits, 'depth');
+
+    if (Array.isArray(value)) {
+      for (const item of value) visit(item, depth + 1);
+    } else {
+      for (const key in value) {
+        characters += key.length;
+        visit((value as Record<string, unknown>)[key], depth + 1);
+      }
+    }
+  };
+
+  visit(message, 1);
+  if (characters > limits.messageCharacters) {
+    throw limitRefusal('The message has too much text', limits, 'messageCharacters');
+  }
+}
