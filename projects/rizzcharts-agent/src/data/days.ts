@@ -1,0 +1,80 @@
+/** A calendar day, `YYYY-MM-DD`. Days have no time zone, and sort as text. */
+export type Day = string;
+
+/** A run of days that includes both ends. */
+export interface DayRange {
+  readonly from: Day;
+  readonly to: Day;
+}
+
+/** The length of a day in milliseconds. */
+export const DAY_MS = 86_400_000;
+
+/** The UTC day of an instant, by default now. */
+export function dayOf(time: number = Date.now()): Day {
+  return new Date(time).toISOString().slice(0, 10);
+}
+
+/** Whether the text is a day that exists, from the year 1900 to 2999. */
+export function isDay(text: string): boolean {
+  const time = /^(19|2\d)\d\d-\d\d-\d\d$/.test(text) ? Date.parse(text) : NaN;
+  return !Number.isNaN(time) && dayOf(time) === text;
+}
+
+/** The day that is `count` days later, or earlier if negative. */
+export function addDays(day: Day, count: number): Day {
+  return dayOf(Date.parse(day) + count * DAY_MS);
+}
+
+/** The number of days in a range. */
+export function lengthOf({from, to}: DayRange): number {
+  return (Date.parse(to) - Date.parse(from)) / DAY_MS + 1;
+}
+
+/** The days that two ranges share, if any. */
+export function overlap(a: DayRange, b: DayRange): DayRange | undefined {
+  const from = a.from > b.from ? a.from : b.from;
+  const to = a.to < b.to ? a.to : b.to;
+  return from <= to ? {from, to} : undefined;
+}
+
+/** The `YYYY-MM` of a day. */
+export function monthOf(day: Day): string {
+  return day.slice(0, 7);
+}
+
+/** The whole month that holds a day, or the month `offset` months from it. */
+export function wholeMonth(day: Day, offset = 0): DayRange {
+  const year = Number(day.slice(0, 4));
+  const month = Number(day.slice(5, 7)) - 1 + offset;
+  return {from: dayOf(Date.UTC(year, month, 1)), to: dayOf(Date.UTC(year, month + 1, 0))};
+}
+
+/** A range cut at the ends of months. The first and last piece may be part of a month. */
+export function splitByMonth(range: DayRange): DayRange[] {
+  const pieces: DayRange[] = [];
+  let piece = overlap(range, wholeMonth(range.from));
+  while (piece) {
+    pieces.push(piece);
+    piece = overlap(range, wholeMonth(piece.from, 1));
+  }
+  return pieces;
+}
+
+/** The same days a year earlier. A whole February stays a whole February. */
+export function yearBefore({from, to}: DayRange): DayRange {
+  const earlier = (day: Day): Day => {
+    const {to: monthEnd} = wholeMonth(day, -12);
+    const sameDate = monthOf(monthEnd) + day.slice(7);
+    return sameDate < monthEnd ? sameDate : monthEnd;
+  };
+  return {from: earlier(from), to: to === wholeMonth(to).to ? wholeMonth(to, -12).to : earlier(to)};
+}
+
+/**
+ * Whether sales that began on `firstDay` give a fair total for the range. A few days may be
+ * missing, since a year's export often starts after the New Year holiday.
+ */
+export function reachesBack(firstDay: Day, range: DayRange): boolean {
+  return firstDay <= addDays(range.from, Math.min(6, Math.floor(lengthOf(range) / 15)));
+}

@@ -1,0 +1,125 @@
+/** A store of the made-up chain. `size` is its usual day's sales in dollars. */
+export interface ChainStore {
+  readonly name: string;
+  readonly region: string;
+  readonly city: string;
+  readonly lat: number;
+  readonly lng: number;
+  readonly size: number;
+}
+
+type StoreRow = [name: string, city: string, lat: number, lng: number, size: number];
+
+const STORES_BY_REGION: Record<string, StoreRow[]> = {
+  West: [
+    ['Santa Monica Branch', 'Los Angeles', 34.0195, -118.4912, 9800],
+    ['Downtown Flagship', 'Los Angeles', 34.0488, -118.2518, 14200],
+    ['Hollywood Boulevard', 'Los Angeles', 34.1016, -118.3287, 8100],
+    ['Pasadena Old Town', 'Los Angeles', 34.1458, -118.1508, 5600],
+    ['Long Beach Outlet', 'Los Angeles', 33.7701, -118.1937, 4700],
+    ['Beverly Hills Boutique', 'Los Angeles', 34.0696, -118.4053, 7400],
+    ['San Diego Gaslamp', 'San Diego', 32.7115, -117.1599, 6300],
+    ['San Francisco Union Square', 'San Francisco', 37.788, -122.4075, 11200],
+    ['Portland Pearl District', 'Portland', 45.5289, -122.6819, 4900],
+    ['Seattle Pike Street', 'Seattle', 47.6101, -122.3366, 8600],
+    ['Denver Cherry Creek', 'Denver', 39.7177, -104.9531, 6100],
+    ['Phoenix Camelback', 'Phoenix', 33.5092, -112.029, 5200],
+  ],
+  Midwest: [
+    ['Chicago Loop', 'Chicago', 41.8837, -87.6278, 7600],
+    ['Chicago Lincoln Park', 'Chicago', 41.9214, -87.6513, 6200],
+    ['Minneapolis Nicollet', 'Minneapolis', 44.9759, -93.2733, 5400],
+    ['Detroit Woodward', 'Detroit', 42.3347, -83.0487, 4100],
+    ['Columbus Short North', 'Columbus', 39.9784, -83.0043, 4500],
+    ['St. Louis Central West End', 'St. Louis', 38.6446, -90.2615, 3800],
+    ['Kansas City Plaza', 'Kansas City', 39.0421, -94.5917, 4200],
+  ],
+  South: [
+    ['Austin South Congress', 'Austin', 30.2489, -97.7501, 7900],
+    ['Dallas Uptown', 'Dallas', 32.8021, -96.8003, 7200],
+    ['Houston Rice Village', 'Houston', 29.7163, -95.4156, 7700],
+    ['Atlanta Buckhead', 'Atlanta', 33.8391, -84.3798, 6800],
+    ['Miami Brickell', 'Miami', 25.7663, -80.1932, 8300],
+    ['Orlando Lake Eola', 'Orlando', 28.5437, -81.3731, 5100],
+    ['Nashville Gulch', 'Nashville', 36.1525, -86.7843, 4800],
+    ['Charlotte South End', 'Charlotte', 35.2125, -80.8588, 4400],
+    ['New Orleans Magazine Street', 'New Orleans', 29.9254, -90.0822, 3600],
+  ],
+  Northeast: [
+    ['New York SoHo', 'New York', 40.7233, -74.0006, 15400],
+    ['Brooklyn Williamsburg', 'New York', 40.7171, -73.9574, 8800],
+    ['Boston Back Bay', 'Boston', 42.3503, -71.081, 8200],
+    ['Philadelphia Rittenhouse', 'Philadelphia', 39.9496, -75.1718, 6400],
+    ['Pittsburgh Shadyside', 'Pittsburgh', 40.4513, -79.9334, 3500],
+    ['Providence Downcity', 'Providence', 41.8226, -71.4134, 3300],
+    ['Buffalo Elmwood', 'Buffalo', 42.9184, -78.877, 3100],
+    ['Hartford Front Street', 'Hartford', 41.7627, -72.6712, 3400],
+  ],
+};
+
+/** The chain's stores. A store's id is its position, from 1. */
+export const STORES: readonly ChainStore[] = Object.entries(STORES_BY_REGION).flatMap(
+  ([region, rows]) =>
+    rows.map(([name, city, lat, lng, size]) => ({name, region, city, lat, lng, size})),
+);
+
+/** The true outliers: each year, these stores grow by this factor more than the chain does. */
+export const OUTLIER_GROWTH: Readonly<Record<string, number>> = {
+  'Santa Monica Branch': 1.18,
+  'Long Beach Outlet': 0.83,
+  'Chicago Loop': 0.78,
+  'Austin South Congress': 1.26,
+  'Brooklyn Williamsburg': 1.21,
+};
+
+/** The chain's sales in each month against an average one, from January. */
+export const SEASON = [0.84, 0.82, 0.92, 0.95, 1, 0.98, 1.01, 1.06, 0.96, 0.99, 1.18, 1.42];
+
+/** The chain's sales on each weekday against an average one, from Sunday. */
+export const WEEK = [1.08, 0.84, 0.85, 0.89, 0.95, 1.11, 1.28];
+
+/** A sub-category, whose `share` of sales rises by `swing` in its `peak` month (1 to 12). */
+export interface ChainProduct {
+  readonly category: string;
+  readonly subcategory: string;
+  readonly share: number;
+  readonly peak: number;
+  readonly swing: number;
+}
+
+type ProductRow = [subcategory: string, share: number, peak: number, swing: number];
+
+const PRODUCTS_BY_CATEGORY: Record<string, ProductRow[]> = {
+  Apparel: [
+    ['Tops', 12, 6, 0.25],
+    ['Bottoms', 14, 8, 0.15],
+    ['Outerwear', 8, 12, 0.7],
+    ['Footwear', 5, 8, 0.2],
+  ],
+  Electronics: [
+    ['Phones', 11, 10, 0.25],
+    ['Laptops', 10, 9, 0.3],
+    ['TVs', 4, 12, 0.5],
+    ['Audio', 3, 12, 0.35],
+  ],
+  'Home Goods': [
+    ['Furniture', 7, 5, 0.2],
+    ['Kitchen', 5, 11, 0.25],
+    ['Garden', 4, 5, 0.75],
+  ],
+  'Health & Beauty': [
+    ['Skincare', 5, 7, 0.2],
+    ['Makeup', 3, 12, 0.15],
+    ['Wellness', 3, 1, 0.4],
+  ],
+  Other: [
+    ['Toys', 3, 12, 0.7],
+    ['Books', 3, 8, 0.15],
+  ],
+};
+
+/** What the chain sells. A product's id is its position, from 1. */
+export const PRODUCTS: readonly ChainProduct[] = Object.entries(PRODUCTS_BY_CATEGORY).flatMap(
+  ([category, rows]) =>
+    rows.map(([subcategory, share, peak, swing]) => ({category, subcategory, share, peak, swing})),
+);

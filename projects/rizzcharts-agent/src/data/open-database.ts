@@ -1,0 +1,84 @@
+import {mkdirSync} from 'node:fs';
+import {dirname} from 'node:path';
+import {setTimeout as sleep} from 'node:timers/promises';
+import Sqlite from 'better-sqlite3';
+import {Kysely, PostgresDialect, SqliteDialect, type Dialect} from 'kysely';
+import pg from 'pg';
+import type {Day} from './days';
+import {generateSales} from './generated/generate-sales';
+import {migrate} from './migrations';
+import type {Database, Tables} from './schema';
+
+const DEFAULT_FILE = 'rizzcharts.sqlite';
+
+/** How long a SQLite write waits for another process, such as an import. */
+const BUSY_TIMEOUT_MS = 60_000;
+
+/** Settings of `openDatabase`. */
+export interface DatabaseOptions {
+  /** Whether to generate sales unless some were imported. On by default. */
+  readonly seed?: boolean;
+  /** The last day of generated sales. By default today, in UTC. */
+  readonly today?: Day;
+}
+
+/**
+ * Opens the database, migrates it, and generates sales up to today unless some were imported.
+ *
+ * @param url `postgres://…`, or a SQLite file (`sqlite:` in front is optional), or `:memory:`.
+ *     By default `rizzcharts.sqlite` in the working directory.
+ * @example
+ * const db = await openDatabase(process.env['DATABASE_URL']);
+ * const q3 = await new SalesQueries(db).categories({from: '2026-07-01', to: '2026-09-30'});
+ * await db.destroy();
+ */
+export async function openDatabase(
+  url?: string,
+  {seed = true, today}: DatabaseOptions = {},
+): Promise<Database> {
+  const db = new Kysely<Tables>({dialect: dialectFor(url || DEFAULT_FILE)});
+  try {
+    await migrate(db);
+    if (seed) await generateSales(db, today);
+    return db;
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
+}
+
+function dialectFor(url: string): Dialect {
+  if (/^postgres(ql)?:\/\//i.test(url)) {
+    const pool = new pg.Pool({connectionString: url, connectionTimeoutMillis: 30_000});
+    // A lost connection fails its own query and is replaced. Unheard, it would end the process.
+    pool.on('error', () => undefined).on('connect', client => client.on('error', () => undefined));
+    return new PostgresDialect({pool});
+  }
+  const file = url.replace(/^sqlite:(\/\/)?/i, '');
+  if (!file || file.includes('://')) {
+    // The URL may hold a password, so it stays out of the message.
+    throw new Error(
+      'The database URL must be postgres://…, the path of a SQLite file or :memory:.',
+    );
+  }
+  return new SqliteDialect({database: () => openSqlite(file)});
+}
+
+async function openSqlite(file: string): Promise<Sqlite.Database> {
+  mkdirSync(dirname(file), {recursive: true});
+  const sqlite = new Sqlite(file, {timeout: BUSY_TIMEOUT_MS});
+  // When two processes switch a new file to WAL at once, SQLite fails one instead of waiting.
+  for (let attempt = 1; ; attempt++) {
+    try {
+      sqlite.pragma('journal_mode = wal');
+      return sqlite;
+    } catch (error) {
+      const busy = error instanceof Sqlite.SqliteError && error.code === 'SQLITE_BUSY';
+      if (!busy || attempt === 20) {
+        sqlite.close();
+        throw error;
+      }
+      await sleep(50 * attempt);
+    }
+  }
+}
