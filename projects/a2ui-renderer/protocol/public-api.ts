@@ -55,3 +55,6 @@ export {
 } from './export/encode-surface';
 export {exportCatalog} from './export/export-catalog';
 export {messageSchema} from './export/message-schema';
+export {isA2uiMessage} from './model-output/message-keys';
+export type {ModelOutputEvent} from './model-output/model-output-event';
+export {ModelOutputParser, type ModelOutputOptions} from './model-output/model-output-parser';

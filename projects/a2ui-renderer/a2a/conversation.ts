@@ -1,0 +1,170 @@
+import type {AgentCard, Message} from '@a2a-js/sdk';
+import type {Client} from '@a2a-js/sdk/client';
+import {signal} from '@angular/core';
+import type {A2uiClientMessage, A2uiWireVersion} from 'a2ui-renderer/protocol';
+import {
+  A2uiProseWriter,
+  A2uiTransportError,
+  absoluteUrl,
+  randomId,
+  type A2uiChannel,
+  type A2uiRequestOptions,
+  type A2uiRetryOptions,
+  type A2uiTurn,
+} from 'a2ui-renderer/transport';
+import {negotiate, type Extension} from './extension';
+import {followTask, type Following} from './follow-task';
+import {dataPart, textPart, type PartShape} from './parts';
+import {ReplyReader} from './reply-reader';
+import type {Agent} from './sdk-client';
+import {TaskRecord, taskState, userRole} from './task-record';
+
+/** Options of `a2aTransport`. */
+export interface A2aTransportOptions extends A2uiRequestOptions {
+  /** The agent's address, or its card's. It may be relative. Requests stay below it. */
+  readonly url: string;
+  /** Where to send requests, for an agent that takes them elsewhere than below `url`. */
+  readonly endpoint?: string;
+  /** The A2UI version to ask for. By default, the newest release that the card offers. */
+  readonly version?: A2uiWireVersion;
+  /** Whether to send the catalogs themselves to an agent that accepts them. Default: false. */
+  readonly inlineCatalogs?: boolean;
+  /** Whether to stream from an agent that can. Default: true. */
+  readonly streaming?: boolean;
+  /** Whether to render A2UI that is written in text. By default, only if the card omits A2UI. */
+  readonly parseText?: boolean;
+  /** How to ask for the rest of an answer after a drop. Default: 8 attempts without news. */
+  readonly retry?: A2uiRetryOptions;
+}
+
+/** One A2A context: sends the user's messages and follows the tasks that they start. */
+export class A2aConversation {
+  readonly card = signal<AgentCard | undefined>(undefined);
+  contextId = '';
+
+  private agent: Promise<Agent> | undefined;
+  private shape: PartShape | undefined;
+  /** The task that the next message answers. */
+  private waitingTask: TaskRecord | undefined;
+
+  constructor(
+    private readonly channel: A2uiChannel,
+    private readonly options: A2aTransportOptions,
+  ) {}
+
+  resume(contextId: string): void {
+    this.contextId = contextId;
+    this.waitingTask = undefined;
+  }
+
+  /** Loads the SDK and the agent's card, once, or again if that failed. */
+  findAgent(): Promise<Agent> {
+    return (this.agent ??= this.loadAgent().catch(error => {
+      this.agent = undefined;
+      throw error;
+    }));
+  }
+
+  /** Sends a question or an A2UI message, and reads the reply. */
+  async exchange(input: string | A2uiClientMessage, turn: A2uiTurn): Promise<void> {
+    // The first reply names the context. An error can wait until the agent has finished.
+    if (!this.contextId || (typeof input !== 'string' && 'error' in input)) await turn.earlier;
+    const {card, client} = await this.findAgent();
+    const extension = negotiate(card, this.options.version);
+    const message = await this.compose(input, extension, client);
+    turn.signal.throwIfAborted();
+
+    const task = this.waitingTask ?? new TaskRecord();
+    this.waitingTask = task.state = undefined;
+    const {parseText = !extension.isDeclared, retry = {}} = this.options;
+    const prose = new A2uiProseWriter(turn, parseText, this.channel.maxMessageLength);
+    const reply = new ReplyReader(task, turn, prose);
+    turn.signal.addEventListener('abort', () => {
+      // The task may have ended meanwhile, or be one that cannot be cancelled.
+      if (task.id)
+        client.cancelTask({tenant: '', id: task.id, metadata: {}}).catch(() => undefined);
+    });
+    try {
+      const following = {client, task, reply, retry, signal: turn.signal};
+      await this.readReply({...message, taskId: task.id}, following);
+    } finally {
+      prose.end();
+    }
+    if (task.awaitsUser) this.waitingTask = task;
+    this.conclude(task, reply, turn);
+  }
+
+  private async loadAgent(): Promise<Agent> {
+    const {url, endpoint, streaming} = this.options;
+    const {findAgent} = await import('./sdk-client').catch(() => {
+      throw new A2uiTransportError(this.channel.labels.offline, 'offline');
+    });
+    const agent = await findAgent(this.channel, absoluteUrl(url), {
+      endpoint: endpoint ? absoluteUrl(endpoint) : undefined,
+      streaming,
+    });
+    this.card.set(agent.card);
+    return agent;
+  }
+
+  private async compose(
+    input: string | A2uiClientMessage,
+    {uri, version, acceptsInlineCatalogs}: Extension,
+    client: Client,
+  ): Promise<Message> {
+    // In A2A 0.3 a part's data has to be an object.
+    const isList = this.shape?.isList && !client.protocolVersion.startsWith('0.');
+    const inlineCatalogs = acceptsInlineCatalogs && this.options.inlineCatalogs;
+    return {
+      messageId: randomId(),
+      contextId: this.contextId,
+      taskId: '',
+      role: userRole,
+      parts: [
+        typeof input === 'string' ? textPart(input) : dataPart(input, {...this.shape, isList}),
+      ],
+      metadata: await this.channel.metadata(version, inlineCatalogs),
+      extensions: [uri],
+      referenceTaskIds: [],
+    };
+  }
+
+  private async readReply(message: Message, following: Following): Promise<void> {
+    const {client, task, reply, signal} = following;
+    const stream = client.sendMessageStream(
+      {tenant: '', message, configuration: undefined, metadata: undefined},
+      {signal, serviceParameters: {'A2A-Extensions': message.extensions.join()}},
+    );
+    let hasAnswered = false;
+    try {
+      for await (const {payload} of stream) {
+        if (!payload || signal.aborted) continue;
+        hasAnswered = true;
+        this.contextId = payload.value.contextId || this.contextId;
+        reply.read(payload);
+        this.shape = reply.shape ?? this.shape;
+        if (payload.$case === 'statusUpdate' && task.state && !task.isRunning) break;
+        // Some agents answer with a message and never close their task.
+        if (payload.$case === 'message') task.state = taskState.completed;
+      }
+    } catch (error) {
+      const isDrop = error instanceof A2uiTransportError && error.isTemporary;
+      // The SDK wraps an agent's own error in words about the stream.
+      if (!isDrop || !task.isRunning) throw (error as Error).cause ?? error;
+    }
+    await followTask(following);
+    if (task.isRunning || !hasAnswered) {
+      throw new A2uiTransportError(this.channel.labels.dropped, 'offline');
+    }
+  }
+
+  private conclude(task: TaskRecord, reply: ReplyReader, turn: A2uiTurn): void {
+    const {labels} = this.channel;
+    if (task.hasFailed) throw new A2uiTransportError(reply.failure || labels.failed);
+    if (task.state === taskState.authRequired) throw new A2uiTransportError(labels.unauthorized);
+    if (task.state === taskState.canceled) {
+      task.id = '';
+      turn.cancel();
+    }
+  }
+}

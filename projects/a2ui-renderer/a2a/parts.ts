@@ -1,0 +1,63 @@
+import type {Part} from '@a2a-js/sdk';
+import {
+  isA2uiMessage,
+  ModelOutputParser,
+  type A2uiClientMessage,
+  type ModelOutputEvent,
+} from 'a2ui-renderer/protocol';
+
+/** How an agent packs A2UI into parts. */
+export interface PartShape {
+  readonly mimeType: string;
+  readonly isList: boolean;
+}
+
+/** What one part holds for the user. */
+export type Content =
+  | {readonly type: 'text' | 'progress'; readonly text: string}
+  | {readonly type: 'a2ui'; readonly events: ModelOutputEvent[]; readonly shape?: PartShape};
+
+const mimeType = 'application/a2ui+json';
+const earlierMimeType = 'application/json+a2ui';
+
+/** Reads a part. Files, and data that is not A2UI, such as an agent's tool calls, hold nothing. */
+export function readPart({content, metadata, mediaType}: Part): Content[] {
+  if (content?.$case !== 'text' && content?.$case !== 'data') return [];
+  const value: unknown = content.value;
+  const declared = [mimeType, earlierMimeType].find(
+    type => type === metadata?.['mimeType'] || type === mediaType,
+  );
+  if (content.$case === 'text' && !declared) {
+    const isProgress = ['progress', 'thought', 'adk_thought'].some(key => metadata?.[key] === true);
+    return typeof value === 'string' ? [{type: isProgress ? 'progress' : 'text', text: value}] : [];
+  }
+  const events = readData(value);
+  const isA2ui = events.some(event => event.type === 'message' && isA2uiMessage(event.message));
+  const shape = declared ? {mimeType: declared, isList: Array.isArray(value)} : undefined;
+  return shape || isA2ui ? [{type: 'a2ui', events, shape}] : [];
+}
+
+function readData(data: unknown): ModelOutputEvent[] {
+  if (typeof data !== 'string') {
+    return (Array.isArray(data) ? data : [data]).map(message => ({type: 'message', message}));
+  }
+  const parser = new ModelOutputParser({jsonOnly: true});
+  return [...parser.write(data), ...parser.end()];
+}
+
+/** A part with what the user typed. */
+export function textPart(text: string): Part {
+  return {content: {$case: 'text', value: text}, metadata: undefined, filename: '', mediaType: ''};
+}
+
+/** A part with an action or an error, in the agent's own shape if that is known. */
+export function dataPart(message: A2uiClientMessage, shape: Partial<PartShape>): Part {
+  const version = 'version' in message ? message.version : undefined;
+  const type = shape.mimeType ?? (!version || version === 'v0.9' ? earlierMimeType : mimeType);
+  return {
+    content: {$case: 'data', value: shape.isList ? [message] : message},
+    metadata: {mimeType: type},
+    filename: '',
+    mediaType: type,
+  };
+}

@@ -1,0 +1,149 @@
+import type {Artifact, Message, StreamResponse, Task, TaskStatus} from '@a2a-js/sdk';
+import type {ModelOutputEvent} from 'a2ui-renderer/protocol';
+import {emitParsed, type A2uiOutput, type A2uiProseWriter} from 'a2ui-renderer/transport';
+import {readPart, type Content, type PartShape} from './parts';
+import {RepeatFilter, type Place} from './repeat-filter';
+import {userRole, type ArtifactRecord, type TaskRecord} from './task-record';
+
+/** Reads one turn's reply from messages, statuses, artifacts and history, and shows it once. */
+export class ReplyReader {
+  /** How the agent last packed A2UI. */
+  shape: PartShape | undefined;
+  /** What the agent said as its task failed. */
+  failure = '';
+  /** Grows whenever something new is read. */
+  news = 0;
+
+  private readonly repeats = new RepeatFilter();
+  private batch: ModelOutputEvent[] = [];
+  private status = {passage: {}, text: ''};
+
+  constructor(
+    private readonly task: TaskRecord,
+    private readonly output: A2uiOutput,
+    private readonly prose: A2uiProseWriter,
+  ) {}
+
+  read(payload: NonNullable<StreamResponse['payload']>): void {
+    if (payload.$case === 'task') {
+      this.readTask(payload.value);
+    } else if (payload.$case === 'message') {
+      this.readMessage(payload.value, 'result');
+    } else {
+      this.task.id = payload.value.taskId;
+      if (payload.$case === 'statusUpdate') this.readStatus(payload.value.status);
+      else this.readArtifact(payload.value.artifact, payload.value.append);
+    }
+    this.flush();
+  }
+
+  private readTask({id, history, artifacts, status}: Task): void {
+    this.task.id = id;
+    // What comes before the user's last message belongs to earlier turns.
+    const reply = history.slice(history.findLastIndex(({role}) => role === userRole) + 1);
+    for (const message of reply) {
+      const isRead = this.task.messages.has(message.messageId);
+      const isStatus = message.messageId === status?.message?.messageId;
+      if (!isRead && !isStatus) this.readMessage(message, 'status');
+    }
+    for (const artifact of artifacts) this.readArtifact(artifact, false);
+    this.readStatus(status);
+  }
+
+  private readStatus(status: TaskStatus | undefined): void {
+    this.task.state = status?.state;
+    if (status?.message)
+      this.readMessage(status.message, this.task.isRunning ? 'status' : 'result');
+  }
+
+  private readMessage({messageId, role, parts}: Message, place: Place): void {
+    const json = JSON.stringify(parts);
+    if (role === userRole || this.task.messages.get(messageId) === json) return;
+    this.task.messages.set(messageId, json);
+    this.news++;
+
+    const contents = parts.flatMap(readPart);
+    const text = textOf(contents);
+    const isFailure = place === 'result' && this.task.hasFailed;
+    if (isFailure) this.failure = text;
+    const isStatus = place === 'status';
+    const showsText =
+      text &&
+      !isFailure &&
+      (isStatus ? this.repeats.isNewStatusText(text) : this.repeats.isNewText(text));
+    const passage = isStatus && text ? this.statusPassage(text) : messageId;
+    for (const content of contents) {
+      if (content.type === 'a2ui')
+        this.addMessages(content, json => this.repeats.isNewMessage(json, place));
+      else if (content.type === 'progress') this.addProgress(content.text);
+      else if (showsText) this.addText(content.text, passage);
+    }
+  }
+
+  /** Status messages are tokens of one passage, unless a sentence follows a sentence. */
+  private statusPassage(text: string): object {
+    const isSentence = /[.!?…:]$/.test(this.status.text.slice(-1)) && /^\p{Lu}\S* /u.test(text);
+    this.status = {passage: isSentence ? {} : this.status.passage, text};
+    return this.status.passage;
+  }
+
+  /** Without `append`, the artifact is given whole, and may begin with what was read before. */
+  private readArtifact(artifact: Artifact | undefined, append: boolean): void {
+    if (!artifact) return;
+    const {artifactId} = artifact;
+    const contents = artifact.parts.flatMap(readPart);
+    const text = textOf(contents);
+    const before = this.task.artifacts.get(artifactId);
+    const record: ArtifactRecord = append && before ? before : {text: '', messages: []};
+    this.task.artifacts.set(artifactId, record);
+
+    let skip = 0;
+    if (!append && before?.text && text.startsWith(before.text)) skip = before.text.length;
+    else if (!append && !this.repeats.isNewText(text)) skip = text.length;
+    record.text += text;
+    const isNew = (json: string): boolean => {
+      const isRead = !append && before?.messages[record.messages.length] === json;
+      record.messages.push(json);
+      return !isRead && this.repeats.isNewMessage(json, 'artifact');
+    };
+    for (const content of contents) {
+      if (content.type === 'a2ui') {
+        this.addMessages(content, isNew);
+      } else if (content.type === 'text') {
+        this.addText(content.text.slice(skip), artifactId);
+        skip = Math.max(0, skip - content.text.length);
+      } else if (append || !before) {
+        this.addProgress(content.text);
+      }
+    }
+  }
+
+  private addMessages(content: Content & {type: 'a2ui'}, isNew: (json: string) => boolean): void {
+    this.shape = content.shape ?? this.shape;
+    for (const event of content.events) {
+      if (isNew(JSON.stringify(event))) this.batch.push(event);
+    }
+  }
+
+  private addText(text: string, passage: unknown): void {
+    if (!text) return;
+    this.flush();
+    this.news++;
+    this.repeats.noteText(text, passage);
+    this.prose.write(text, passage);
+  }
+
+  private addProgress(text: string): void {
+    this.flush();
+    this.output.event({type: 'progress', text});
+  }
+
+  private flush(): void {
+    this.news += this.batch.length;
+    emitParsed(this.batch.splice(0), this.output);
+  }
+}
+
+function textOf(contents: readonly Content[]): string {
+  return contents.map(content => (content.type === 'text' ? content.text : '')).join('');
+}

@@ -1,0 +1,110 @@
+import {isRecord, type Json} from 'a2ui-renderer/protocol';
+import {applyPatch} from './json-patch';
+
+/** The A2UI middleware uses the first key, and the A2A bridge the second. */
+const operationKeys = ['a2ui_operations', 'operations'];
+
+/**
+ * The A2UI activities of a thread. Their snapshots repeat everything so far, so this gives out only
+ * the operations that the renderer has not had.
+ */
+export class Activities {
+  private contents = new Map<string, unknown>();
+  /** The `createSurface` of each live surface, as JSON. */
+  private surfaces = new Map<string, string>();
+
+  /** Takes an activity's whole content, and returns the operations to apply. */
+  snapshot(id: string, content: unknown, replace = true): unknown[] {
+    if (!replace && this.contents.has(id)) return [];
+    const before = operationsOf(this.contents.get(id));
+    const key = operationsKey(content);
+    // A status between two snapshots does not take back what was shown.
+    if (key || !before.length) {
+      this.contents.set(
+        id,
+        key ? {...(content as object), [key]: [...operationsOf(content)]} : content,
+      );
+    }
+    return this.changes(before, operationsOf(content));
+  }
+
+  /** Takes a patch of an activity's content, and returns the operations to apply. */
+  delta(id: string, patch: unknown): unknown[] {
+    const content = this.contents.get(id) ?? {operations: []};
+    const path = `/${operationsKey(content)}/-`;
+    const appends = (step: unknown): boolean =>
+      isRecord(step) && step['op'] === 'add' && step['path'] === path;
+    if (!Array.isArray(patch) || !patch.every(appends)) {
+      return this.snapshot(id, applyPatch(content, patch));
+    }
+    // Appending is the usual patch, and must not cost a pass over all that came before.
+    const added = patch.map((step: {value: unknown}) => step.value);
+    for (const operation of added) operationsOf(content).push(operation);
+    this.contents.set(id, content);
+    return this.changes([], added);
+  }
+
+  save(): Json {
+    return structuredClone({contents: [...this.contents], surfaces: [...this.surfaces]}) as Json;
+  }
+
+  restore(saved: unknown): void {
+    const entries = <T>(key: string): [string, T][] =>
+      isRecord(saved) && Array.isArray(saved[key])
+        ? (saved[key].filter(Array.isArray) as [string, T][])
+        : [];
+    this.contents = new Map(structuredClone(entries('contents')));
+    this.surfaces = new Map(entries<string>('surfaces'));
+  }
+
+  private changes(before: readonly unknown[], after: readonly unknown[]): unknown[] {
+    const known = new Map<string, number>();
+    for (const operation of before) {
+      const json = JSON.stringify(operation);
+      known.set(json, (known.get(json) ?? 0) + 1);
+    }
+    const changes: unknown[] = [];
+    let dataChanged = false;
+    for (const operation of after) {
+      const json = JSON.stringify(operation);
+      const count = known.get(json) ?? 0;
+      known.set(json, Math.max(0, count - 1));
+      const isData = bodyOf(operation, 'updateDataModel') ?? bodyOf(operation, 'dataModelUpdate');
+      // A write that is unchanged still has to follow an earlier one that may have covered it.
+      if (count && !(isData && dataChanged)) continue;
+      dataChanged ||= !!isData;
+      const steps = this.withLifecycle(operation, json);
+      if (steps.some(step => bodyOf(step, 'deleteSurface'))) known.clear();
+      changes.push(...steps);
+    }
+    return changes;
+  }
+
+  /** A later run may create a surface again, which the protocol forbids while it lives. */
+  private withLifecycle(operation: unknown, json: string): unknown[] {
+    const deleted = bodyOf(operation, 'deleteSurface');
+    if (deleted) this.surfaces.delete(String(deleted['surfaceId']));
+    const created = bodyOf(operation, 'createSurface');
+    if (!created) return [operation];
+
+    const surfaceId = String(created['surfaceId']);
+    const previous = this.surfaces.get(surfaceId);
+    this.surfaces.set(surfaceId, json);
+    if (previous === undefined) return [operation];
+    const {version} = operation as {version: unknown};
+    return previous === json ? [] : [{version, deleteSurface: {surfaceId}}, operation];
+  }
+}
+
+function operationsKey(content: unknown): string | undefined {
+  return operationKeys.find(key => isRecord(content) && Array.isArray(content[key]));
+}
+
+function operationsOf(content: unknown): unknown[] {
+  const key = operationsKey(content);
+  return key ? (content as Record<string, unknown[]>)[key] : [];
+}
+
+function bodyOf(operation: unknown, key: string): Record<string, unknown> | undefined {
+  return isRecord(operation) && isRecord(operation[key]) ? operation[key] : undefined;
+}

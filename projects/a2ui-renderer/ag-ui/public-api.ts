@@ -1,0 +1,1 @@
+export {agUiTransport, type AgUiTransportOptions} from './ag-ui-transport';

@@ -1,0 +1,204 @@
+import {isRecord, type Json, type JsonObject} from '../json';
+import {defaultLimits} from '../limits';
+import {JsonScanner, type Container} from './json-scanner';
+import {isA2uiMessage, isMessageKey} from './message-keys';
+import {TextWindow} from './text-window';
+
+/** What a reader needs from the parser around it. */
+export interface ReaderHost {
+  readonly maxCharacters: number;
+  /** Whether to give out components one by one. */
+  readonly splits: boolean;
+  /** The version that a surface was created in. */
+  versionOf(surfaceId: string): Json | undefined;
+  message(message: JsonObject): void;
+  error(reason: string): void;
+}
+
+/** A list of components that is being given out one by one. */
+interface Split {
+  readonly list: Container;
+  readonly key: string;
+  wrap(component: Json): JsonObject;
+  count: number;
+  /** The offset of the list's closing bracket. */
+  end?: number;
+}
+
+/** A message lies at most this deep: `{"messages": [{…}]}`. */
+const messageDepth = 2;
+
+/** Reads the messages in one JSON value: a message, a list of them, or an object around a list. */
+export class MessageReader {
+  /** Whether the value has turned out to hold A2UI. */
+  found = false;
+  /** Set once the value has ended: to true if it was whole, else to what is wrong with it. */
+  outcome: true | string | undefined;
+  /** Line breaks taken so far. */
+  lines = 0;
+
+  private readonly window = new TextWindow();
+  private readonly scanner = new JsonScanner({
+    open: container => this.open(container),
+    close: container => this.close(container),
+  });
+  private message: Container | undefined;
+  private split: Split | undefined;
+  private maySplit = false;
+  private lastMessageEnd = 0;
+  /** The next line of JSONL reads as a child when the line before was cut off after `:` or `[`. */
+  private swallowed: {start: number; end: number} | undefined;
+  private cutLine: number | undefined;
+
+  /** With `expected`, any object counts as a message, so that validation can name its fault. */
+  constructor(
+    private readonly host: ReaderHost,
+    private readonly expected: boolean,
+  ) {}
+
+  /** Whether this is more than a bracket in prose. */
+  get isJson(): boolean {
+    return this.scanner.sawKey;
+  }
+
+  /** Whether the last character taken was a line break. */
+  get atLineStart(): boolean {
+    return this.scanner.atLineStart;
+  }
+
+  /** The line that a fault is on, counted from 0. */
+  get faultLine(): number {
+    // A message that stops at a line break is at fault on the line that it stops on.
+    return this.cutLine ?? this.lines - Number(this.atLineStart);
+  }
+
+  /** All that was taken. Only a value without messages keeps it. */
+  get text(): string {
+    return this.window.slice(0, this.scanner.position);
+  }
+
+  /** Reads from an index until the value or the text ends, and returns the index reached. */
+  read(text: string, from: number): number {
+    this.window.append(text.slice(from));
+    let index = from;
+    while (index < text.length && this.outcome === undefined) {
+      const character = text[index];
+      if (this.scanner.position - this.lastMessageEnd >= this.host.maxCharacters) {
+        this.outcome = `A message is longer than the limit of ${this.host.maxCharacters} characters.`;
+      } else if (this.scanner.take(character)) {
+        if (character === '\n') this.lines++;
+        index++;
+      } else {
+        this.abandon(
+          this.scanner.atLineStart
+            ? 'A message was cut off.'
+            : `A message is not valid JSON: unexpected ${JSON.stringify(character)}.`,
+        );
+      }
+    }
+    return index;
+  }
+
+  /** Gives up on the value. */
+  abandon(reason: string): void {
+    this.outcome = reason;
+    if (!this.swallowed) return;
+    const value = this.parse(this.window.slice(this.swallowed.start, this.swallowed.end));
+    if (!isA2uiMessage(value)) return;
+    this.found = true;
+    const since = this.window.slice(this.swallowed.start, this.scanner.position);
+    this.cutLine = this.lines - since.split('\n').length;
+    this.host.message(value as JsonObject);
+  }
+
+  private open(container: Container): void {
+    const {parent, depth} = container;
+    // The renderer has the exact limit. This one only bounds the scanner's memory.
+    if (depth > 8 * defaultLimits.depth) this.outcome = 'A message is nested too deeply.';
+    if (!parent) return;
+    if (depth <= messageDepth + 1 && !container.isList && isMessageKey(parent.key)) {
+      if (this.message === parent) this.maySplit = false;
+      if (this.message) return;
+      this.message = parent;
+      this.maySplit = this.host.splits;
+      this.found = true;
+    } else if (this.maySplit && container.isList && parent.key === 'components') {
+      if (parent.parent === this.message) this.beginSplit(this.message!, container);
+    }
+  }
+
+  private beginSplit(message: Container, list: Container): void {
+    this.maySplit = false;
+    const {key} = message;
+    if (key !== 'surfaceUpdate' && key !== 'updateComponents') return;
+    const head = this.parse(`${this.window.slice(message.start, list.start)}[]}}`);
+    const body = head?.[key];
+    const surfaceId = isRecord(body) ? body['surfaceId'] : undefined;
+    // Where the surface or the version is named only after the components, they have to wait.
+    if (typeof surfaceId !== 'string') return;
+    const version = head?.['version'] ?? this.host.versionOf(surfaceId);
+    if (version === undefined && key === 'updateComponents') return;
+    const wrap = (component: Json): JsonObject => ({
+      ...(version !== undefined && {version}),
+      [key]: {surfaceId, components: [component]},
+    });
+    this.split = {list, key, wrap, count: 0};
+  }
+
+  private close(container: Container): void {
+    const {split, message} = this;
+    const end = this.scanner.position;
+    if (container === message) {
+      this.closeMessage(message);
+    } else if (split && container === split.list) {
+      split.end = end - 1;
+      if (container.size > split.count) this.host.error('A component is not an object.');
+    } else if (split && container.parent === split.list) {
+      split.count++;
+      const component = this.parse(this.window.slice(container.start, end), 'component');
+      if (container.startsLine && isA2uiMessage(component)) this.host.message(component!);
+      else if (component) this.host.message(split.wrap(component));
+    } else if (!message && this.isStray(container)) {
+      this.closeMessage(container);
+    } else if (message && container.startsLine && !container.isList) {
+      this.swallowed = {start: container.start, end};
+    }
+    if (!container.parent) this.outcome = true;
+  }
+
+  /** Whether an object that is no known message stands where one should. */
+  private isStray({isList, parent, depth, start, key}: Container): boolean {
+    if (isList || start < this.lastMessageEnd) return false;
+    if (!parent) return this.expected || key === 'a2ui_json';
+    return parent.isList && (depth === 1 ? this.expected || this.found : depth === 2 && this.found);
+  }
+
+  private closeMessage({start, startsLine, parent}: Container): void {
+    if (startsLine && parent?.isList === false) this.cutLine = this.lines - 1;
+    const {split, window} = this;
+    const end = this.scanner.position;
+    if (split?.count) {
+      const text = window.slice(start, split.list.start + 1) + window.slice(split.end!, end);
+      const {[split.key]: given, ...rest} = this.parse(text, 'message') ?? {};
+      if (given && isA2uiMessage(rest)) this.host.message(rest);
+    } else {
+      const message = this.parse(window.slice(start, end), 'message');
+      if (message) this.host.message(message);
+    }
+    this.found = true;
+    this.message = this.split = this.swallowed = undefined;
+    this.maySplit = false;
+    this.lastMessageEnd = end;
+    window.forget();
+  }
+
+  /** Parses an object. A fault is reported if the object has a name. */
+  private parse(text: string, name?: string): JsonObject | undefined {
+    try {
+      return JSON.parse(text) as JsonObject;
+    } catch (error) {
+      if (name) this.host.error(`A ${name} is not valid JSON: ${(error as Error).message}`);
+      return undefined;
+    }
+  }
+}

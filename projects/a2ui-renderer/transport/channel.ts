@@ -1,0 +1,145 @@
+import {signal, untracked} from '@angular/core';
+import type {A2uiAgentEvent, A2uiClient, A2uiConnectionState, A2uiTransport} from 'a2ui-renderer';
+import {defaultLimits, type A2uiWireVersion, type JsonObject} from 'a2ui-renderer/protocol';
+import {Observable, share, Subject} from 'rxjs';
+import type {A2uiOutput} from './output';
+import {A2uiTransportError, statusError, toTransportError} from './transport-error';
+import {defaultTransportLabels, type A2uiTransportLabels} from './transport-labels';
+import {refresh, type A2uiRequestOptions} from './transport-options';
+
+/** One request and its answer. What is put out after its end is dropped. */
+export interface A2uiTurn extends A2uiOutput {
+  /** Aborts when the turn is cancelled. */
+  readonly signal: AbortSignal;
+  /** Resolves when the turns that began before this one have ended. */
+  readonly earlier: Promise<unknown>;
+  /** Ends the turn as cancelled. */
+  cancel(): void;
+}
+
+/** The members of a transport that its channel provides. */
+export type A2uiChannelMembers = Required<
+  Pick<A2uiTransport, 'messages$' | 'events$' | 'state' | 'attach' | 'cancel'>
+>;
+
+/** What all transports have in common: streams, state, turns and requests. Build your own on it. */
+export class A2uiChannel implements A2uiOutput {
+  readonly state = signal<A2uiConnectionState>('idle');
+  readonly labels: A2uiTransportLabels;
+  readonly maxMessageLength: number;
+
+  private readonly messageSubject = new Subject<unknown>();
+  private readonly eventSubject = new Subject<A2uiAgentEvent>();
+  private readonly turns = new Map<A2uiTurn, Promise<unknown>>();
+  private client: A2uiClient | undefined;
+
+  constructor(private readonly options: A2uiRequestOptions = {}) {
+    this.labels = {...defaultTransportLabels, ...options.labels};
+    this.maxMessageLength = options.maxMessageLength ?? defaultLimits.messageCharacters;
+  }
+
+  /** `open` runs when a renderer connects, with a signal that aborts when it disconnects. */
+  members(open?: (signal: AbortSignal) => void): A2uiChannelMembers {
+    const messages$ = new Observable<unknown>(subscriber => {
+      const connection = new AbortController();
+      this.messageSubject.subscribe(subscriber);
+      this.state.set('idle');
+      // The renderer may subscribe to `events$` second, and must not miss the first event.
+      queueMicrotask(() => connection.signal.aborted || open?.(connection.signal));
+      return () => {
+        connection.abort();
+        this.cancel();
+        this.state.set('closed');
+      };
+    });
+    return {
+      messages$: messages$.pipe(share()),
+      events$: this.eventSubject.asObservable(),
+      state: this.state.asReadonly(),
+      attach: client => (this.client = client),
+      cancel: () => this.cancel(),
+    };
+  }
+
+  messages(messages: readonly unknown[]): void {
+    if (messages.length) this.messageSubject.next(messages);
+  }
+
+  event(event: A2uiAgentEvent): void {
+    this.eventSubject.next(event);
+  }
+
+  /** The renderer's capabilities, and the data models that this agent asked for. */
+  async metadata(version: A2uiWireVersion, inlineCatalogs = false): Promise<JsonObject> {
+    return (await this.client?.metadata(version, {inlineCatalogs})) ?? {};
+  }
+
+  /** Runs `work` between a `turnStart` and a `turnEnd`. Rejects if it fails, not if cancelled. */
+  runTurn(work: (turn: A2uiTurn) => Promise<void>): Promise<void> {
+    const controller = new AbortController();
+    let settle: (error?: A2uiTransportError) => void;
+    const result = new Promise<void>((resolve, reject) => {
+      settle = error => (error ? reject(error) : resolve());
+    });
+    const end = (outcome: 'completed' | 'cancelled' | A2uiTransportError): void => {
+      if (!this.turns.delete(turn)) return;
+      const error = typeof outcome === 'string' ? undefined : outcome;
+      if (outcome === 'cancelled') controller.abort();
+      this.event(
+        typeof outcome === 'string'
+          ? {type: 'turnEnd', outcome}
+          : {type: 'turnEnd', outcome: outcome.outcome, message: outcome.message},
+      );
+      settle(error);
+    };
+    const turn: A2uiTurn = {
+      signal: controller.signal,
+      earlier: Promise.all(this.turns.values()),
+      messages: messages => this.turns.has(turn) && this.messages(messages),
+      event: event => this.turns.has(turn) && this.event(event),
+      cancel: () => end('cancelled'),
+    };
+    // This also handles the rejection, for callers that take the outcome from `events$`.
+    this.turns.set(turn, Promise.allSettled([result]));
+    this.event({type: 'turnStart'});
+    work(turn).then(
+      () => end('completed'),
+      error => end(toTransportError(error)),
+    );
+    return result;
+  }
+
+  /** `fetch` with the app's current headers. Any failure becomes an `A2uiTransportError`. */
+  async fetch(url: string | URL, init: RequestInit = {}): Promise<Response> {
+    const headers = new Headers(init.headers);
+    const added = new Headers(await refresh(this.options.headers ?? {}));
+    added.forEach((value, name) => headers.set(name, value));
+    const {credentials} = this.options;
+    const response = await fetch(url, {...init, headers, credentials}).catch(() => {
+      init.signal?.throwIfAborted();
+      throw new A2uiTransportError(this.labels.offline, 'offline');
+    });
+    if (response.ok) return response;
+    response.body?.cancel().catch(() => undefined);
+    throw statusError(response.status, this.labels);
+  }
+
+  /** Keeps `state` in step with a request, on a transport that has no lasting connection. */
+  async track<T>(request: Promise<T>): Promise<T> {
+    const set = (state: A2uiConnectionState): void =>
+      this.state.update(current => (current === 'closed' ? current : state));
+    if (untracked(this.state) !== 'open') set('connecting');
+    try {
+      const result = await request;
+      set('open');
+      return result;
+    } catch (error) {
+      set(error instanceof DOMException && error.name === 'AbortError' ? 'idle' : 'failed');
+      throw error;
+    }
+  }
+
+  private cancel(): void {
+    for (const turn of [...this.turns.keys()]) turn.cancel();
+  }
+}

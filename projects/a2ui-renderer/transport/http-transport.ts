@@ -1,0 +1,44 @@
+import type {A2uiTransport} from 'a2ui-renderer';
+import {A2uiChannel} from './channel';
+import {PlainWire, type A2uiOutgoing, type A2uiWireOptions} from './plain-wire';
+import type {A2uiRequestOptions} from './transport-options';
+
+/** Options of `httpTransport`. */
+export interface HttpTransportOptions extends A2uiRequestOptions, A2uiWireOptions {
+  readonly url: string;
+  /** Where questions, actions and errors are posted. Default: `url`. */
+  readonly sendUrl?: string;
+  /** Whether to GET `url` on connecting. Default: true. */
+  readonly load?: boolean;
+  /** Whether responses are a model's raw output, with prose around the messages. */
+  readonly modelOutput?: boolean;
+}
+
+/**
+ * Talks to an agent over plain HTTP. Each response is a turn, and holds JSONL, JSON or server-sent
+ * events, which are rendered as they arrive.
+ *
+ * ```ts
+ * ui.connect(httpTransport({url: '/api/ui'}));
+ * ```
+ */
+export function httpTransport(
+  options: HttpTransportOptions,
+): Required<Omit<A2uiTransport, 'save' | 'restore'>> {
+  const {url, sendUrl = url, load = true, modelOutput} = options;
+  const channel = new A2uiChannel(options);
+  const wire = new PlainWire(channel, options);
+
+  const request = (message?: A2uiOutgoing): Promise<void> =>
+    channel.runTurn(async turn => {
+      const {signal} = turn;
+      const response = message ? wire.post(sendUrl, message, signal) : channel.fetch(url, {signal});
+      await wire.readBody(await channel.track(response), turn, modelOutput);
+    });
+
+  return {
+    ...channel.members(() => load && void request()),
+    send: request,
+    ask: text => void request({text}),
+  };
+}

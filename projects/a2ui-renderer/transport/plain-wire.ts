@@ -1,0 +1,93 @@
+import {
+  isA2uiMessage,
+  ModelOutputParser,
+  type A2uiClientMessage,
+  type A2uiWireVersion,
+  type JsonObject,
+  type ModelOutputEvent,
+} from 'a2ui-renderer/protocol';
+import type {A2uiChannel} from './channel';
+import {emitParsed, type A2uiOutput} from './output';
+import {isEventStream, readEvents, readText} from './response-streams';
+
+/** What goes to an agent: an A2UI action or error, or what the user typed. */
+export type A2uiOutgoing = A2uiClientMessage | {readonly text: string};
+
+/** Options of the transports that carry plain JSON: HTTP, SSE and WebSocket. */
+export interface A2uiWireOptions {
+  /**
+   * Shapes the JSON that is sent. `metadata` has the renderer's capabilities, and the data models
+   * that the agent asked for. By default the message goes as it is.
+   */
+  readonly encode?: (message: A2uiOutgoing, metadata: JsonObject) => unknown;
+  /** The version of `metadata`. Default: `v0.9`. */
+  readonly version?: A2uiWireVersion;
+}
+
+/** Reads and writes A2UI as plain JSON, with `{text}` and `{progress}` objects beside it. */
+export class PlainWire {
+  constructor(
+    private readonly channel: A2uiChannel,
+    private readonly options: A2uiWireOptions,
+  ) {}
+
+  async encode(message: A2uiOutgoing): Promise<string> {
+    const {encode, version = 'v0.9'} = this.options;
+    return JSON.stringify(encode ? encode(message, await this.channel.metadata(version)) : message);
+  }
+
+  /** Posts a message, once. It is never repeated, since a request that failed may have arrived. */
+  async post(url: string, message: A2uiOutgoing, signal?: AbortSignal): Promise<Response> {
+    const headers = {'Content-Type': 'application/json'};
+    return this.channel.fetch(url, {
+      method: 'POST',
+      headers,
+      body: await this.encode(message),
+      signal,
+    });
+  }
+
+  /** Reads one event or frame. */
+  readFrame(text: string, output: A2uiOutput, name = 'message'): void {
+    if (text === '[DONE]' || /^(ping|heartbeat|keep-?alive)$/i.test(name)) return;
+    const parser = this.createParser(true);
+    emitWire([...parser.write(text), ...parser.end()], output);
+  }
+
+  /** Reads a body of JSONL, JSON or server-sent events, or else of a model's raw output. */
+  async readBody(response: Response, output: A2uiOutput, isModelOutput = false): Promise<void> {
+    const parser = this.createParser(!isModelOutput);
+    try {
+      if (isEventStream(response)) {
+        for await (const {data, event} of readEvents(response, this.channel)) {
+          if (!isModelOutput) this.readFrame(data, output, event);
+          else if (data !== '[DONE]') emitWire(parser.write(data), output);
+        }
+      } else {
+        for await (const text of readText(response, this.channel)) {
+          emitWire(parser.write(text), output);
+        }
+      }
+    } finally {
+      emitWire(parser.end(), output);
+    }
+  }
+
+  private createParser(jsonOnly: boolean): ModelOutputParser {
+    return new ModelOutputParser({jsonOnly, maxCharacters: this.channel.maxMessageLength});
+  }
+}
+
+function emitWire(events: readonly ModelOutputEvent[], output: A2uiOutput): void {
+  let from = 0;
+  events.forEach((event, index) => {
+    if (event.type !== 'message' || isA2uiMessage(event.message)) return;
+    const {text, progress} = event.message;
+    if (typeof text !== 'string' && typeof progress !== 'string') return;
+    emitParsed(events.slice(from, index), output);
+    from = index + 1;
+    if (typeof progress === 'string') output.event({type: 'progress', text: progress});
+    if (typeof text === 'string') output.event({type: 'text', text});
+  });
+  emitParsed(events.slice(from), output);
+}

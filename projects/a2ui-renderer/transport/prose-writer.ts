@@ -1,0 +1,31 @@
+import {ModelOutputParser} from 'a2ui-renderer/protocol';
+import {emitParsed, type A2uiOutput} from './output';
+
+/** Puts out the prose of one turn, with a blank line between its passages. */
+export class A2uiProseWriter {
+  private readonly parser: ModelOutputParser | undefined;
+  private passage: unknown;
+
+  /** With `parse`, A2UI that is written in the text is taken out of it and rendered. */
+  constructor(
+    private readonly output: A2uiOutput,
+    parse: boolean,
+    maxCharacters?: number,
+  ) {
+    this.parser = parse ? new ModelOutputParser({maxCharacters}) : undefined;
+  }
+
+  /** Adds text to the passage with that identity. */
+  write(text: string, passage: unknown): void {
+    if (!text) return;
+    const spaced = this.passage === undefined || this.passage === passage ? text : `\n\n${text}`;
+    this.passage = passage ?? null;
+    if (this.parser) emitParsed(this.parser.write(spaced), this.output);
+    else this.output.event({type: 'text', text: spaced});
+  }
+
+  /** Puts out what was held back. */
+  end(): void {
+    emitParsed(this.parser?.end() ?? [], this.output);
+  }
+}

@@ -1,0 +1,68 @@
+import type {A2uiTransport} from 'a2ui-renderer';
+import {isRecord} from 'a2ui-renderer/protocol';
+import {A2uiChannel} from './channel';
+import {LastingLink, type A2uiLinkOptions} from './lasting-link';
+import {PlainWire, type A2uiOutgoing, type A2uiWireOptions} from './plain-wire';
+import {readEvents} from './response-streams';
+import {A2uiTransportError} from './transport-error';
+import type {A2uiRequestOptions} from './transport-options';
+
+/** Options of `sseTransport`. */
+export interface SseTransportOptions extends A2uiRequestOptions, A2uiWireOptions, A2uiLinkOptions {
+  /** The stream of server-sent events. */
+  readonly url: string;
+  /** Where questions, actions and errors are posted. Default: `url`. */
+  readonly sendUrl?: string;
+}
+
+/**
+ * Listens to an agent's server-sent events, and posts what goes back. After a drop it reconnects
+ * and resumes from the last event id.
+ *
+ * ```ts
+ * ui.connect(sseTransport({url: '/api/events', sendUrl: '/api/actions'}));
+ * ```
+ */
+export function sseTransport(options: SseTransportOptions): Required<A2uiTransport> {
+  const {url, sendUrl = url} = options;
+  const channel = new A2uiChannel(options);
+  const wire = new PlainWire(channel, options);
+  let lastEventId = '';
+
+  const link = new LastingLink(channel, options, async attempt => {
+    const headers = new Headers({Accept: 'text/event-stream'});
+    if (lastEventId) headers.set('Last-Event-ID', asUtf8Bytes(lastEventId));
+    const response = await channel.fetch(url, {headers, signal: attempt.signal});
+    if (response.status === 204) return;
+    attempt.opened();
+    for await (const {id, data, event} of readEvents(response, channel, attempt.retryAfter)) {
+      if (attempt.signal.aborted) return;
+      attempt.received();
+      lastEventId = id ?? lastEventId;
+      wire.readFrame(data, channel, event);
+    }
+    throw new A2uiTransportError(channel.labels.dropped, 'offline');
+  });
+
+  const send = async (message: A2uiOutgoing, signal?: AbortSignal): Promise<void> => {
+    // The answer comes on the stream, so the stream has to be there first.
+    await link.whenOpen();
+    await (await wire.post(sendUrl, message, signal)).body?.cancel();
+  };
+
+  return {
+    ...channel.members(signal => link.start(signal)),
+    send: message => send(message),
+    ask: text => void channel.runTurn(turn => send({text}, turn.signal)),
+    save: () => ({lastEventId}),
+    restore: saved => {
+      const id = isRecord(saved) ? saved['lastEventId'] : undefined;
+      lastEventId = typeof id === 'string' ? id : '';
+    },
+  };
+}
+
+// `Headers` takes one character for each byte, and throws on others.
+function asUtf8Bytes(text: string): string {
+  return Array.from(new TextEncoder().encode(text), byte => String.fromCharCode(byte)).join('');
+}
