@@ -58,3 +58,6 @@ export {messageSchema} from './export/message-schema';
 export {isA2uiMessage} from './model-output/message-keys';
 export type {ModelOutputEvent} from './model-output/model-output-event';
 export {ModelOutputParser, type ModelOutputOptions} from './model-output/model-output-parser';
+export type {A2uiSurfaceStyles} from './messages/operation';
+export {A2uiValidator, validateMessages} from './validation/validator';
+export * from './private-api';

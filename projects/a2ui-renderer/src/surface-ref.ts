@@ -1,15 +1,5 @@
 import type {Signal} from '@angular/core';
-import type {A2uiWireVersion, JsonObject} from 'a2ui-renderer/protocol';
-
-/** The look that an agent asked for. Nothing in it is fetched. */
-export interface A2uiSurfaceStyles {
-  /** Always `#rrggbb`. */
-  readonly primaryColor?: string;
-  /** Any text: quote it before it goes into CSS. */
-  readonly font?: string;
-  readonly iconUrl?: string;
-  readonly agentDisplayName?: string;
-}
+import type {A2uiSurfaceStyles, A2uiWireVersion, JsonObject} from 'a2ui-renderer/protocol';
 
 /** A live surface, to pass to `<a2ui-surface>`. */
 export abstract class A2uiSurfaceRef {

@@ -28,6 +28,8 @@ interface TextReading {
 export class DataModel {
   root: Data = new Map();
   listener?: DataListener;
+  /** Counts the writes that added or removed an entry. */
+  shapeChanges = 0;
 
   private emptySlots = 0;
   private readonly readings = new WeakMap<Container, Map<string, TextReading>>();
@@ -156,6 +158,7 @@ export class DataModel {
   }
 
   private reshape(path: Path): void {
+    this.shapeChanges++;
     this.rowFields.delete(this.containerAt(path)!);
     this.listener?.shapeChanged(path);
   }

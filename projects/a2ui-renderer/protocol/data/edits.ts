@@ -57,8 +57,10 @@ export class Edits {
     }
   }
 
-  /** Runs the agent's writes to `paths`, then puts back the unsent input that they did not replace. */
-  protect(paths: readonly Path[], write: () => void): void {
+  /** Runs the agent's writes, then puts back the unsent input that they did not replace. */
+  protect(findPaths: () => readonly Path[], write: () => void): void {
+    if (!this.byPointer.size) return write();
+    const paths = findPaths();
     const touched = this.all().filter(edit => paths.some(path => this.endangers(path, edit)));
     for (const edit of touched) this.byPointer.delete(toPointer(edit.path));
     const unsent = touched.filter(edit => !edit.sent);
@@ -77,8 +79,8 @@ export class Edits {
       write();
     } finally {
       const after = new IdentityReader();
-      const paths = unsent.map((edit, i) => this.follow(edit, trails[i], after));
-      unsent.forEach((edit, i) => this.putBack(edit, paths[i]));
+      const places = unsent.map((edit, i) => this.follow(edit, trails[i], after));
+      unsent.forEach((edit, i) => this.putBack(edit, places[i]));
     }
   }
 

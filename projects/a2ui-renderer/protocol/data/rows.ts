@@ -1,7 +1,7 @@
 import type {Container, Data} from './data';
 import type {DataModel} from './data-model';
 import {locate, type Tracker} from './locate';
-import {samePath, type DataPath, type Path, type Segment} from './path';
+import {samePath, startsWith, type DataPath, type Path, type Segment} from './path';
 
 /** One item of a template's list: the scope of the paths inside it. */
 export class Row {
@@ -18,6 +18,12 @@ export class Row {
 
   get path(): Path {
     return (this.fullPath ??= [...this.list, this.segment]);
+  }
+
+  /** The lengths at which a path names this row or one around it. */
+  endsWithin(path: Path): number[] {
+    const outer = this.parent?.endsWithin(path) ?? [];
+    return startsWith(path, this.path) ? [...outer, this.path.length] : outer;
   }
 
   /** The row's identity in its surface. */

@@ -1,0 +1,186 @@
+import type {Tracker} from '../data/locate';
+import {toPointer} from '../data/path';
+import {rowsOf, type Row} from '../data/rows';
+import {Refusal, limitRefusal, problem, quote, type A2uiError} from '../problem';
+import type {ComponentRecord} from './component-record';
+import type {SurfaceModel} from './surface-model';
+
+/** The references that must not be followed, by the parent's id and the child's. */
+export type Cuts = ReadonlyMap<string | undefined, ReadonlyMap<string, A2uiError>>;
+
+/** What one reference adds to the tree. */
+interface Branch {
+  readonly id: string;
+  size: number;
+  /** How many times the child appears, and in which row if that is once. */
+  count: number;
+  row?: Row;
+}
+
+/**
+ * Finds cycles, forbidden nesting and trees that would grow too large, without building any of it.
+ * Equal subtrees are counted once, so a tree that doubles at each level costs no more than its text.
+ */
+export function audit(surface: SurfaceModel, tracker?: Tracker): Cuts {
+  return new Audit(surface, tracker).run();
+}
+
+/** Errors for a root or children that the tree refers to and that never arrived. */
+export function findUndefined({id: surfaceId, root, graph}: SurfaceModel): A2uiError[] {
+  if (root === undefined) return [];
+  if (!graph.get(root)) {
+    return [problem({surfaceId, componentId: root}, 'The root component is not defined.', 'RENDER_ERROR')];
+  }
+  return [...graph.reach([root])].flatMap(componentId => {
+    const children = graph.get(componentId)?.edges.flatMap(edge => edge.ids) ?? [];
+    return [...new Set(children.filter(id => !graph.get(id)))].map(id =>
+      problem({surfaceId, componentId}, `Its child ${quote(id)} is not defined.`, 'RENDER_ERROR'),
+    );
+  });
+}
+
+class Audit {
+  private readonly cuts = new Map<string | undefined, Map<string, A2uiError>>();
+  /** The sizes of subtrees without a template, which no row changes. */
+  private readonly fixedSizes = new Map<string, number>();
+  private readonly sizesInRows = new Map<string, number>();
+  private readonly ancestors = new Map<string, Row | undefined>();
+  private readonly limits;
+  private depth = 0;
+  private templatesMet = 0;
+  private steps: number;
+
+  constructor(
+    private readonly surface: SurfaceModel,
+    private readonly tracker?: Tracker,
+  ) {
+    this.limits = surface.config.limits;
+    this.steps = this.limits.nodes * 2;
+  }
+
+  run(): Cuts {
+    const {root, graph} = this.surface;
+    if (root !== undefined && this.follow(undefined, root) > this.limits.nodes) {
+      this.trim(graph.get(root)!, undefined, this.limits.nodes, new Set());
+    }
+    return this.cuts;
+  }
+
+  /** The size of the tree below a reference, or 1 for its placeholder. */
+  private follow(parent: ComponentRecord | undefined, id: string, row?: Row): number {
+    const record = this.surface.graph.get(id);
+    if (!record || this.cuts.get(parent?.id)?.has(id)) return 1;
+    const refusal = this.refusalOf(parent, record, row);
+    if (refusal) this.cut(parent, id, refusal);
+    return refusal || !record.edges.length ? 1 : this.sizeOf(record, row);
+  }
+
+  private refusalOf(parent: ComponentRecord | undefined, child: ComponentRecord, row?: Row): Refusal | undefined {
+    if (this.ancestors.has(child.id) && isSamePlace(this.ancestors.get(child.id), row)) {
+      return new Refusal(`Its child ${quote(child.id)} would contain itself.`, 'RENDER_ERROR');
+    }
+    if (this.depth >= this.limits.depth) return limitRefusal('Components nest too deeply', this.limits, 'depth');
+    if (!child.definition) return undefined;
+
+    const {name, allowedParents} = child.definition;
+    const parentName = parent ? parent.definition!.name : 'Surface';
+    const allowedChildren = parent?.definition!.allowedChildren;
+    if (allowedParents && !allowedParents.includes(parentName)) {
+      const cause = `${name} ${quote(child.id)} may stand only in: ${allowedParents.join(', ')}.`;
+      return new Refusal(cause, 'UNALLOWED_PARENT');
+    }
+    if (allowedChildren && !allowedChildren.includes(name)) {
+      const cause = `${parentName} may hold only ${allowedChildren.join(', ')}, not ${name} ${quote(child.id)}.`;
+      return new Refusal(cause, 'UNALLOWED_CHILD');
+    }
+    return undefined;
+  }
+
+  private sizeOf(record: ComponentRecord, row?: Row): number {
+    const fixed = this.fixedSizes.get(record.id);
+    if (fixed !== undefined) return fixed;
+    const key = `${row ? toPointer(row.path) : ''} ${record.id}`;
+    let size = this.sizesInRows.get(key);
+    if (size !== undefined) {
+      this.templatesMet++;
+      return size;
+    }
+    if (row && this.steps < 0) return Infinity;
+
+    const {templatesMet} = this;
+    size = 1;
+    this.eachChild(record, row, (_, childSize) => (size! += childSize) <= this.limits.nodes);
+    if (templatesMet === this.templatesMet) this.fixedSizes.set(record.id, size);
+    else this.sizesInRows.set(key, size);
+    return size;
+  }
+
+  /** Sizes the children that would be created, for as long as `take` wants more. */
+  private eachChild(
+    record: ComponentRecord,
+    row: Row | undefined,
+    take: (id: string, size: number, row?: Row) => boolean,
+  ): void {
+    const {eagerRows, nodes} = this.limits;
+    const wasAncestor = this.ancestors.has(record.id);
+    const outerRow = this.ancestors.get(record.id);
+    this.ancestors.set(record.id, row);
+    this.depth++;
+
+    record.edges.every(edge => {
+      if (edge.kind === 'template') {
+        this.templatesMet++;
+        const most = Math.min(edge.virtual ? eagerRows : Infinity, nodes + 1);
+        const rows = rowsOf(this.surface.data, edge.path, row, this.tracker, most);
+        this.steps -= rows.length;
+        return rows.every(item => take(edge.ids[0], this.follow(record, edge.ids[0], item), item));
+      }
+      if (row) this.steps -= edge.ids.length;
+      // A long list creates only the rows near the screen, which may be any of them.
+      const share = edge.virtual ? Math.min(1, eagerRows / edge.ids.length) : 1;
+      return edge.ids.every(id => {
+        const size = this.follow(record, id, row);
+        return take(id, size > nodes ? size : size * share, row);
+      });
+    });
+
+    this.depth--;
+    if (wasAncestor) this.ancestors.set(record.id, outerRow);
+    else this.ancestors.delete(record.id);
+  }
+
+  /** Keeps the children that fit, smallest first. Where one alone is to blame, looks inside it. */
+  private trim(record: ComponentRecord, row: Row | undefined, room: number, seen: Set<ComponentRecord>): void {
+    const branches = new Map<string, Branch>();
+    this.eachChild(record, row, (id, size, childRow) => {
+      const branch = branches.get(id) ?? {id, size: 0, count: 0, row: childRow};
+      branches.set(id, {...branch, size: branch.size + size, count: branch.count + 1});
+      return true;
+    });
+
+    const excess: Branch[] = [];
+    for (const branch of [...branches.values()].sort((a, b) => a.size - b.size || 0)) {
+      if (branch.size < room) room -= branch.size;
+      else excess.push(branch);
+    }
+
+    const culprit = excess.length === 1 && excess[0].count === 1 && this.surface.graph.get(excess[0].id);
+    seen.add(record);
+    if (culprit && culprit.edges.length && !seen.has(culprit) && seen.size < this.limits.depth) {
+      return this.trim(culprit, excess[0].row, room - 1, seen);
+    }
+    for (const {id} of excess) {
+      const what = `Its child ${quote(id)} expands to too many components`;
+      this.cut(record, id, limitRefusal(what, this.limits, 'nodes'));
+    }
+  }
+
+  private cut(parent: ComponentRecord | undefined, id: string, refusal: Refusal): void {
+    const error = problem({surfaceId: this.surface.id, componentId: parent?.id ?? id}, refusal);
+    this.cuts.set(parent?.id, (this.cuts.get(parent?.id) ?? new Map()).set(id, error));
+  }
+}
+
+function isSamePlace(a: Row | undefined, b: Row | undefined): boolean {
+  return a === b || (!!a && !!b && toPointer(a.path) === toPointer(b.path));
+}

@@ -1,0 +1,92 @@
+import type {A2uiLimits} from '../limits';
+import type {ComponentRecord} from './component-record';
+
+/** A surface's components by id, and the references between them. */
+export class ComponentGraph {
+  /** The components that hold a template. */
+  readonly templateHolders = new Set<ComponentRecord>();
+
+  private readonly records = new Map<string, ComponentRecord>();
+  private templatedIds?: Set<string>;
+  private sweepAt: number;
+  private mostShown = 0;
+
+  constructor(private readonly limits: A2uiLimits) {
+    this.sweepAt = limits.replacedComponents;
+  }
+
+  get size(): number {
+    return this.records.size;
+  }
+
+  get(id: string): ComponentRecord | undefined {
+    return this.records.get(id);
+  }
+
+  all(): Iterable<ComponentRecord> {
+    return this.records.values();
+  }
+
+  set(record: ComponentRecord): void {
+    const previous = this.records.get(record.id);
+    if (previous) {
+      this.templateHolders.delete(previous);
+      for (const edge of previous.edges) for (const id of edge.ids) this.supersede(id);
+    }
+    this.records.set(record.id, record);
+    if (record.edges.some(edge => edge.kind === 'template')) this.templateHolders.add(record);
+    if (record.edges.length || previous?.edges.length) this.templatedIds = undefined;
+  }
+
+  /** Notes that a component may have lost its place in the tree. */
+  supersede(id: string): void {
+    const record = this.records.get(id);
+    if (record) record.superseded = true;
+  }
+
+  /** The given ids and all that they lead to, defined or not. */
+  reach(ids: Iterable<string>, throughTemplates = true): Set<string> {
+    const reached = new Set(ids);
+    for (const id of reached) {
+      for (const edge of this.records.get(id)?.edges ?? []) {
+        if (throughTemplates || edge.kind !== 'template') for (const child of edge.ids) reached.add(child);
+      }
+    }
+    return reached;
+  }
+
+  /** Whether a component is part of a template's rows. */
+  isTemplated(id: string): boolean {
+    this.templatedIds ??= this.reach(
+      [...this.templateHolders].flatMap(({edges}) =>
+        edges.flatMap(edge => (edge.kind === 'template' ? edge.ids : [])),
+      ),
+    );
+    return this.templatedIds.has(id);
+  }
+
+  /**
+   * Forgets the oldest components that lost their place, once there are many, and gives their ids.
+   * The protocol has no way to delete one, so a long-lived surface would otherwise only grow.
+   */
+  sweep(root: string): string[] {
+    if (this.records.size <= this.sweepAt) return [];
+    const shown = this.reach([root]);
+    const all = [...this.records.values()];
+    const replaced = this.reach(all.filter(({id, superseded}) => superseded && !shown.has(id)).map(({id}) => id));
+    const unused = all.filter(({id}) => replaced.has(id) && !shown.has(id));
+
+    this.mostShown = Math.max(this.mostShown, shown.size);
+    const kept = Math.max(this.limits.replacedComponents, this.mostShown);
+    const forgotten = unused.slice(0, Math.max(0, unused.length - kept));
+    // What a forgotten parent leaves behind must go with a later sweep.
+    for (const record of unused) record.superseded = true;
+    for (const record of forgotten) {
+      this.records.delete(record.id);
+      this.templateHolders.delete(record);
+      this.templatedIds = undefined;
+    }
+    this.sweepAt = this.records.size * 1.25;
+    return forgotten.map(({id}) => id);
+  }
+}

@@ -1,0 +1,166 @@
+import type {FunctionBody, FunctionContext, FunctionDefinition} from '../catalog/function-definition';
+import type {A2uiFailedCheck} from '../catalog/prop';
+import {convert} from '../data/convert';
+import {toJson, type Data} from '../data/data';
+import {locate, type Tracker} from '../data/locate';
+import {parsePath, type DataPath} from '../data/path';
+import type {Row} from '../data/rows';
+import {isRecord, mapValues, own, type Json, type JsonObject, type JsonSchema} from '../json';
+import type {Call, Check, Expression} from '../messages/expression';
+import type {AgentCall} from '../messages/v1-0';
+import {Refusal, limitRefusal, quote} from '../problem';
+import {findFunction} from './component-record';
+import type {SurfaceModel} from './surface-model';
+
+/** Thrown while a function's code, or the agent's answer, is on its way. */
+export class Pending extends Error {}
+
+/** Runs functions for an evaluator. Its methods throw `Pending` where they must wait. */
+export interface FunctionHost {
+  readonly locale: string;
+  bodyOf(definition: FunctionDefinition): FunctionBody;
+  askAgent(call: AgentCall): Json;
+}
+
+/** Why a value is wanted, which decides the functions that may run. */
+export type Caller = 'view' | 'user' | 'agent';
+
+/** Works out the values of expressions in one template row. Use a new one for each value. */
+export class Evaluator {
+  private calls = 0;
+  private depth = 0;
+
+  constructor(
+    private readonly surface: SurfaceModel,
+    private readonly host: FunctionHost,
+    private readonly row?: Row,
+    private readonly tracker?: Tracker,
+    private readonly caller: Caller = 'view',
+  ) {}
+
+  /** The value, converted to the schema's type. Data that has not arrived gives `undefined`. */
+  value(expression: Expression, schema?: JsonSchema): Json | undefined {
+    switch (expression.kind) {
+      case 'literal':
+        return convert(expression.value, schema);
+      case 'path':
+        return this.read(expression.path, schema);
+      case 'array':
+        return convert(expression.items.map(item => this.value(item, schema?.items) ?? null), schema);
+      case 'object':
+        return convert(this.fields(expression.fields), schema);
+      case 'call':
+        return convertResult(this.call(expression), schema);
+    }
+  }
+
+  /** Values by name, with `null` for those that have not arrived. */
+  fields(fields: Readonly<Record<string, Expression>>): JsonObject {
+    return mapValues(fields, field => this.value(field) ?? null);
+  }
+
+  /** What is wrong, if a check fails. One that cannot be decided yet fails without a message. */
+  check({condition, message}: Check): A2uiFailedCheck | undefined {
+    try {
+      const result = this.value(condition);
+      const details = isRecord(result) && 'valid' in result ? result : {valid: result};
+      if (details['valid'] && details['valid'] !== 'false') return undefined;
+      const {message: given, severity} = details as JsonObject;
+      const text = typeof given === 'string' ? given : message && this.value(message, {type: 'string'});
+      return {
+        message: `${text ?? ''}`,
+        severity: severity === 'warning' || severity === 'info' ? severity : 'error',
+      };
+    } catch (error) {
+      if (error instanceof Pending) return {message: '', severity: 'error'};
+      throw error;
+    }
+  }
+
+  /** A call of one of the agent's functions, with its arguments resolved. */
+  agentCall({name, catalogId, args}: Call): AgentCall {
+    return {name, catalogId, args: this.fields(args)};
+  }
+
+  private read(binding: DataPath, schema?: JsonSchema): Json | undefined {
+    const {data} = this.surface;
+    const {path, value} = locate(data, binding, this.row, this.tracker);
+    this.tracker?.value(path);
+    const wantsContainer = schema?.type === 'array' || schema?.type === 'object';
+    if (wantsContainer && typeof value === 'string') return convert(value, schema, !data.isTyped(path));
+    return convertResult(value, schema);
+  }
+
+  private call(call: Call): Json | undefined {
+    const {name, definition, args} = call;
+    if (!definition && name !== '@index') return this.host.askAgent(this.agentCall(call));
+    const resolved = this.nested(() => mapValues(args, (arg, key) => this.value(arg, own(definition?.args, key))));
+    return this.run(name, definition, resolved);
+  }
+
+  private run(
+    name: string,
+    definition: FunctionDefinition | undefined,
+    args: Record<string, Json | undefined>,
+  ): Json | undefined {
+    if (name === '@index') {
+      if (!this.row) throw refuse('@index has a value only inside a template.');
+      return this.row.index + (Number(args['offset']) || 0);
+    }
+    if (!definition) throw refuse(`There is no function ${quote(name)}.`);
+    this.checkCaller(definition);
+    try {
+      return this.nested(() => this.host.bodyOf(definition)(args, this.context())) ?? undefined;
+    } catch (error) {
+      if (error instanceof Pending || error instanceof Refusal) throw error;
+      throw refuse(`${name} failed: ${error instanceof Error ? error.message : error}`);
+    }
+  }
+
+  private checkCaller({name, allowedCallers = 'rendererOnly', requiresUserActivation, returns}: FunctionDefinition): void {
+    const {caller} = this;
+    if (allowedCallers === (caller === 'agent' ? 'rendererOnly' : 'agentOnly')) {
+      throw refuse(`${name} may be called only by the ${caller === 'agent' ? 'renderer' : 'agent'}.`);
+    }
+    if ((requiresUserActivation && caller !== 'user') || (returns === 'void' && caller === 'view')) {
+      throw refuse(`${name} runs only from an action that the user fires.`);
+    }
+  }
+
+  private nested<T>(work: () => T): T {
+    const {limits} = this.surface.config;
+    // Each call passes through here twice: for its arguments, and for its body.
+    if (++this.calls > limits.callsPerValue * 2) throw limitRefusal('The value takes too many calls', limits, 'callsPerValue');
+    if (this.depth > limits.callDepth * 2) throw limitRefusal('Calls nest too deeply', limits, 'callDepth');
+    this.depth++;
+    try {
+      return work();
+    } finally {
+      this.depth--;
+    }
+  }
+
+  private context(): FunctionContext {
+    const {surface} = this;
+    return {
+      locale: this.host.locale,
+      limits: surface.config.limits,
+      read: path => this.read(parsePath(path, surface.data.rules)),
+      call: (name, args) => {
+        const definition = findFunction(surface, name, undefined);
+        const converted = mapValues(args, (arg, key) => convertResult(arg, own(definition?.args, key)));
+        return this.run(name, definition, converted);
+      },
+    };
+  }
+}
+
+/** Like `convert`, and shows a list or an object as JSON where text is wanted. */
+function convertResult(value: Data | Json | undefined, schema: JsonSchema | undefined): Json | undefined {
+  const isContainerAsText = schema?.type === 'string' && typeof value === 'object' && value !== null;
+  return isContainerAsText ? JSON.stringify(toJson(value)) : convert(value, schema);
+}
+
+function refuse(cause: string): Refusal {
+  return new Refusal(cause, 'INVALID_FUNCTION_CALL');
+}

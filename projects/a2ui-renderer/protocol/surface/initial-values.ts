@@ -1,0 +1,99 @@
+import {toData, toJson} from '../data/data';
+import type {DataModel} from '../data/data-model';
+import {tolerate, type Edits} from '../data/edits';
+import {locate} from '../data/locate';
+import type {Path} from '../data/path';
+import {sameJson, type Json} from '../json';
+import type {ComponentGraph} from './component-graph';
+import type {ComponentRecord} from './component-record';
+import {forEachInstance} from './instances';
+
+interface Write {
+  readonly path: Path;
+  readonly initial: Json;
+  readonly previous: Json | undefined;
+}
+
+/** Writes the literals that v0.8 allows beside a path: they set the data, then bind to it. */
+export class InitialValues {
+  private readonly holders = new Map<string, ComponentRecord>();
+  /** Writes made outside any row, which a template that arrives later may prove wrong. */
+  private readonly written = new Map<string, Write[]>();
+  private mayBeAbsent = false;
+
+  constructor(
+    private readonly graph: ComponentGraph,
+    private readonly data: DataModel,
+    private readonly edits: Edits,
+  ) {}
+
+  track(record: ComponentRecord): void {
+    if (record.initials.length) this.holders.set(record.id, record);
+    else this.forget(record.id);
+  }
+
+  forget(id: string): void {
+    this.holders.delete(id);
+    this.written.delete(id);
+  }
+
+  /** Writes the literals that are new or changed, once a message's components are in the graph. */
+  componentsArrived(records: readonly ComponentRecord[]): void {
+    if (!this.holders.size && !records.some(record => record.initials.length)) return;
+    for (const record of records) {
+      const known = this.holders.get(record.id)?.initials ?? [];
+      this.track(record);
+      if (!record.initials.length) continue;
+      if (this.graph.isTemplated(record.id)) this.mayBeAbsent = true;
+      else this.writeChanged(record, known);
+    }
+    if (records.some(record => record.edges.length) && this.graph.templateHolders.size) {
+      this.takeBackFromTemplates();
+      this.mayBeAbsent = true;
+    }
+  }
+
+  /** Notes that an update may have removed a value or added a row. */
+  dataReshaped(): void {
+    this.mayBeAbsent = true;
+  }
+
+  fillAbsent(root: string | undefined): void {
+    const isDue = this.mayBeAbsent && this.holders.size > 0;
+    this.mayBeAbsent = false;
+    if (!isDue) return;
+    forEachInstance(this.graph, this.data, root, new Set(this.holders.values()), (record, row) => {
+      for (const {path, initial} of record.initials) {
+        const location = locate(this.data, path, row);
+        if (location.value === undefined) tolerate(() => this.data.set(location.path, toData(initial)));
+      }
+    });
+  }
+
+  private writeChanged(record: ComponentRecord, known: ComponentRecord['initials']): void {
+    const seen = new Set(known.map(entry => JSON.stringify(entry)));
+    for (const entry of record.initials) {
+      const {path, value} = locate(this.data, entry.path);
+      const {initial} = entry;
+      if (!path.length || this.edits.at(path)) continue;
+      if (value !== undefined && seen.has(JSON.stringify(entry))) continue;
+
+      const previous = value === undefined ? undefined : toJson(value);
+      tolerate(() => this.data.set(path, toData(initial)));
+      const others = this.written.get(record.id)?.slice(-record.initials.length) ?? [];
+      this.written.set(record.id, [...others, {path, initial, previous}]);
+    }
+  }
+
+  private takeBackFromTemplates(): void {
+    for (const [id, writes] of this.written) {
+      if (!this.graph.isTemplated(id)) continue;
+      this.written.delete(id);
+      for (const {path, initial, previous} of writes.reverse()) {
+        if (!sameJson(toJson(this.data.get(path)), initial)) continue;
+        if (previous === undefined) this.data.delete(path);
+        else this.data.set(path, toData(previous));
+      }
+    }
+  }
+}

@@ -1,0 +1,130 @@
+import type {Dialect, Notes} from '../messages/dialect';
+import type {CallResult, Operation} from '../messages/operation';
+import {dialects, guessOrigin, listMessages, splitMessage, type Envelope} from '../messages/split-message';
+import {Refusal, limitRefusal, problem, type A2uiError, type Reporter} from '../problem';
+import {checkSize} from '../validation/check-size';
+import type {EngineConfig} from './component-record';
+import {SurfaceModel} from './surface-model';
+
+/** What a processor asks of whoever shows or checks its surfaces. */
+export interface ProcessorHost {
+  /** `dialect` is the one to reply in. */
+  error(error: A2uiError, dialect: Dialect): void;
+  warn(warning: A2uiError): void;
+  surfaceCreated?(surface: SurfaceModel): void;
+  surfaceUpdated?(surface: SurfaceModel): void;
+  surfaceDeleted?(surface: SurfaceModel): void;
+  /** The agent calls one of the renderer's functions. */
+  functionCalled?(callId: string, call: unknown, dialect: Dialect, surfaceId?: string): void;
+  functionAnswered?(result: CallResult): void;
+}
+
+/** Applies one agent's messages, of any version, to its surfaces. Bad input never throws. */
+export class Processor {
+  readonly surfaces = new Map<string, SurfaceModel>();
+  /** The dialect of the latest message, for errors about no surface. */
+  dialect: Dialect = dialects['v0.8'];
+
+  private errorsInBatch = 0;
+  private readonly touched = new Set<SurfaceModel>();
+  private readonly reporter: Reporter = {
+    error: error => this.fail(error),
+    warn: warning => this.host.warn(warning),
+  };
+
+  constructor(
+    readonly config: EngineConfig,
+    private readonly host: ProcessorHost,
+  ) {}
+
+  /** Applies a message or a list of them, in order. One that fails is reported and skipped. */
+  process(input: unknown): void {
+    this.errorsInBatch = 0;
+    for (const message of listMessages(input)) {
+      try {
+        checkSize(message, this.config.limits);
+        const envelopes = splitMessage(message, id => this.surfaces.get(id)?.dialect);
+        for (const envelope of envelopes) this.open(envelope);
+      } catch (error) {
+        const {surfaceId, dialect} = guessOrigin(message);
+        this.dialect = dialect ?? this.dialect;
+        this.fail(problem({surfaceId}, error));
+      }
+    }
+    for (const surface of this.touched) {
+      surface.endBatch();
+      this.host.surfaceUpdated?.(surface);
+    }
+    this.touched.clear();
+  }
+
+  add(surface: SurfaceModel): void {
+    this.surfaces.set(surface.id, surface);
+    this.host.surfaceCreated?.(surface);
+  }
+
+  delete(surface: SurfaceModel): void {
+    this.surfaces.delete(surface.id);
+    this.touched.delete(surface);
+    this.host.surfaceDeleted?.(surface);
+  }
+
+  private open({dialect, decode, body, surfaceId, deviation}: Envelope): void {
+    this.dialect = dialect;
+    const notes: Notes = {
+      warn: cause => this.host.warn(problem({surfaceId}, cause)),
+      skip: (cause, path) => this.fail(problem({surfaceId, path}, cause)),
+    };
+    if (deviation) notes.warn(deviation);
+    try {
+      for (const operation of decode(body, notes, dialect)) this.apply(operation, surfaceId, notes);
+    } catch (error) {
+      notes.skip(error);
+    }
+  }
+
+  private apply(operation: Operation, surfaceId: string | undefined, notes: Notes): void {
+    const {dialect} = this;
+    if (operation.kind === 'result') return this.host.functionAnswered?.(operation);
+    if (operation.kind === 'call') {
+      return this.host.functionCalled?.(operation.callId, operation.call, dialect, surfaceId);
+    }
+
+    const live = this.surfaces.get(surfaceId!);
+    if (operation.kind === 'delete') {
+      return live ? this.delete(live) : notes.warn('There is no such surface to delete.');
+    }
+    if (operation.kind === 'create' && live) {
+      throw new Refusal('The surface exists already: update it, or delete it first.');
+    }
+    if (operation.kind !== 'create' && !live && !dialect.createsOnUpdate) {
+      throw new Refusal('There is no such surface: send createSurface first.');
+    }
+
+    const surface = live ?? this.create(surfaceId!);
+    this.touched.add(surface);
+    surface.data.startMessage();
+    if (operation.kind === 'components') surface.updateComponents(operation.components, dialect, this.reporter);
+    else if (operation.kind === 'data') surface.updateData(operation, this.reporter);
+    else surface.start(operation, this.reporter);
+  }
+
+  private create(id: string): SurfaceModel {
+    const {limits} = this.config;
+    if (this.surfaces.size >= limits.surfaces) throw limitRefusal('There are too many surfaces', limits, 'surfaces');
+    const surface = new SurfaceModel(id, this.dialect, this.config);
+    this.add(surface);
+    return surface;
+  }
+
+  private fail(error: A2uiError): void {
+    const {limits} = this.config;
+    const {surfaceId} = error;
+    const dialect = (surfaceId !== undefined && this.surfaces.get(surfaceId)?.dialect) || this.dialect;
+    if (++this.errorsInBatch <= limits.errorsPerBatch) return this.host.error(error, dialect);
+    if (this.errorsInBatch === limits.errorsPerBatch + 1) {
+      const cause = limitRefusal('Further errors go unreported', limits, 'errorsPerBatch');
+      this.host.error(problem({surfaceId}, cause), dialect);
+    }
+  }
+}

@@ -1,0 +1,184 @@
+import type {Catalog} from '../catalog/catalog';
+import {isContainer} from '../data/data';
+import {DataModel} from '../data/data-model';
+import {Edits} from '../data/edits';
+import {locateWrite} from '../data/locate';
+import {splitKey, type Path} from '../data/path';
+import {sameJson, type Json} from '../json';
+import {componentIdOf, flattenComponent} from '../messages/component-source';
+import type {Dialect} from '../messages/dialect';
+import type {A2uiSurfaceStyles, DataUpdate, DataWrite, SurfaceStart} from '../messages/operation';
+import {limitRefusal, problem, quote, type A2uiError, type Reporter} from '../problem';
+import {ComponentGraph} from './component-graph';
+import {createRecord, type ComponentRecord, type EngineConfig} from './component-record';
+import {InitialValues} from './initial-values';
+
+/** Hears of changes to a surface, apart from its data. */
+export interface SurfaceListener {
+  componentChanged(id: string): void;
+  /** References between components changed. */
+  structureChanged(): void;
+  /** The root, the catalog or the styles were set. */
+  started(): void;
+}
+
+/** The state of one surface, in no version's terms. */
+export class SurfaceModel {
+  readonly graph: ComponentGraph;
+  readonly data: DataModel;
+  readonly edits: Edits;
+  readonly initialValues: InitialValues;
+  /** What views keep outside the data model, such as open tabs and unbound inputs. */
+  readonly viewState = new Map<string, {readonly value: Json; readonly secret?: boolean}>();
+
+  /** Set once the surface may show. */
+  root?: string;
+  catalogId?: string;
+  catalog?: Catalog;
+  styles: A2uiSurfaceStyles = {};
+  sendDataModel = false;
+  listener?: SurfaceListener;
+
+  /** Until the surface begins its catalog may change, so faults in components wait. */
+  private readonly heldProblems = new Map<string, [keyof Reporter, A2uiError][]>();
+  private hasConstraints = false;
+
+  constructor(
+    readonly id: string,
+    readonly dialect: Dialect,
+    readonly config: EngineConfig,
+  ) {
+    this.graph = new ComponentGraph(config.limits);
+    this.data = new DataModel(dialect.pathRules, config.limits);
+    this.edits = new Edits(this.data);
+    this.initialValues = new InitialValues(this.graph, this.data, this.edits);
+  }
+
+  start({root, catalogId, styles, sendDataModel}: SurfaceStart, reporter: Reporter): void {
+    if (this.root !== undefined) this.graph.supersede(this.root);
+    this.root = root;
+    this.styles = styles ?? this.styles;
+    this.sendDataModel = sendDataModel ?? this.sendDataModel;
+    if (catalogId !== undefined) this.useCatalog(catalogId, reporter);
+    this.releaseProblems(reporter);
+    this.initialValues.dataReshaped();
+    this.listener?.started();
+    this.listener?.structureChanged();
+  }
+
+  updateComponents(entries: readonly unknown[], dialect: Dialect, reporter: Reporter): void {
+    const {limits} = this.config;
+    const records = new Map<string, ComponentRecord>();
+    for (const [index, entry] of entries.entries()) {
+      const place = {surfaceId: this.id, componentId: componentIdOf(entry), path: `/components/${index}`};
+      const warn = (cause: string): void => reporter.warn(problem(place, cause));
+      try {
+        const source = flattenComponent(entry, dialect, warn);
+        if (records.has(source.id)) warn('The message defines this id twice.');
+        const known = this.graph.get(source.id);
+        if (!known && this.graph.size >= limits.components) {
+          reporter.error(problem(place, limitRefusal('The surface has too many components', limits, 'components')));
+          break;
+        }
+        const isRepeat = known?.dialect === dialect && sameJson(known.source, source);
+        const record = isRepeat
+          ? known
+          : this.define(createRecord(this, source, dialect, this.reporterFor(source.id, reporter), place.path));
+        records.set(source.id, record);
+      } catch (error) {
+        reporter.error(problem(place, error));
+      }
+    }
+    this.initialValues.componentsArrived([...records.values()]);
+  }
+
+  updateData({path, writes, replaces}: DataUpdate, reporter: Reporter): void {
+    const writeAll = (model: DataModel): void => {
+      for (const write of writes) {
+        try {
+          const place = locateWrite(model, [...path, ...write.path]);
+          if (write.value === undefined) model.delete(place);
+          else model.set(place, write.value);
+        } catch (error) {
+          reporter.error(problem({surfaceId: this.id}, error, 'DATA_ERROR'));
+        }
+      }
+    };
+
+    if (replaces) {
+      const fresh = new DataModel(this.data.rules, this.config.limits);
+      writeAll(fresh);
+      this.edits.protect(() => [[]], () => this.data.set([], fresh.root));
+    } else {
+      const places = (): Path[] => writes.map(write => locateWrite(this.data, [...path, ...write.path]));
+      const shapeChanges = this.data.shapeChanges;
+      this.edits.protect(places, () => {
+        writeAll(this.data);
+        if (writes.length > 1) this.data.order(locateWrite(this.data, path), namedKeys(writes));
+      });
+      const keepsShape = shapeChanges === this.data.shapeChanges && !writes.some(({value}) => isContainer(value));
+      if (keepsShape) return;
+    }
+    this.initialValues.dataReshaped();
+  }
+
+  /** Does the work that need not follow each message of a batch. */
+  endBatch(): void {
+    this.initialValues.fillAbsent(this.root);
+    for (const id of this.root === undefined ? [] : this.graph.sweep(this.root)) {
+      this.initialValues.forget(id);
+      this.listener?.componentChanged(id);
+    }
+  }
+
+  /** Reports the faults in components that were waiting for the surface to begin. */
+  releaseProblems(reporter: Reporter): void {
+    for (const problems of this.heldProblems.values()) {
+      for (const [level, error] of problems) reporter[level](error);
+    }
+    this.heldProblems.clear();
+  }
+
+  define(record: ComponentRecord): ComponentRecord {
+    const previous = this.graph.get(record.id);
+    this.graph.set(record);
+    this.hasConstraints ||= !!(record.definition?.allowedParents ?? record.definition?.allowedChildren);
+    this.listener?.componentChanged(record.id);
+    if (record.edges.length || previous?.edges.length || this.hasConstraints) {
+      this.listener?.structureChanged();
+    }
+    return record;
+  }
+
+  private useCatalog(catalogId: string, reporter: Reporter): void {
+    const {catalogs} = this.config;
+    const catalog = catalogs.find(catalogId);
+    if (!catalog) reporter.warn(problem({surfaceId: this.id}, `There is no catalog ${quote(catalogId)}.`));
+    this.catalogId = catalogId;
+    if (catalog === this.catalog) return;
+    this.catalog = catalog;
+
+    const records = [...this.graph.all()]
+      .filter(({source, definition}) => catalogs.component(source.component, catalog) !== definition)
+      .map(({id, source, dialect}) => {
+        this.heldProblems.delete(id);
+        return this.define(createRecord(this, source, dialect, reporter));
+      });
+    this.initialValues.componentsArrived(records);
+  }
+
+  private reporterFor(id: string, reporter: Reporter): Reporter {
+    if (this.root !== undefined) return reporter;
+    this.heldProblems.delete(id);
+    const hold = (level: keyof Reporter) => (error: A2uiError) => {
+      const held = this.heldProblems.get(id) ?? [];
+      if (held.length < this.config.limits.errorsPerBatch) held.push([level, error]);
+      this.heldProblems.set(id, held);
+    };
+    return {error: hold('error'), warn: hold('warn')};
+  }
+}
+
+function namedKeys(writes: readonly DataWrite[]): string[] {
+  return writes.flatMap(({path}) => (path.length ? [`${path[0]}`, `${splitKey(path[0])?.[0] ?? path[0]}`] : []));
+}

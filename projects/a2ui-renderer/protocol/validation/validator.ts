@@ -1,0 +1,60 @@
+import type {Catalog} from '../catalog/catalog';
+import {CatalogRegistry} from '../catalog/registry';
+import {defaultLimits, type A2uiLimits} from '../limits';
+import {problem, type A2uiError} from '../problem';
+import {audit, findUndefined} from '../surface/audit';
+import {Processor} from '../surface/processor';
+import {interpretSchema} from './interpret-schema';
+
+/**
+ * Checks an agent's messages, of any version, before they are sent. It is strict: what a renderer
+ * would tolerate with a warning is an error here. It remembers the surfaces that it has seen.
+ */
+export class A2uiValidator {
+  private readonly processor: Processor;
+  private readonly found: A2uiError[] = [];
+
+  constructor(catalogs: Catalog | readonly Catalog[], limits?: Partial<A2uiLimits>) {
+    const config = {
+      catalogs: new CatalogRegistry([catalogs].flat()),
+      limits: {...defaultLimits, ...limits},
+      checkStrictly: interpretSchema,
+    };
+    this.processor = new Processor(config, {error: this.add, warn: this.add});
+  }
+
+  /** Applies a message or a list of them, and gives what is wrong with them. */
+  check(messages: unknown): A2uiError[] {
+    this.processor.process(messages);
+    for (const surface of this.processor.surfaces.values()) {
+      surface.releaseProblems({error: this.add, warn: this.add});
+    }
+    return this.take();
+  }
+
+  /** Gives what is wrong with the surfaces as they stand: undefined components, cycles and excess. */
+  finish(): A2uiError[] {
+    for (const surface of this.processor.surfaces.values()) {
+      if (surface.root === undefined) {
+        this.add(problem({surfaceId: surface.id}, 'It needs a beginRendering message.', 'RENDER_ERROR'));
+      }
+      findUndefined(surface).forEach(this.add);
+      for (const cuts of audit(surface).values()) cuts.forEach(this.add);
+    }
+    return this.take();
+  }
+
+  private readonly add = (error: A2uiError): void => {
+    if (this.found.length <= this.processor.config.limits.errorsPerBatch) this.found.push(error);
+  };
+
+  private take(): A2uiError[] {
+    return this.found.splice(0);
+  }
+}
+
+/** Gives all that is wrong with a whole stream of messages, by the rules of `A2uiValidator`. */
+export function validateMessages(messages: unknown, catalogs: Catalog | readonly Catalog[]): A2uiError[] {
+  const validator = new A2uiValidator(catalogs);
+  return [...validator.check(messages), ...validator.finish()];
+}

@@ -1,0 +1,56 @@
+import {signal, type WritableSignal} from '@angular/core';
+import type {A2uiClientMessage, Json} from 'a2ui-renderer/protocol';
+import {Pending, Refusal, encodeAgentCall, limitRefusal, type AgentCall, type CallResult, type SurfaceModel} from '../engine';
+
+type Answer = WritableSignal<CallResult | undefined>;
+
+/** One surface's calls of the agent's functions, and their answers. */
+export class AgentCalls {
+  private readonly waiting = new Map<string, Answer>();
+  private readonly answersByCall = new Map<string, Answer>();
+
+  constructor(
+    private readonly surface: SurfaceModel,
+    private readonly send: (message: A2uiClientMessage) => Promise<boolean> | boolean,
+  ) {}
+
+  /** The answer to a call, which is made once for each set of arguments. Reactive. */
+  value(call: AgentCall): Json {
+    const key = JSON.stringify(call);
+    let answer = this.answersByCall.get(key);
+    if (!answer) {
+      this.answersByCall.set(key, (answer = this.call(call)));
+      if (this.answersByCall.size > this.surface.config.limits.pendingCalls) {
+        this.answersByCall.delete(this.answersByCall.keys().next().value!);
+      }
+    }
+    const result = answer();
+    if (!result) throw new Pending();
+    if (result.error === undefined) return result.value ?? null;
+    throw new Refusal(`The agent's function ${call.name} failed: ${result.error}`, 'INVALID_FUNCTION_CALL');
+  }
+
+  /** Makes a call, whether or not it was made before. */
+  call(call: AgentCall): Answer {
+    const {id, dialect, config: {limits}} = this.surface;
+    if (this.waiting.size >= limits.pendingCalls) {
+      throw limitRefusal('Too many calls await the agent', limits, 'pendingCalls');
+    }
+    // Ids must not repeat after a restore, when an answer to an earlier call may still arrive.
+    const callId = crypto.getRandomValues(new Uint32Array(2)).join('-');
+    const answer: Answer = signal(undefined);
+    this.waiting.set(callId, answer);
+    // A view may be asking, and a transport must not run in the middle of change detection.
+    queueMicrotask(async () => {
+      const wasSent = await this.send(encodeAgentCall(dialect, id, callId, call));
+      if (!wasSent) this.answer({callId, error: 'it could not be reached.'});
+    });
+    return answer;
+  }
+
+  /** Takes an answer, if the call was this surface's. */
+  answer(result: CallResult): boolean {
+    this.waiting.get(result.callId)?.set(result);
+    return this.waiting.delete(result.callId);
+  }
+}

@@ -1,0 +1,62 @@
+import {Injectable, PendingTasks, inject, signal, untracked, type WritableSignal} from '@angular/core';
+
+/** A definition whose code may come later. */
+interface Lazy<Code> {
+  readonly load?: () => Promise<Code>;
+}
+
+/** How far the loading of some code has come. Both fields are unset while it is under way. */
+export interface Loading<Code> {
+  readonly code?: Code;
+  readonly failure?: Error;
+}
+
+/** Loads the classes of components and the bodies of functions, each once for the whole app. */
+@Injectable({providedIn: 'root'})
+export class CodeLoader {
+  private readonly pendingTasks = inject(PendingTasks);
+  private readonly states = new WeakMap<object, WritableSignal<Loading<unknown>>>();
+  private readonly attempts = new WeakMap<object, Promise<void>>();
+
+  /** The state of a definition's code, which starts to load when first asked for. Reactive. */
+  get<Code>(definition: Lazy<Code>): Loading<Code> {
+    if (!this.states.has(definition)) {
+      this.states.set(definition, signal({}));
+      untracked(() => this.start(definition));
+    }
+    return this.states.get(definition)!() as Loading<Code>;
+  }
+
+  /** Settles when the code has loaded or failed to. */
+  whenDone(definition: Lazy<unknown>): Promise<void> {
+    untracked(() => this.get(definition));
+    return this.attempts.get(definition)!;
+  }
+
+  retry(definition: Lazy<unknown>): void {
+    const state = this.states.get(definition);
+    if (!state?.().failure) return;
+    state.set({});
+    this.start(definition);
+  }
+
+  private start(definition: Lazy<unknown>): void {
+    const state = this.states.get(definition)!;
+    const done = this.pendingTasks.add();
+    const load = async (): Promise<unknown> => {
+      const code = await definition.load?.();
+      if (!code) throw new Error('its definition gives none');
+      return code;
+    };
+    const attempt = load()
+      .then(
+        code => state.set({code}),
+        (error: unknown) => {
+          const cause = error instanceof Error ? error.message : error;
+          state.set({failure: new Error(`Its code did not load: ${cause}`)});
+        },
+      )
+      .finally(done);
+    this.attempts.set(definition, attempt);
+  }
+}

@@ -1,0 +1,35 @@
+import {EnvironmentInjector, LOCALE_ID, NgZone, inject} from '@angular/core';
+import {defaultLimits} from 'a2ui-renderer/protocol';
+import {CATALOGS, INTERCEPTORS, LIMITS, REFUSES_AGENT_STYLES, type A2uiActionInterceptor} from '../config/features';
+import {CatalogRegistry, type EngineConfig} from '../engine';
+import {CodeLoader} from './code-loader';
+
+/** The app's settings and services, as the store needs them. */
+export interface Environment {
+  readonly config: EngineConfig;
+  readonly locale: string;
+  readonly loader: CodeLoader;
+  readonly zone: NgZone;
+  readonly injector: EnvironmentInjector;
+  readonly interceptors: readonly A2uiActionInterceptor[];
+  readonly refusesAgentStyles: boolean;
+}
+
+export function injectEnvironment(): Environment {
+  const catalogs = inject(CATALOGS, {optional: true});
+  if (!catalogs) {
+    throw new Error('No A2UI catalog is registered. Add provideA2ui(withCatalog(materialCatalog)) to the providers.');
+  }
+  return {
+    config: {
+      catalogs: new CatalogRegistry(catalogs),
+      limits: {...defaultLimits, ...inject(LIMITS, {optional: true})},
+    },
+    locale: inject(LOCALE_ID),
+    loader: inject(CodeLoader),
+    zone: inject(NgZone),
+    injector: inject(EnvironmentInjector),
+    interceptors: inject(INTERCEPTORS, {optional: true}) ?? [],
+    refusesAgentStyles: inject(REFUSES_AGENT_STYLES, {optional: true}) ?? false,
+  };
+}

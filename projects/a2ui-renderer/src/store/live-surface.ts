@@ -1,0 +1,155 @@
+import {computed, signal, untracked, type Signal} from '@angular/core';
+import type {A2uiError, A2uiSurfaceStyles, A2uiWireVersion, FunctionBody, FunctionDefinition, Json, JsonObject} from 'a2ui-renderer/protocol';
+import {Pending, audit, findUndefined, publicData, type AgentCall, type Cuts, type FunctionHost, type SurfaceModel} from '../engine';
+import {A2uiSurfaceRef} from '../surface-ref';
+import {AgentCalls} from './agent-calls';
+import type {AgentLink} from './agent-link';
+import {DataReader, DataSignals} from './data-signals';
+import type {Environment} from './environment';
+import {KeyedSignals} from './keyed-signals';
+
+const mostErrorsRemembered = 1000;
+
+/** A surface's model, with the signals that its views read. */
+export class LiveSurface extends A2uiSurfaceRef implements FunctionHost {
+  readonly id: string;
+  readonly version: A2uiWireVersion;
+  readonly locale: string;
+
+  readonly dataSignals = new DataSignals();
+  readonly componentSignals = new KeyedSignals();
+  readonly stateSignals = new KeyedSignals();
+  readonly agentCalls: AgentCalls;
+  /** The instances whose action is under way. */
+  readonly busy = signal<ReadonlySet<string>>(new Set());
+  /** Whether the agent has finished for now, so that what is missing is no longer expected. */
+  readonly settled = signal(false);
+  /** The references that views must not follow. `refreshCuts` keeps it current. */
+  readonly cuts = signal<Cuts>(new Map(), {equal: sameCuts});
+
+  private readonly starts = signal(0);
+  private readonly structure = signal(0);
+  private readonly rootChanges = signal(0);
+  private readonly auditReader = new DataReader(this.dataSignals);
+  private readonly reported = new Set<string>();
+  private readonly audited = computed(() => {
+    this.structure();
+    return this.auditReader.read(() => audit(this.model, this.auditReader));
+  }, {equal: sameCuts});
+  private checkedStructure = -1;
+  private isGone = false;
+
+  readonly root = computed(() => (this.starts(), this.model.root));
+  readonly catalog = computed(() => (this.starts(), this.model.catalog));
+
+  readonly rootType: Signal<string | undefined> = computed(() => {
+    this.rootChanges();
+    const root = this.root();
+    return root === undefined ? undefined : this.typeOf(root);
+  });
+
+  readonly styles: Signal<A2uiSurfaceStyles> = computed(() => {
+    this.starts();
+    const {primaryColor, font, ...identity} = this.model.styles;
+    return this.environment.refusesAgentStyles ? identity : this.model.styles;
+  });
+
+  constructor(
+    readonly key: string,
+    readonly model: SurfaceModel,
+    readonly link: AgentLink,
+    readonly environment: Environment,
+  ) {
+    super();
+    this.id = model.id;
+    this.version = model.dialect.wireVersion;
+    this.locale = environment.locale;
+    this.agentCalls = new AgentCalls(model, message => link.send(message));
+
+    model.data.listener = this.dataSignals;
+    model.listener = {
+      componentChanged: id => {
+        this.componentSignals.notify(id);
+        if (id === model.root) this.rootChanges.update(count => count + 1);
+      },
+      structureChanged: () => this.structure.update(count => count + 1),
+      started: () => this.starts.update(count => count + 1),
+    };
+  }
+
+  data(): JsonObject {
+    return publicData(this.model) as JsonObject;
+  }
+
+  typeOf(id: string): string | undefined {
+    const record = this.model.graph.get(id);
+    return record && (record.definition?.name ?? record.source.component);
+  }
+
+  bodyOf(definition: FunctionDefinition): FunctionBody {
+    if (definition.run) return definition.run;
+    const {code, failure} = this.environment.loader.get(definition);
+    if (code) return code;
+    throw failure ?? new Pending();
+  }
+
+  askAgent(call: AgentCall): Json {
+    return this.agentCalls.value(call);
+  }
+
+  /**
+   * Audits the tree if it changed, and publishes the result. Reactive. Views read the result through
+   * `cuts`, because depending on the audit itself would wake all of them at each change.
+   */
+  refreshCuts(): void {
+    const cuts = this.audited();
+    untracked(() => {
+      this.cuts.set(cuts);
+      for (const byChild of cuts.values()) byChild.forEach(error => this.report(error));
+    });
+  }
+
+  /** Reports what the agent left undefined, now that it has finished. */
+  settle(): void {
+    this.settled.set(true);
+    this.refreshCuts();
+    if (this.checkedStructure === this.structure()) return;
+    this.checkedStructure = this.structure();
+    for (const error of findUndefined(this.model)) this.report(error);
+  }
+
+  /** Reports an error once, however many rows or repaints meet it. Safe to call from a view. */
+  report(error: A2uiError): void {
+    if (this.isNew(error)) this.link.reportSoon(error, this.model.dialect);
+  }
+
+  warn(warning: A2uiError): void {
+    if (this.isNew(warning)) this.link.warn(warning);
+  }
+
+  /** Whether the surface still exists, so that its views may write and act. */
+  get isLive(): boolean {
+    return !this.isGone;
+  }
+
+  close(): void {
+    this.isGone = true;
+  }
+
+  private isNew({message}: A2uiError): boolean {
+    if (this.isGone || this.reported.has(message)) return false;
+    if (this.reported.size >= mostErrorsRemembered) this.reported.delete(this.reported.values().next().value!);
+    this.reported.add(message);
+    return true;
+  }
+}
+
+function sameCuts(a: Cuts, b: Cuts): boolean {
+  return (
+    a.size === b.size &&
+    [...a].every(([parent, children]) => {
+      const others = b.get(parent);
+      return others?.size === children.size && [...children.keys()].every(id => others.has(id));
+    })
+  );
+}

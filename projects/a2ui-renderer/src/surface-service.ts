@@ -1,0 +1,130 @@
+import {DestroyRef, Injectable, computed, inject, signal, untracked, type Signal} from '@angular/core';
+import type {A2uiAction, A2uiError, A2uiWireVersion, JsonObject} from 'a2ui-renderer/protocol';
+import {Subject, Subscription, type Observable} from 'rxjs';
+import {saveSurface} from './engine';
+import {injectEnvironment} from './store/environment';
+import type {LiveSurface} from './store/live-surface';
+import {Session} from './store/session';
+import {readSnapshot, snapshotFormat, type A2uiSnapshot, type SnapshotEntry} from './store/snapshot';
+import type {A2uiSurfaceRef} from './surface-ref';
+import type {A2uiTransport} from './transport';
+
+/**
+ * Holds the surfaces of one conversation. Provide it on the component that shows them.
+ *
+ * ```ts
+ * protected readonly ui = inject(A2uiSurfaceService);
+ *
+ * constructor() {
+ *   this.ui.connect({messages$, send});
+ * }
+ * ```
+ */
+@Injectable()
+export class A2uiSurfaceService {
+  private readonly environment = injectEnvironment();
+  private readonly errors = new Subject<A2uiError>();
+  private readonly actions = new Subject<A2uiAction>();
+  private readonly sessions: Session[] = [];
+  private readonly connections = new Map<A2uiTransport, Subscription>();
+  private readonly started = new Set<LiveSurface>();
+  private readonly listChanges = signal(0);
+  private lastKey = 0;
+
+  /** The surfaces that have begun, oldest first. One whose root is on its way shows a placeholder. */
+  readonly surfaces: Signal<readonly A2uiSurfaceRef[]> = computed(() => (this.listChanges(), [...this.started]));
+
+  /** Each thing that was not shown, applied or delivered. */
+  readonly errors$: Observable<A2uiError> = this.errors.asObservable();
+
+  /** Each action, as it goes to the agent. */
+  readonly actions$: Observable<A2uiAction> = this.actions.asObservable();
+
+  constructor() {
+    inject(DestroyRef).onDestroy(() => {
+      for (const connection of this.connections.values()) connection.unsubscribe();
+      for (const session of this.sessions) session.close();
+      this.errors.complete();
+      this.actions.complete();
+    });
+  }
+
+  /**
+   * Shows an agent's surfaces and sends it their actions and errors, until the subscription or the
+   * service ends. Each transport has its own surfaces; the first also takes those restored so far.
+   */
+  connect(transport: A2uiTransport): Subscription {
+    const open = this.connections.get(transport);
+    if (open && !open.closed) return open;
+    const session =
+      this.sessions.find(candidate => candidate.transport === transport) ??
+      this.sessions.find(candidate => !candidate.transport) ??
+      this.session(this.sessions.length);
+    const connection = session.connect(transport);
+    this.connections.set(transport, connection);
+    return connection;
+  }
+
+  /** Applies a message or a list of them, as if the first transport had brought it. */
+  process(messages: unknown): void {
+    this.session(0).process(messages);
+  }
+
+  /** Deletes a surface, as its agent could. */
+  remove(surface: A2uiSurfaceRef): void {
+    for (const session of this.sessions) session.remove(surface as LiveSurface);
+  }
+
+  /**
+   * The metadata for a request to the first transport's agent: `a2uiClientCapabilities` or its
+   * successor, from the registered catalogs, and the data models that the agent asked to be sent.
+   */
+  metadata(version: A2uiWireVersion, options?: {inlineCatalogs?: boolean}): Promise<JsonObject> {
+    return this.session(0).metadata(version, options);
+  }
+
+  /** Saves every surface as JSON, with what the user entered but without obscured values. */
+  snapshot(): A2uiSnapshot {
+    const agents = new Map(this.sessions.flatMap((session, agent) => session.all().map(surface => [surface, agent] as const)));
+    const surfaces = [...new Set([...this.started, ...agents.keys()])].map(
+      (surface): SnapshotEntry => ({key: surface.key, agent: agents.get(surface)!, surface: saveSurface(surface.model)}),
+    );
+    return {format: snapshotFormat, surfaces};
+  }
+
+  /** Replaces every surface with those of a snapshot. If it is damaged, throws and changes nothing. */
+  restore(snapshot: unknown): void {
+    const entries = readSnapshot(snapshot, this.environment.config);
+    untracked(() => {
+      for (const session of this.sessions) for (const surface of session.all()) session.remove(surface);
+      for (const {key, agent, surface: model} of entries) {
+        this.lastKey = Math.max(this.lastKey, Number(key) || 0);
+        const surface = this.session(agent).adopt(model, key);
+        if (model.root !== undefined) this.list(surface);
+      }
+    });
+  }
+
+  private session(index: number): Session {
+    while (this.sessions.length <= index) {
+      this.sessions.push(
+        new Session(this.environment, {
+          error: error => this.errors.next(error),
+          action: action => this.actions.next(action),
+          nextKey: () => `${++this.lastKey}`,
+          surfaceStarted: surface => this.list(surface),
+          surfaceDeleted: surface => {
+            if (this.started.delete(surface)) this.listChanges.update(count => count + 1);
+          },
+        }),
+      );
+    }
+    return this.sessions[index];
+  }
+
+  private list(surface: LiveSurface): void {
+    if (this.started.has(surface)) return;
+    this.started.add(surface);
+    this.listChanges.update(count => count + 1);
+  }
+}

@@ -1,0 +1,75 @@
+import {ChangeDetectionStrategy, Component, EnvironmentInjector, ViewContainerRef, ViewEncapsulation, booleanAttribute, computed, effect, inject, input, inputBinding, untracked, viewChild, type Type} from '@angular/core';
+import type {A2uiChild} from 'a2ui-renderer/protocol';
+import {A2uiUrlPolicy} from './config/url-policy';
+import {A2uiOutlet} from './outlet';
+import type {LiveSurface} from './store/live-surface';
+import type {A2uiSurfaceRef} from './surface-ref';
+import {listedChildren, type Parent} from './view/child-ref';
+
+/** The frame of a catalog that has none. */
+@Component({
+  selector: 'a2ui-plain-frame',
+  imports: [A2uiOutlet],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  template: `<ng-container [a2uiOutlet]="root()" />`,
+})
+class PlainFrame {
+  readonly root = input.required<A2uiChild>();
+  readonly surface = input.required<A2uiSurfaceRef>();
+}
+
+/**
+ * Shows one surface. Its state is in the service, so it can be destroyed and shown again.
+ *
+ * ```html
+ * @for (surface of ui.surfaces(); track surface.key) { <a2ui-surface [surface]="surface" /> }
+ * ```
+ */
+@Component({
+  selector: 'a2ui-surface',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  encapsulation: ViewEncapsulation.None,
+  providers: [A2uiUrlPolicy],
+  template: `<ng-container #anchor />`,
+  styles: `
+    a2ui-surface {
+      display: block;
+    }
+    /* Doubled, to win over a component's own host rule. */
+    .a2ui-weighted.a2ui-weighted {
+      flex: var(--a2ui-weight) 1 0%;
+      min-inline-size: 0;
+    }
+  `,
+})
+export class A2uiSurface {
+  /** One of `A2uiSurfaceService.surfaces()`. */
+  readonly surface = input.required<A2uiSurfaceRef>();
+  /** Shows the surface as history: its inputs and actions are off. */
+  readonly readOnly = input(false, {transform: booleanAttribute});
+
+  private readonly anchor = viewChild.required('anchor', {read: ViewContainerRef});
+  private readonly environmentInjector = inject(EnvironmentInjector);
+  private readonly live = computed(() => this.surface() as LiveSurface);
+
+  private readonly frame = computed(() => {
+    const surface = this.live();
+    const frame = surface.catalog()?.frame ?? surface.model.config.catalogs.all.find(catalog => catalog.frame)?.frame;
+    return (frame ?? PlainFrame) as Type<unknown>;
+  });
+
+  constructor() {
+    // This runs before the views below, so that none of them follows a reference that was cut.
+    effect(() => this.live().refreshCuts());
+
+    effect(onCleanup => {
+      const [anchor, surface, frame] = [this.anchor(), this.live(), this.frame()];
+      const {readOnly, environmentInjector} = this;
+      const parent: Parent = {depth: 0, stage: {surface, readOnly, environmentInjector, nodeCount: 0, isPrinting: false}};
+      const root = computed(() => listedChildren([surface.root() ?? ''], parent)[0]);
+      const bindings = [inputBinding('root', root), inputBinding('surface', () => surface)];
+      const ref = untracked(() => anchor.createComponent(frame, {bindings}));
+      onCleanup(() => ref.destroy());
+    });
+  }
+}

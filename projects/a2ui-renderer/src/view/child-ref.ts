@@ -1,0 +1,48 @@
+import type {EnvironmentInjector, Injector, Signal} from '@angular/core';
+import type {A2uiChild} from 'a2ui-renderer/protocol';
+import {sameRow, type Row} from '../engine';
+import type {LiveSurface} from '../store/live-surface';
+
+/** One showing of a surface: what all of its views share. */
+export interface Stage {
+  readonly surface: LiveSurface;
+  readonly readOnly: Signal<boolean>;
+  /** The injector at the root's outlet. Components use it directly, which keeps look-ups short. */
+  injector?: Injector;
+  readonly environmentInjector: EnvironmentInjector;
+  /** How many components exist. */
+  nodeCount: number;
+  /** While the page prints, every row is created, whatever the limit. */
+  isPrinting: boolean;
+}
+
+/** What holds children: a component, or the surface itself, which has no id. */
+export interface Parent {
+  readonly stage: Stage;
+  readonly id?: string;
+  readonly depth: number;
+}
+
+/** What an `A2uiChild` really is. */
+export interface ChildRef extends A2uiChild {
+  readonly parent: Parent;
+  readonly row?: Row;
+}
+
+/** References for listed ids. One that is listed again gets a key of its own. */
+export function listedChildren(ids: readonly string[], parent: Parent, row?: Row): ChildRef[] {
+  const counts = new Map<string, number>();
+  return ids.map(id => {
+    const count = counts.get(id) ?? 0;
+    counts.set(id, count + 1);
+    return {key: `${count}:${id}`, id, parent, row};
+  });
+}
+
+export function sameChild(a: ChildRef, b: ChildRef): boolean {
+  return a.key === b.key && a.id === b.id && a.parent === b.parent && sameRow(a.row, b.row);
+}
+
+export function sameChildren(a: readonly ChildRef[], b: readonly ChildRef[]): boolean {
+  return a.length === b.length && a.every((child, index) => sameChild(child, b[index]));
+}

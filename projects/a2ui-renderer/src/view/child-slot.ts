@@ -1,0 +1,167 @@
+import {inputBinding, signal, untracked, type ComponentRef, type Injector, type Type, type ViewContainerRef, type WritableSignal} from '@angular/core';
+import type {ComponentDefinition} from 'a2ui-renderer/protocol';
+import {limitRefusal, problem, type ComponentRecord} from '../engine';
+import type {Handle} from '../store/keyed-signals';
+import type {View} from './arrange-views';
+import type {ChildRef} from './child-ref';
+import {NodeView} from './node-view';
+import {Placeholder} from './placeholder';
+
+/** Why a slot shows a placeholder. */
+type Absence = 'undefined' | 'loading' | 'refused' | 'failed';
+
+/** One child's place in an outlet: it shows the component, or a placeholder while it cannot. */
+export class ChildSlot {
+  private readonly definitionChanges: Handle;
+  private view?: View;
+  private node?: NodeView;
+  private absence?: WritableSignal<Absence>;
+  /** The definition that threw. It is tried again when it changes, or when the user asks. */
+  private brokenRecord?: ComponentRecord;
+
+  constructor(
+    public child: ChildRef,
+    private readonly outletInjector: Injector,
+    private readonly redraw: () => void,
+  ) {
+    this.definitionChanges = child.parent.stage.surface.componentSignals.hold(child.id);
+  }
+
+  /** The view to show now. It stays the same while the component's id and type do. Reactive. */
+  currentView(): View {
+    this.definitionChanges.track();
+    const {id, parent} = this.child;
+    const {surface} = parent.stage;
+    const record = surface.model.graph.get(id);
+    if (surface.cuts().get(parent.id)?.has(id)) return this.placeholder('refused');
+    if (!record) return this.placeholder('undefined');
+    const {definition} = record;
+    if (!definition) return this.placeholder('refused');
+    if (record === this.brokenRecord) return this.placeholder('failed');
+
+    const {loader} = surface.environment;
+    // Functions load with the component, so that it never shows without their values.
+    const functionsLoad = record.functions
+      .map(fn => (fn.run ? undefined : loader.get(fn)))
+      .some(loading => loading && !loading.code && !loading.failure);
+    const {node} = this;
+    if (node?.definition === definition) {
+      untracked(() => node.update(this.child, record));
+      return this.view!;
+    }
+
+    const {code, failure} = definition.component ? {code: definition.component, failure: undefined} : loader.get(definition);
+    if (failure) {
+      this.report(failure);
+      return this.placeholder('failed');
+    }
+    if (!code || functionsLoad) return this.placeholder('loading');
+    return this.isPastLimit() ? this.placeholder('refused') : this.component(code as Type<unknown>, record);
+  }
+
+  release(): void {
+    this.definitionChanges.release();
+  }
+
+  private component(type: Type<unknown>, record: ComponentRecord): View {
+    const node = (this.node = new NodeView(this.child, record));
+    this.absence = undefined;
+    return (this.view = {
+      create: (container, index) => {
+        try {
+          return node.create(type, container, index, (node.stage.injector ??= this.outletInjector));
+        } catch (error) {
+          this.fail(record, error);
+          return this.createPlaceholder(container, index, () => 'failed');
+        }
+      },
+    });
+  }
+
+  /** Catches what the audit cannot foresee, such as rows that it did not sample. */
+  private isPastLimit(): boolean {
+    const {stage, depth} = this.child.parent;
+    const {limits} = stage.surface.model.config;
+    if (depth >= limits.depth) {
+      this.report(limitRefusal('Components nest too deeply', limits, 'depth'));
+    } else if (stage.nodeCount >= limits.nodes && !stage.isPrinting) {
+      const cause = limitRefusal('It shows too many components', limits, 'nodes');
+      stage.surface.report(problem({surfaceId: stage.surface.id}, cause));
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  private fail(record: ComponentRecord, error: unknown): void {
+    this.brokenRecord = record;
+    this.report(`It failed to draw: ${error instanceof Error ? error.message : error}`);
+    this.redraw();
+  }
+
+  private report(cause: unknown): void {
+    const {surface} = this.child.parent.stage;
+    surface.report(problem({surfaceId: surface.id, componentId: this.child.id}, cause, 'RENDER_ERROR'));
+  }
+
+  private placeholder(reason: Absence): View {
+    this.node = undefined;
+    if (this.absence) {
+      untracked(() => this.absence!.set(reason));
+      return this.view!;
+    }
+    const absence = (this.absence = signal(reason));
+    return (this.view = {create: (container, index) => this.createPlaceholder(container, index, absence)});
+  }
+
+  private createPlaceholder(container: ViewContainerRef, index: number, absence: () => Absence): ComponentRef<unknown> {
+    const {surface} = this.child.parent.stage;
+    const retry = (): void => this.retry(surface.model.graph.get(this.child.id)?.definition);
+    return container.createComponent(Placeholder, {
+      index,
+      bindings: [
+        inputBinding('pending', () => absence() === 'loading' || (absence() === 'undefined' && !surface.settled())),
+        inputBinding('retry', () => (absence() === 'failed' ? retry : undefined)),
+      ],
+    });
+  }
+
+  private retry(definition: ComponentDefinition | undefined): void {
+    this.brokenRecord = undefined;
+    if (definition) this.child.parent.stage.surface.environment.loader.retry(definition);
+    this.redraw();
+  }
+}
+
+/** The slots of an outlet's children, kept by key from one update to the next. */
+export class ChildSlots {
+  private slots = new Map<string, ChildSlot>();
+  private readonly redraws = signal(0);
+  private readonly redraw = (): void => this.redraws.update(count => count + 1);
+
+  constructor(private readonly injector: Injector) {}
+
+  /** The views for these children. Slots of other children are let go. Reactive. */
+  viewsFor(children: readonly ChildRef[]): View[] {
+    this.redraws();
+    const earlier = this.slots;
+    this.slots = new Map();
+    const views = children.map(child => {
+      let slot = earlier.get(child.key);
+      if (slot?.child.id === child.id && slot.child.parent === child.parent) {
+        earlier.delete(child.key);
+        slot.child = child;
+      } else {
+        slot = new ChildSlot(child, this.injector, this.redraw);
+      }
+      this.slots.set(child.key, slot);
+      return slot.currentView();
+    });
+    earlier.forEach(slot => slot.release());
+    return views;
+  }
+
+  release(): void {
+    this.slots.forEach(slot => slot.release());
+  }
+}

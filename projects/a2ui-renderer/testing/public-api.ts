@@ -1,0 +1,1 @@
+export {A2uiScriptedAgent, type A2uiScript} from './scripted-agent';
