@@ -1,5 +1,23 @@
-import type {A2uiAccessibility, A2uiFailedCheck, ComponentDefinition, Json, JsonSchema, Prop} from 'a2ui-renderer/protocol';
-import {Evaluator, Pending, Refusal, locate, mapValues, rowsOf, type Expression, type PropSource, type Row, type Tracker} from '../engine';
+import type {
+  A2uiAccessibility,
+  A2uiFailedCheck,
+  ComponentDefinition,
+  Json,
+  JsonSchema,
+  Prop,
+} from 'a2ui-renderer/protocol';
+import {
+  Evaluator,
+  Pending,
+  Refusal,
+  locate,
+  mapValues,
+  rowsOf,
+  type Expression,
+  type PropSource,
+  type Row,
+  type Tracker,
+} from '../engine';
 import {listedChildren, type Parent} from './child-ref';
 
 /** The component whose property is being resolved. */
@@ -21,7 +39,12 @@ const nothing: readonly never[] = [];
 const noAccessibility: Accessibility = {};
 const accessibilitySchema: JsonSchema = {
   type: 'object',
-  properties: {label: {type: 'string'}, description: {type: 'string'}, live: {type: 'string'}, hidden: {type: 'boolean'}},
+  properties: {
+    label: {type: 'string'},
+    description: {type: 'string'},
+    live: {type: 'string'},
+    hidden: {type: 'boolean'},
+  },
 };
 
 /** What an input takes where the agent set nothing, or its data has not arrived. */
@@ -31,12 +54,18 @@ export function defaultOf({kind, schema}: Prop): unknown {
 }
 
 /** The value for an input. A fault is reported, and gives the default. */
-export function resolveProp(owner: PropOwner, name: string, prop: Prop, source: PropSource | undefined, tracker: Tracker): unknown {
+export function resolveProp(
+  owner: PropOwner,
+  name: string,
+  prop: Prop,
+  source: PropSource | undefined,
+  tracker: Tracker,
+): unknown {
+  if (!source) return defaultOf(prop);
   const {surface} = owner.stage;
   const evaluator = (): Evaluator => new Evaluator(surface.model, surface, owner.row(), tracker);
   try {
-    switch (source?.kind) {
-      case undefined:
+    switch (source.kind) {
       case 'event':
         return defaultOf(prop);
       case 'child':
@@ -44,9 +73,18 @@ export function resolveProp(owner: PropOwner, name: string, prop: Prop, source: 
       case 'children':
         return listedChildren(source.ids, owner, owner.row());
       case 'template':
-        return rowsOf(surface.model.data, source.path, owner.row(), tracker).map(row => ({key: row.key, id: source.ids[0], parent: owner, row}));
+        return rowsOf(surface.model.data, source.path, owner.row(), tracker).map(row => ({
+          key: row.key,
+          id: source.ids[0],
+          parent: owner,
+          row,
+        }));
       case 'records':
-        return source.records.map(record => mapValues(prop.fields!, (field, key) => resolveProp(owner, name, field, record[key], tracker)));
+        return source.records.map(record =>
+          mapValues(prop.fields!, (field, key) =>
+            resolveProp(owner, name, field, record[key], tracker),
+          ),
+        );
       case 'checks':
         return source.checks.flatMap((check): A2uiFailedCheck | A2uiFailedCheck[] => {
           try {
@@ -58,10 +96,14 @@ export function resolveProp(owner: PropOwner, name: string, prop: Prop, source: 
           }
         });
       default:
-        if (prop.kind === 'accessibility') return toAccessibility(evaluator().value(source, accessibilitySchema));
+        if (prop.kind === 'accessibility')
+          return toAccessibility(evaluator().value(source, accessibilitySchema));
         if (prop.kind === 'list') return toRecords(owner, prop, source, evaluator());
         if (source.kind === 'literal') return source.value;
-        return validated(owner, name, prop, source, evaluator().value(source, prop.schema)) ?? defaultOf(prop);
+        return (
+          validated(owner, name, prop, source, evaluator().value(source, prop.schema)) ??
+          defaultOf(prop)
+        );
     }
   } catch (error) {
     if (!(error instanceof Pending)) owner.report(error, name);
@@ -69,26 +111,45 @@ export function resolveProp(owner: PropOwner, name: string, prop: Prop, source: 
   }
 }
 
-function validated(owner: PropOwner, name: string, prop: Prop, source: Expression, value: Json | undefined): Json | undefined {
+function validated(
+  owner: PropOwner,
+  name: string,
+  prop: Prop,
+  source: Expression,
+  value: Json | undefined,
+): Json | undefined {
   const fault = value === undefined ? undefined : owner.definition.checkSchema(prop.schema!, value);
   if (!fault) return value;
 
   // What the user has half typed must come back to the input as it is.
   const {data, edits} = owner.stage.surface.model;
-  if (prop.kind === 'model' && source.kind === 'path' && edits.at(locate(data, source.path, owner.row()).path)) return value;
+  if (
+    prop.kind === 'model' &&
+    source.kind === 'path' &&
+    edits.at(locate(data, source.path, owner.row()).path)
+  )
+    return value;
   if (prop.kind !== 'literal' || prop.required) throw badData(fault);
   return void owner.warn(badData(fault).message, name);
 }
 
 /** The records of a list that is bound as a whole. */
-function toRecords(owner: PropOwner, {fields}: Prop, source: Expression, evaluator: Evaluator): unknown[] {
+function toRecords(
+  owner: PropOwner,
+  {fields}: Prop,
+  source: Expression,
+  evaluator: Evaluator,
+): unknown[] {
   const properties = mapValues(fields!, field => field.schema!);
   const list = evaluator.value(source, {type: 'array', items: {type: 'object', properties}}) ?? [];
   if (!Array.isArray(list)) throw badData('must be a list');
   return list.map((item: Record<string, Json | undefined>, index) =>
     mapValues(fields!, (field, key) => {
       const value = item[key];
-      const fault = value === undefined ? field.required === true && 'is missing' : owner.definition.checkSchema(field.schema!, value);
+      const fault =
+        value === undefined
+          ? field.required === true && 'is missing'
+          : owner.definition.checkSchema(field.schema!, value);
       if (fault) throw badData(`at /${index}/${key} ${fault}`);
       return value ?? defaultOf(field);
     }),

@@ -1,4 +1,20 @@
-import {ApplicationRef, DestroyRef, Directive, Injector, NgZone, ViewContainerRef, afterNextRender, booleanAttribute, computed, effect, inject, input, linkedSignal, signal, untracked} from '@angular/core';
+import {
+  ApplicationRef,
+  DestroyRef,
+  Directive,
+  Injector,
+  NgZone,
+  ViewContainerRef,
+  afterNextRender,
+  booleanAttribute,
+  computed,
+  effect,
+  inject,
+  input,
+  linkedSignal,
+  signal,
+  untracked,
+} from '@angular/core';
 import type {A2uiChild} from 'a2ui-renderer/protocol';
 import {arrangeViews, elementOf, type View} from '../view/arrange-views';
 import type {ChildRef} from '../view/child-ref';
@@ -41,9 +57,12 @@ export class A2uiVirtualList {
   private margin = 0;
   private gap = 0;
 
-  private readonly rows = this.a2uiVirtualList as () => readonly ChildRef[];
+  private readonly rows = (): readonly ChildRef[] => this.a2uiVirtualList() as ChildRef[];
   private readonly count = computed(() => this.rows().length);
-  private readonly range = signal<RowRange>({start: 0, end: firstRows}, {equal: (a, b) => a.start === b.start && a.end === b.end});
+  private readonly range = signal<RowRange>(
+    {start: 0, end: firstRows},
+    {equal: (a, b) => a.start === b.start && a.end === b.end},
+  );
   private readonly focusedKey = signal<string | undefined>(undefined);
   private readonly focusedIndex = computed(() => {
     const key = this.focusedKey();
@@ -56,7 +75,8 @@ export class A2uiVirtualList {
   private readonly filled = linkedSignal<number, number>({
     source: this.count,
     computation: (count, previous) => {
-      const eagerRows = untracked(this.rows)[0]?.parent.stage.surface.model.config.limits.eagerRows ?? 0;
+      const eagerRows =
+        untracked(this.rows)[0]?.parent.stage.surface.model.config.limits.eagerRows ?? 0;
       if (count <= eagerRows) return count;
       const isAnotherList = count > mostFilledRows && count - (previous?.source ?? 0) > eagerRows;
       return isAnotherList ? 0 : Math.min(count, previous?.value ?? 0);
@@ -74,7 +94,8 @@ export class A2uiVirtualList {
 
   private draw(): void {
     const rows = this.rows();
-    const indexes = this.isWhole() || this.isPrinting() ? rows.map((_, index) => index) : this.indexesToShow();
+    const indexes =
+      this.isWhole() || this.isPrinting() ? rows.map((_, index) => index) : this.indexesToShow();
     const children = indexes.map(index => rows[index]);
     const wraps = this.listItems();
     const views = this.slots.viewsFor(wraps ? [] : children);
@@ -202,7 +223,11 @@ export class A2uiVirtualList {
   private fill(): void {
     this.cancelFill = undefined;
     const {stage} = this.rows()[0].parent;
-    if (this.count() > mostFilledRows || stage.nodeCount > stage.surface.model.config.limits.nodes / 4) return;
+    if (
+      this.count() > mostFilledRows ||
+      stage.nodeCount > stage.surface.model.config.limits.nodes / 4
+    )
+      return;
     this.filled.update(filled => Math.min(this.count(), filled + rowsPerIdleStep));
   }
 
