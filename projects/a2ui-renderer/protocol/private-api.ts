@@ -1,23 +1,61 @@
 // The engine, for the core entry point alone. It is no public API and changes freely.
 export {CatalogRegistry as ɵCatalogRegistry} from './catalog/registry';
-export {childOf as ɵchildOf, isContainer as ɵisContainer, toJson as ɵtoJson, type Data as ɵData} from './data/data';
+export {
+  childOf as ɵchildOf,
+  isContainer as ɵisContainer,
+  toJson as ɵtoJson,
+  type Data as ɵData,
+} from './data/data';
 export {type DataListener as ɵDataListener} from './data/data-model';
 export {locate as ɵlocate, type Tracker as ɵTracker} from './data/locate';
 export {type Path as ɵPath} from './data/path';
 export {Row as ɵRow, rowsOf as ɵrowsOf, sameRow as ɵsameRow} from './data/rows';
 export {mapValues as ɵmapValues, sameJson as ɵsameJson} from './json';
 export {type Dialect as ɵDialect} from './messages/dialect';
-export {type AgentEvent as ɵAgentEvent, type Call as ɵCall, type ChildSource as ɵChildSource, type Expression as ɵExpression, type PropSource as ɵPropSource, type PropSources as ɵPropSources} from './messages/expression';
+export {
+  type AgentEvent as ɵAgentEvent,
+  type Call as ɵCall,
+  type ChildSource as ɵChildSource,
+  type Expression as ɵExpression,
+  type PropSource as ɵPropSource,
+  type PropSources as ɵPropSources,
+} from './messages/expression';
 export {type CallResult as ɵCallResult} from './messages/operation';
 export {dialects as ɵdialects} from './messages/split-message';
-export {encodeAgentCall as ɵencodeAgentCall, encodeCallResult as ɵencodeCallResult, type AgentCall as ɵAgentCall} from './messages/v1-0';
+export {
+  encodeAgentCall as ɵencodeAgentCall,
+  encodeCallResult as ɵencodeCallResult,
+  type AgentCall as ɵAgentCall,
+} from './messages/v1-0';
 export {ValueDecoder as ɵValueDecoder} from './messages/value-decoder';
-export {Refusal as ɵRefusal, limitRefusal as ɵlimitRefusal, problem as ɵproblem, quote as ɵquote} from './problem';
-export {audit as ɵaudit, findUndefined as ɵfindUndefined, type Cuts as ɵCuts} from './surface/audit';
-export {findFunction as ɵfindFunction, type ComponentRecord as ɵComponentRecord, type EngineConfig as ɵEngineConfig} from './surface/component-record';
-export {Evaluator as ɵEvaluator, Pending as ɵPending, type FunctionHost as ɵFunctionHost} from './surface/evaluator';
+export {
+  Refusal as ɵRefusal,
+  limitRefusal as ɵlimitRefusal,
+  problem as ɵproblem,
+  quote as ɵquote,
+} from './problem';
+export {
+  audit as ɵaudit,
+  findUndefined as ɵfindUndefined,
+  type Cuts as ɵCuts,
+} from './surface/audit';
+export {
+  findFunction as ɵfindFunction,
+  type ComponentRecord as ɵComponentRecord,
+  type EngineConfig as ɵEngineConfig,
+} from './surface/component-record';
+export {
+  Evaluator as ɵEvaluator,
+  Pending as ɵPending,
+  type FunctionHost as ɵFunctionHost,
+} from './surface/evaluator';
 export {Processor as ɵProcessor} from './surface/processor';
-export {publicData as ɵpublicData, restoreSurface as ɵrestoreSurface, saveSurface as ɵsaveSurface, type SavedSurface as ɵSavedSurface} from './surface/saved-surface';
+export {
+  publicData as ɵpublicData,
+  restoreSurface as ɵrestoreSurface,
+  saveSurface as ɵsaveSurface,
+  type SavedSurface as ɵSavedSurface,
+} from './surface/saved-surface';
 export {SurfaceModel as ɵSurfaceModel} from './surface/surface-model';
 export {checkShape as ɵcheckShape} from './validation/check-precompiled';
 export {checkSize as ɵcheckSize} from './validation/check-size';

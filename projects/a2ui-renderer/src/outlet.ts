@@ -1,4 +1,13 @@
-import {Directive, Injector, ViewContainerRef, effect, inject, input, untracked, type OnDestroy} from '@angular/core';
+import {
+  Directive,
+  Injector,
+  ViewContainerRef,
+  effect,
+  inject,
+  input,
+  untracked,
+  type OnDestroy,
+} from '@angular/core';
 import type {A2uiChild} from 'a2ui-renderer/protocol';
 import {arrangeViews, type View} from './view/arrange-views';
 import type {ChildRef} from './view/child-ref';

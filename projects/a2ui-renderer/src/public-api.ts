@@ -1,9 +1,31 @@
 export {
-  defineCatalog, defineComponent, defineFunction, implementComponent, prop,
-  type A2uiAccessibility, type A2uiAction, type A2uiChild, type A2uiClientMessage, type A2uiError, type A2uiFailedCheck, type A2uiLimits, type A2uiSurfaceStyles,
-  type Catalog, type ComponentDefinition, type FunctionDefinition,
+  defineCatalog,
+  defineComponent,
+  defineFunction,
+  implementComponent,
+  prop,
+  type A2uiAccessibility,
+  type A2uiAction,
+  type A2uiChild,
+  type A2uiClientMessage,
+  type A2uiError,
+  type A2uiFailedCheck,
+  type A2uiLimits,
+  type A2uiSurfaceStyles,
+  type Catalog,
+  type ComponentDefinition,
+  type FunctionDefinition,
 } from 'a2ui-renderer/protocol';
-export {provideA2ui, withActionInterceptor, withCatalog, withLimits, withoutAgentStyles, withTrustedUrls, type A2uiActionInterceptor, type A2uiFeature} from './config/features';
+export {
+  provideA2ui,
+  withActionInterceptor,
+  withCatalog,
+  withLimits,
+  withoutAgentStyles,
+  withTrustedUrls,
+  type A2uiActionInterceptor,
+  type A2uiFeature,
+} from './config/features';
 export {A2UI_LABELS, defineLabels, withLabels, type A2uiLabels} from './config/labels';
 export {A2uiUrlPolicy, type A2uiMediaSource} from './config/url-policy';
 export {A2uiNode} from './node';

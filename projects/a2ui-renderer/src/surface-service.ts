@@ -1,11 +1,24 @@
-import {DestroyRef, Injectable, computed, inject, signal, untracked, type Signal} from '@angular/core';
+import {
+  DestroyRef,
+  Injectable,
+  computed,
+  inject,
+  signal,
+  untracked,
+  type Signal,
+} from '@angular/core';
 import type {A2uiAction, A2uiError, A2uiWireVersion, JsonObject} from 'a2ui-renderer/protocol';
 import {Subject, Subscription, type Observable} from 'rxjs';
 import {saveSurface} from './engine';
 import {injectEnvironment} from './store/environment';
 import type {LiveSurface} from './store/live-surface';
 import {Session} from './store/session';
-import {readSnapshot, snapshotFormat, type A2uiSnapshot, type SnapshotEntry} from './store/snapshot';
+import {
+  readSnapshot,
+  snapshotFormat,
+  type A2uiSnapshot,
+  type SnapshotEntry,
+} from './store/snapshot';
 import type {A2uiSurfaceRef} from './surface-ref';
 import type {A2uiTransport} from './transport';
 
@@ -32,7 +45,9 @@ export class A2uiSurfaceService {
   private lastKey = 0;
 
   /** The surfaces that have begun, oldest first. One whose root is on its way shows a placeholder. */
-  readonly surfaces: Signal<readonly A2uiSurfaceRef[]> = computed(() => (this.listChanges(), [...this.started]));
+  readonly surfaces: Signal<readonly A2uiSurfaceRef[]> = computed(
+    () => (this.listChanges(), [...this.started]),
+  );
 
   /** Each thing that was not shown, applied or delivered. */
   readonly errors$: Observable<A2uiError> = this.errors.asObservable();
@@ -85,9 +100,17 @@ export class A2uiSurfaceService {
 
   /** Saves every surface as JSON, with what the user entered but without obscured values. */
   snapshot(): A2uiSnapshot {
-    const agents = new Map(this.sessions.flatMap((session, agent) => session.all().map(surface => [surface, agent] as const)));
+    const agents = new Map(
+      this.sessions.flatMap((session, agent) =>
+        session.all().map(surface => [surface, agent] as const),
+      ),
+    );
     const surfaces = [...new Set([...this.started, ...agents.keys()])].map(
-      (surface): SnapshotEntry => ({key: surface.key, agent: agents.get(surface)!, surface: saveSurface(surface.model)}),
+      (surface): SnapshotEntry => ({
+        key: surface.key,
+        agent: agents.get(surface)!,
+        surface: saveSurface(surface.model),
+      }),
     );
     return {format: snapshotFormat, surfaces};
   }
@@ -96,7 +119,8 @@ export class A2uiSurfaceService {
   restore(snapshot: unknown): void {
     const entries = readSnapshot(snapshot, this.environment.config);
     untracked(() => {
-      for (const session of this.sessions) for (const surface of session.all()) session.remove(surface);
+      for (const session of this.sessions)
+        for (const surface of session.all()) session.remove(surface);
       for (const {key, agent, surface: model} of entries) {
         this.lastKey = Math.max(this.lastKey, Number(key) || 0);
         const surface = this.session(agent).adopt(model, key);

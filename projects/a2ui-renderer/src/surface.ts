@@ -1,4 +1,19 @@
-import {ChangeDetectionStrategy, Component, EnvironmentInjector, ViewContainerRef, ViewEncapsulation, booleanAttribute, computed, effect, inject, input, inputBinding, untracked, viewChild, type Type} from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  EnvironmentInjector,
+  ViewContainerRef,
+  ViewEncapsulation,
+  booleanAttribute,
+  computed,
+  effect,
+  inject,
+  input,
+  inputBinding,
+  untracked,
+  viewChild,
+  type Type,
+} from '@angular/core';
 import type {A2uiChild} from 'a2ui-renderer/protocol';
 import {A2uiUrlPolicy} from './config/url-policy';
 import {A2uiOutlet} from './outlet';
@@ -54,7 +69,9 @@ export class A2uiSurface {
 
   private readonly frame = computed(() => {
     const surface = this.live();
-    const frame = surface.catalog()?.frame ?? surface.model.config.catalogs.all.find(catalog => catalog.frame)?.frame;
+    const frame =
+      surface.catalog()?.frame ??
+      surface.model.config.catalogs.all.find(catalog => catalog.frame)?.frame;
     return (frame ?? PlainFrame) as Type<unknown>;
   });
 
@@ -65,7 +82,10 @@ export class A2uiSurface {
     effect(onCleanup => {
       const [anchor, surface, frame] = [this.anchor(), this.live(), this.frame()];
       const {readOnly, environmentInjector} = this;
-      const parent: Parent = {depth: 0, stage: {surface, readOnly, environmentInjector, nodeCount: 0, isPrinting: false}};
+      const parent: Parent = {
+        depth: 0,
+        stage: {surface, readOnly, environmentInjector, nodeCount: 0, isPrinting: false},
+      };
       const root = computed(() => listedChildren([surface.root() ?? ''], parent)[0]);
       const bindings = [inputBinding('root', root), inputBinding('surface', () => surface)];
       const ref = untracked(() => anchor.createComponent(frame, {bindings}));

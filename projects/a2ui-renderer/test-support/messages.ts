@@ -4,7 +4,11 @@ const version = 'v0.9';
 const surfaceId = 's';
 
 /** The v0.9 messages that create the surface `s`. One component must have the id `root`. */
-export function surface(list: readonly object[], value?: object, catalogId = basicCatalog.id): object[] {
+export function surface(
+  list: readonly object[],
+  value?: object,
+  catalogId = basicCatalog.id,
+): object[] {
   return [
     {version, createSurface: {surfaceId, catalogId}},
     components(...list),

@@ -1,7 +1,15 @@
 import {TestbedHarnessEnvironment} from '@angular/cdk/testing/testbed';
 import {Component, inject, signal, type EnvironmentProviders, type Provider} from '@angular/core';
 import {TestBed} from '@angular/core/testing';
-import {A2uiSurface, A2uiSurfaceService, provideA2ui, withCatalog, type A2uiError, type A2uiFeature, type Catalog} from 'a2ui-renderer';
+import {
+  A2uiSurface,
+  A2uiSurfaceService,
+  provideA2ui,
+  withCatalog,
+  type A2uiError,
+  type A2uiFeature,
+  type Catalog,
+} from 'a2ui-renderer';
 import {materialCatalog} from 'a2ui-renderer/material';
 import {A2uiScriptedAgent} from 'a2ui-renderer/testing';
 
@@ -29,7 +37,9 @@ export interface RenderOptions {
 /** Shows the messages as an app would. Call it once in a spec, and `addConversation` for more. */
 export function renderSurface(messages: unknown, options: RenderOptions = {}) {
   const {catalog = materialCatalog, features = [], providers = [], agent} = options;
-  TestBed.configureTestingModule({providers: [provideA2ui(withCatalog(catalog), ...features), providers]});
+  TestBed.configureTestingModule({
+    providers: [provideA2ui(withCatalog(catalog), ...features), providers],
+  });
   return addConversation(messages, agent);
 }
 

@@ -13,7 +13,8 @@ export class CatalogRegistry {
   private readonly byWireName = new Map<Catalog, Map<string, ComponentDefinition>>();
 
   constructor(catalogs: readonly Catalog[]) {
-    const rank = (catalog: Catalog): number => (catalogIdFor(catalog, 'v0.8') === standardId ? 0 : 1);
+    const rank = (catalog: Catalog): number =>
+      catalogIdFor(catalog, 'v0.8') === standardId ? 0 : 1;
     this.all = [...catalogs].sort((a, b) => rank(a) - rank(b));
     for (const catalog of catalogs) {
       const names = [...catalog.components.values()].flatMap(definition =>
@@ -40,7 +41,10 @@ export class CatalogRegistry {
     return this.first(catalog, candidate => candidate.functions.get(name));
   }
 
-  private first<T>(catalog: Catalog | undefined, pick: (catalog: Catalog) => T | undefined): T | undefined {
+  private first<T>(
+    catalog: Catalog | undefined,
+    pick: (catalog: Catalog) => T | undefined,
+  ): T | undefined {
     return catalog ? pick(catalog) : this.all.map(pick).find(Boolean);
   }
 }

@@ -29,7 +29,9 @@ export function audit(surface: SurfaceModel, tracker?: Tracker): Cuts {
 export function findUndefined({id: surfaceId, root, graph}: SurfaceModel): A2uiError[] {
   if (root === undefined) return [];
   if (!graph.get(root)) {
-    return [problem({surfaceId, componentId: root}, 'The root component is not defined.', 'RENDER_ERROR')];
+    return [
+      problem({surfaceId, componentId: root}, 'The root component is not defined.', 'RENDER_ERROR'),
+    ];
   }
   return [...graph.reach([root])].flatMap(componentId => {
     const children = graph.get(componentId)?.edges.flatMap(edge => edge.ids) ?? [];
@@ -75,11 +77,16 @@ class Audit {
     return refusal || !record.edges.length ? 1 : this.sizeOf(record, row);
   }
 
-  private refusalOf(parent: ComponentRecord | undefined, child: ComponentRecord, row?: Row): Refusal | undefined {
+  private refusalOf(
+    parent: ComponentRecord | undefined,
+    child: ComponentRecord,
+    row?: Row,
+  ): Refusal | undefined {
     if (this.ancestors.has(child.id) && isSamePlace(this.ancestors.get(child.id), row)) {
       return new Refusal(`Its child ${quote(child.id)} would contain itself.`, 'RENDER_ERROR');
     }
-    if (this.depth >= this.limits.depth) return limitRefusal('Components nest too deeply', this.limits, 'depth');
+    if (this.depth >= this.limits.depth)
+      return limitRefusal('Components nest too deeply', this.limits, 'depth');
     if (!child.definition) return undefined;
 
     const {name, allowedParents} = child.definition;
@@ -150,7 +157,12 @@ class Audit {
   }
 
   /** Keeps the children that fit, smallest first. Where one alone is to blame, looks inside it. */
-  private trim(record: ComponentRecord, row: Row | undefined, room: number, seen: Set<ComponentRecord>): void {
+  private trim(
+    record: ComponentRecord,
+    row: Row | undefined,
+    room: number,
+    seen: Set<ComponentRecord>,
+  ): void {
     const branches = new Map<string, Branch>();
     this.eachChild(record, row, (id, size, childRow) => {
       const branch = branches.get(id) ?? {id, size: 0, count: 0, row: childRow};
@@ -164,7 +176,8 @@ class Audit {
       else excess.push(branch);
     }
 
-    const culprit = excess.length === 1 && excess[0].count === 1 && this.surface.graph.get(excess[0].id);
+    const culprit =
+      excess.length === 1 && excess[0].count === 1 && this.surface.graph.get(excess[0].id);
     seen.add(record);
     if (culprit && culprit.edges.length && !seen.has(culprit) && seen.size < this.limits.depth) {
       return this.trim(culprit, excess[0].row, room - 1, seen);

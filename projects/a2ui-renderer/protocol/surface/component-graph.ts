@@ -49,7 +49,8 @@ export class ComponentGraph {
     const reached = new Set(ids);
     for (const id of reached) {
       for (const edge of this.records.get(id)?.edges ?? []) {
-        if (throughTemplates || edge.kind !== 'template') for (const child of edge.ids) reached.add(child);
+        if (throughTemplates || edge.kind !== 'template')
+          for (const child of edge.ids) reached.add(child);
       }
     }
     return reached;
@@ -73,7 +74,9 @@ export class ComponentGraph {
     if (this.records.size <= this.sweepAt) return [];
     const shown = this.reach([root]);
     const all = [...this.records.values()];
-    const replaced = this.reach(all.filter(({id, superseded}) => superseded && !shown.has(id)).map(({id}) => id));
+    const replaced = this.reach(
+      all.filter(({id, superseded}) => superseded && !shown.has(id)).map(({id}) => id),
+    );
     const unused = all.filter(({id}) => replaced.has(id) && !shown.has(id));
 
     this.mostShown = Math.max(this.mostShown, shown.size);

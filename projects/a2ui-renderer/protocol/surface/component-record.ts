@@ -81,14 +81,19 @@ export function findFunction(
   return catalogs.find(catalogId)?.functions.get(name);
 }
 
-function findDefinition(home: ComponentHome, source: ComponentSource, dialect: Dialect): ComponentDefinition {
+function findDefinition(
+  home: ComponentHome,
+  source: ComponentSource,
+  dialect: Dialect,
+): ComponentDefinition {
   const {catalogs} = home.config;
   const type = source.component;
   if (!type) throw new Refusal('"component" must name exactly one type.');
 
   const ownId = dialect.needsCatalogId ? source['catalogId'] : undefined;
   const catalog = typeof ownId === 'string' ? catalogs.find(ownId) : home.catalog;
-  if (typeof ownId === 'string' && !catalog) throw new Refusal(`There is no catalog ${quote(ownId)}.`);
+  if (typeof ownId === 'string' && !catalog)
+    throw new Refusal(`There is no catalog ${quote(ownId)}.`);
   if (dialect.needsCatalogId && !catalog && home.catalogId === undefined) {
     throw new Refusal('Neither the component nor its surface names a catalog.');
   }

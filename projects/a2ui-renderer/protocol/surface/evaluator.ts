@@ -1,4 +1,8 @@
-import type {FunctionBody, FunctionContext, FunctionDefinition} from '../catalog/function-definition';
+import type {
+  FunctionBody,
+  FunctionContext,
+  FunctionDefinition,
+} from '../catalog/function-definition';
 import type {A2uiFailedCheck} from '../catalog/prop';
 import {convert} from '../data/convert';
 import {toJson, type Data} from '../data/data';
@@ -46,7 +50,10 @@ export class Evaluator {
       case 'path':
         return this.read(expression.path, schema);
       case 'array':
-        return convert(expression.items.map(item => this.value(item, schema?.items) ?? null), schema);
+        return convert(
+          expression.items.map(item => this.value(item, schema?.items) ?? null),
+          schema,
+        );
       case 'object':
         return convert(this.fields(expression.fields), schema);
       case 'call':
@@ -66,7 +73,8 @@ export class Evaluator {
       const details = isRecord(result) && 'valid' in result ? result : {valid: result};
       if (details['valid'] && details['valid'] !== 'false') return undefined;
       const {message: given, severity} = details as JsonObject;
-      const text = typeof given === 'string' ? given : message && this.value(message, {type: 'string'});
+      const text =
+        typeof given === 'string' ? given : message && this.value(message, {type: 'string'});
       return {
         message: `${text ?? ''}`,
         severity: severity === 'warning' || severity === 'info' ? severity : 'error',
@@ -87,14 +95,17 @@ export class Evaluator {
     const {path, value} = locate(data, binding, this.row, this.tracker);
     this.tracker?.value(path);
     const wantsContainer = schema?.type === 'array' || schema?.type === 'object';
-    if (wantsContainer && typeof value === 'string') return convert(value, schema, !data.isTyped(path));
+    if (wantsContainer && typeof value === 'string')
+      return convert(value, schema, !data.isTyped(path));
     return convertResult(value, schema);
   }
 
   private call(call: Call): Json | undefined {
     const {name, definition, args} = call;
     if (!definition && name !== '@index') return this.host.askAgent(this.agentCall(call));
-    const resolved = this.nested(() => mapValues(args, (arg, key) => this.value(arg, own(definition?.args, key))));
+    const resolved = this.nested(() =>
+      mapValues(args, (arg, key) => this.value(arg, own(definition?.args, key))),
+    );
     return this.run(name, definition, resolved);
   }
 
@@ -117,12 +128,22 @@ export class Evaluator {
     }
   }
 
-  private checkCaller({name, allowedCallers = 'rendererOnly', requiresUserActivation, returns}: FunctionDefinition): void {
+  private checkCaller({
+    name,
+    allowedCallers = 'rendererOnly',
+    requiresUserActivation,
+    returns,
+  }: FunctionDefinition): void {
     const {caller} = this;
     if (allowedCallers === (caller === 'agent' ? 'rendererOnly' : 'agentOnly')) {
-      throw refuse(`${name} may be called only by the ${caller === 'agent' ? 'renderer' : 'agent'}.`);
+      throw refuse(
+        `${name} may be called only by the ${caller === 'agent' ? 'renderer' : 'agent'}.`,
+      );
     }
-    if ((requiresUserActivation && caller !== 'user') || (returns === 'void' && caller === 'view')) {
+    if (
+      (requiresUserActivation && caller !== 'user') ||
+      (returns === 'void' && caller === 'view')
+    ) {
       throw refuse(`${name} runs only from an action that the user fires.`);
     }
   }
@@ -130,8 +151,10 @@ export class Evaluator {
   private nested<T>(work: () => T): T {
     const {limits} = this.surface.config;
     // Each call passes through here twice: for its arguments, and for its body.
-    if (++this.calls > limits.callsPerValue * 2) throw limitRefusal('The value takes too many calls', limits, 'callsPerValue');
-    if (this.depth > limits.callDepth * 2) throw limitRefusal('Calls nest too deeply', limits, 'callDepth');
+    if (++this.calls > limits.callsPerValue * 2)
+      throw limitRefusal('The value takes too many calls', limits, 'callsPerValue');
+    if (this.depth > limits.callDepth * 2)
+      throw limitRefusal('Calls nest too deeply', limits, 'callDepth');
     this.depth++;
     try {
       return work();
@@ -148,7 +171,9 @@ export class Evaluator {
       read: path => this.read(parsePath(path, surface.data.rules)),
       call: (name, args) => {
         const definition = findFunction(surface, name, undefined);
-        const converted = mapValues(args, (arg, key) => convertResult(arg, own(definition?.args, key)));
+        const converted = mapValues(args, (arg, key) =>
+          convertResult(arg, own(definition?.args, key)),
+        );
         return this.run(name, definition, converted);
       },
     };
@@ -156,8 +181,12 @@ export class Evaluator {
 }
 
 /** Like `convert`, and shows a list or an object as JSON where text is wanted. */
-function convertResult(value: Data | Json | undefined, schema: JsonSchema | undefined): Json | undefined {
-  const isContainerAsText = schema?.type === 'string' && typeof value === 'object' && value !== null;
+function convertResult(
+  value: Data | Json | undefined,
+  schema: JsonSchema | undefined,
+): Json | undefined {
+  const isContainerAsText =
+    schema?.type === 'string' && typeof value === 'object' && value !== null;
   return isContainerAsText ? JSON.stringify(toJson(value)) : convert(value, schema);
 }
 

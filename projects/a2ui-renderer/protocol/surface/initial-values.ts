@@ -65,7 +65,8 @@ export class InitialValues {
     forEachInstance(this.graph, this.data, root, new Set(this.holders.values()), (record, row) => {
       for (const {path, initial} of record.initials) {
         const location = locate(this.data, path, row);
-        if (location.value === undefined) tolerate(() => this.data.set(location.path, toData(initial)));
+        if (location.value === undefined)
+          tolerate(() => this.data.set(location.path, toData(initial)));
       }
     });
   }

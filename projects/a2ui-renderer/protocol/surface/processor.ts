@@ -1,6 +1,12 @@
 import type {Dialect, Notes} from '../messages/dialect';
 import type {CallResult, Operation} from '../messages/operation';
-import {dialects, guessOrigin, listMessages, splitMessage, type Envelope} from '../messages/split-message';
+import {
+  dialects,
+  guessOrigin,
+  listMessages,
+  splitMessage,
+  type Envelope,
+} from '../messages/split-message';
 import {Refusal, limitRefusal, problem, type A2uiError, type Reporter} from '../problem';
 import {checkSize} from '../validation/check-size';
 import type {EngineConfig} from './component-record';
@@ -104,14 +110,16 @@ export class Processor {
     const surface = live ?? this.create(surfaceId!);
     this.touched.add(surface);
     surface.data.startMessage();
-    if (operation.kind === 'components') surface.updateComponents(operation.components, dialect, this.reporter);
+    if (operation.kind === 'components')
+      surface.updateComponents(operation.components, dialect, this.reporter);
     else if (operation.kind === 'data') surface.updateData(operation, this.reporter);
     else surface.start(operation, this.reporter);
   }
 
   private create(id: string): SurfaceModel {
     const {limits} = this.config;
-    if (this.surfaces.size >= limits.surfaces) throw limitRefusal('There are too many surfaces', limits, 'surfaces');
+    if (this.surfaces.size >= limits.surfaces)
+      throw limitRefusal('There are too many surfaces', limits, 'surfaces');
     const surface = new SurfaceModel(id, this.dialect, this.config);
     this.add(surface);
     return surface;
@@ -120,7 +128,8 @@ export class Processor {
   private fail(error: A2uiError): void {
     const {limits} = this.config;
     const {surfaceId} = error;
-    const dialect = (surfaceId !== undefined && this.surfaces.get(surfaceId)?.dialect) || this.dialect;
+    const dialect =
+      (surfaceId !== undefined && this.surfaces.get(surfaceId)?.dialect) || this.dialect;
     if (++this.errorsInBatch <= limits.errorsPerBatch) return this.host.error(error, dialect);
     if (this.errorsInBatch === limits.errorsPerBatch + 1) {
       const cause = limitRefusal('Further errors go unreported', limits, 'errorsPerBatch');

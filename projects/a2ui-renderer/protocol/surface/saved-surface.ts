@@ -50,7 +50,10 @@ export function saveSurface(surface: SurfaceModel): SavedSurface {
     edits: surface.edits
       .all()
       .filter(({path}) => !secretPointers.has(toPointer(path)))
-      .map(({secret, agentValue, ...edit}) => ({...edit, ...(agentValue !== undefined && {agentValue})})),
+      .map(({secret, agentValue, ...edit}) => ({
+        ...edit,
+        ...(agentValue !== undefined && {agentValue}),
+      })),
     state: Object.fromEntries(state.map(([key, {value}]) => [key, value])),
   };
 }
@@ -60,7 +63,10 @@ export function restoreSurface(saved: SavedSurface, config: EngineConfig): Surfa
   const {id, root, catalogId, sendDataModel} = saved;
   const surface = new SurfaceModel(id, dialectNamed(saved.version), config);
   if (root !== undefined) {
-    surface.start({root, catalogId, sendDataModel, styles: decodeStyles(saved.styles, () => undefined)}, silent);
+    surface.start(
+      {root, catalogId, sendDataModel, styles: decodeStyles(saved.styles, () => undefined)},
+      silent,
+    );
   }
   for (const {version, source} of saved.components) {
     if (typeof source['id'] !== 'string' || typeof source['component'] !== 'string') {
@@ -81,7 +87,10 @@ export function publicData(surface: SurfaceModel): Json {
 }
 
 function secretPaths({graph, data, root, edits}: SurfaceModel): Path[] {
-  const paths = edits.all().filter(edit => edit.secret).map(edit => edit.path);
+  const paths = edits
+    .all()
+    .filter(edit => edit.secret)
+    .map(edit => edit.path);
   const holders = new Set([...graph.all()].filter(record => record.secrets.length));
   forEachInstance(graph, data, root, holders, ({props, secrets}, row) => {
     for (const {name} of secrets) {
@@ -123,8 +132,10 @@ function decode(value: Json): Data {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map(decode);
   const {entries} = value as JsonObject;
-  const isEntry = (entry: Json): boolean => Array.isArray(entry) && entry.length === 2 && typeof entry[0] === 'string';
-  if (!Array.isArray(entries) || !entries.every(isEntry)) throw new Refusal('Its data cannot be read.');
+  const isEntry = (entry: Json): boolean =>
+    Array.isArray(entry) && entry.length === 2 && typeof entry[0] === 'string';
+  if (!Array.isArray(entries) || !entries.every(isEntry))
+    throw new Refusal('Its data cannot be read.');
   return new Map(entries.map(([key, item]) => [key, decode(item)]));
 }
 

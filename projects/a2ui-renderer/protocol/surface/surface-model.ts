@@ -70,20 +70,37 @@ export class SurfaceModel {
     const {limits} = this.config;
     const records = new Map<string, ComponentRecord>();
     for (const [index, entry] of entries.entries()) {
-      const place = {surfaceId: this.id, componentId: componentIdOf(entry), path: `/components/${index}`};
+      const place = {
+        surfaceId: this.id,
+        componentId: componentIdOf(entry),
+        path: `/components/${index}`,
+      };
       const warn = (cause: string): void => reporter.warn(problem(place, cause));
       try {
         const source = flattenComponent(entry, dialect, warn);
         if (records.has(source.id)) warn('The message defines this id twice.');
         const known = this.graph.get(source.id);
         if (!known && this.graph.size >= limits.components) {
-          reporter.error(problem(place, limitRefusal('The surface has too many components', limits, 'components')));
+          reporter.error(
+            problem(
+              place,
+              limitRefusal('The surface has too many components', limits, 'components'),
+            ),
+          );
           break;
         }
         const isRepeat = known?.dialect === dialect && sameJson(known.source, source);
         const record = isRepeat
           ? known
-          : this.define(createRecord(this, source, dialect, this.reporterFor(source.id, reporter), place.path));
+          : this.define(
+              createRecord(
+                this,
+                source,
+                dialect,
+                this.reporterFor(source.id, reporter),
+                place.path,
+              ),
+            );
         records.set(source.id, record);
       } catch (error) {
         reporter.error(problem(place, error));
@@ -108,15 +125,20 @@ export class SurfaceModel {
     if (replaces) {
       const fresh = new DataModel(this.data.rules, this.config.limits);
       writeAll(fresh);
-      this.edits.protect(() => [[]], () => this.data.set([], fresh.root));
+      this.edits.protect(
+        () => [[]],
+        () => this.data.set([], fresh.root),
+      );
     } else {
-      const places = (): Path[] => writes.map(write => locateWrite(this.data, [...path, ...write.path]));
+      const places = (): Path[] =>
+        writes.map(write => locateWrite(this.data, [...path, ...write.path]));
       const shapeChanges = this.data.shapeChanges;
       this.edits.protect(places, () => {
         writeAll(this.data);
         if (writes.length > 1) this.data.order(locateWrite(this.data, path), namedKeys(writes));
       });
-      const keepsShape = shapeChanges === this.data.shapeChanges && !writes.some(({value}) => isContainer(value));
+      const keepsShape =
+        shapeChanges === this.data.shapeChanges && !writes.some(({value}) => isContainer(value));
       if (keepsShape) return;
     }
     this.initialValues.dataReshaped();
@@ -142,7 +164,9 @@ export class SurfaceModel {
   define(record: ComponentRecord): ComponentRecord {
     const previous = this.graph.get(record.id);
     this.graph.set(record);
-    this.hasConstraints ||= !!(record.definition?.allowedParents ?? record.definition?.allowedChildren);
+    this.hasConstraints ||= !!(
+      record.definition?.allowedParents ?? record.definition?.allowedChildren
+    );
     this.listener?.componentChanged(record.id);
     if (record.edges.length || previous?.edges.length || this.hasConstraints) {
       this.listener?.structureChanged();
@@ -153,13 +177,16 @@ export class SurfaceModel {
   private useCatalog(catalogId: string, reporter: Reporter): void {
     const {catalogs} = this.config;
     const catalog = catalogs.find(catalogId);
-    if (!catalog) reporter.warn(problem({surfaceId: this.id}, `There is no catalog ${quote(catalogId)}.`));
+    if (!catalog)
+      reporter.warn(problem({surfaceId: this.id}, `There is no catalog ${quote(catalogId)}.`));
     this.catalogId = catalogId;
     if (catalog === this.catalog) return;
     this.catalog = catalog;
 
     const records = [...this.graph.all()]
-      .filter(({source, definition}) => catalogs.component(source.component, catalog) !== definition)
+      .filter(
+        ({source, definition}) => catalogs.component(source.component, catalog) !== definition,
+      )
       .map(({id, source, dialect}) => {
         this.heldProblems.delete(id);
         return this.define(createRecord(this, source, dialect, reporter));
@@ -180,5 +207,7 @@ export class SurfaceModel {
 }
 
 function namedKeys(writes: readonly DataWrite[]): string[] {
-  return writes.flatMap(({path}) => (path.length ? [`${path[0]}`, `${splitKey(path[0])?.[0] ?? path[0]}`] : []));
+  return writes.flatMap(({path}) =>
+    path.length ? [`${path[0]}`, `${splitKey(path[0])?.[0] ?? path[0]}`] : [],
+  );
 }

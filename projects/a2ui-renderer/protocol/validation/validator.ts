@@ -36,7 +36,9 @@ export class A2uiValidator {
   finish(): A2uiError[] {
     for (const surface of this.processor.surfaces.values()) {
       if (surface.root === undefined) {
-        this.add(problem({surfaceId: surface.id}, 'It needs a beginRendering message.', 'RENDER_ERROR'));
+        this.add(
+          problem({surfaceId: surface.id}, 'It needs a beginRendering message.', 'RENDER_ERROR'),
+        );
       }
       findUndefined(surface).forEach(this.add);
       for (const cuts of audit(surface).values()) cuts.forEach(this.add);
@@ -54,7 +56,10 @@ export class A2uiValidator {
 }
 
 /** Gives all that is wrong with a whole stream of messages, by the rules of `A2uiValidator`. */
-export function validateMessages(messages: unknown, catalogs: Catalog | readonly Catalog[]): A2uiError[] {
+export function validateMessages(
+  messages: unknown,
+  catalogs: Catalog | readonly Catalog[],
+): A2uiError[] {
   const validator = new A2uiValidator(catalogs);
   return [...validator.check(messages), ...validator.finish()];
 }

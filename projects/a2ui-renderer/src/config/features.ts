@@ -1,4 +1,9 @@
-import {InjectionToken, makeEnvironmentProviders, type EnvironmentProviders, type Provider} from '@angular/core';
+import {
+  InjectionToken,
+  makeEnvironmentProviders,
+  type EnvironmentProviders,
+  type Provider,
+} from '@angular/core';
 import type {A2uiAction, A2uiLimits, Catalog} from 'a2ui-renderer/protocol';
 import type {A2uiSurfaceRef} from '../surface-ref';
 
@@ -20,7 +25,9 @@ export const CATALOGS = new InjectionToken<readonly Catalog[]>('A2UI catalogs');
 export const LIMITS = new InjectionToken<Partial<A2uiLimits>>('A2UI limits');
 export const TRUSTED_URLS = new InjectionToken<readonly (readonly string[])[]>('A2UI trusted URLs');
 export const REFUSES_AGENT_STYLES = new InjectionToken<boolean>('A2UI refuses agent styles');
-export const INTERCEPTORS = new InjectionToken<readonly A2uiActionInterceptor[]>('A2UI interceptors');
+export const INTERCEPTORS = new InjectionToken<readonly A2uiActionInterceptor[]>(
+  'A2UI interceptors',
+);
 
 /**
  * Sets up the renderer for an app or a route.

@@ -25,10 +25,16 @@ export class A2uiUrlPolicy {
     if (!text.trim() || !URL.canParse(text, this.base)) return undefined;
     const url = new URL(text, this.base);
     if (url.protocol === 'data:') {
-      return /^(image|audio|video)\//i.test(url.pathname) ? {url: url.href, host: '', trusted: true} : undefined;
+      return /^(image|audio|video)\//i.test(url.pathname)
+        ? {url: url.href, host: '', trusted: true}
+        : undefined;
     }
     if (!/^https?:$/.test(url.protocol) || url.username || url.password) return undefined;
-    return {url: url.href, host: url.host, trusted: this.prefixes.some(prefix => isUnder(url, prefix))};
+    return {
+      url: url.href,
+      host: url.host,
+      trusted: this.prefixes.some(prefix => isUnder(url, prefix)),
+    };
   }
 
   /** The URL for a link. Gives nothing unless it is `http`, `https`, `mailto` or `tel`. */

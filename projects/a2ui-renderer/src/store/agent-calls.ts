@@ -1,6 +1,14 @@
 import {signal, type WritableSignal} from '@angular/core';
 import type {A2uiClientMessage, Json} from 'a2ui-renderer/protocol';
-import {Pending, Refusal, encodeAgentCall, limitRefusal, type AgentCall, type CallResult, type SurfaceModel} from '../engine';
+import {
+  Pending,
+  Refusal,
+  encodeAgentCall,
+  limitRefusal,
+  type AgentCall,
+  type CallResult,
+  type SurfaceModel,
+} from '../engine';
 
 type Answer = WritableSignal<CallResult | undefined>;
 
@@ -27,12 +35,19 @@ export class AgentCalls {
     const result = answer();
     if (!result) throw new Pending();
     if (result.error === undefined) return result.value ?? null;
-    throw new Refusal(`The agent's function ${call.name} failed: ${result.error}`, 'INVALID_FUNCTION_CALL');
+    throw new Refusal(
+      `The agent's function ${call.name} failed: ${result.error}`,
+      'INVALID_FUNCTION_CALL',
+    );
   }
 
   /** Makes a call, whether or not it was made before. */
   call(call: AgentCall): Answer {
-    const {id, dialect, config: {limits}} = this.surface;
+    const {
+      id,
+      dialect,
+      config: {limits},
+    } = this.surface;
     if (this.waiting.size >= limits.pendingCalls) {
       throw limitRefusal('Too many calls await the agent', limits, 'pendingCalls');
     }

@@ -45,13 +45,20 @@ export class AgentLink {
   }
 
   /** Passes an action through the app's interceptors, then sends it. `onSend` runs just before. */
-  sendAction(action: A2uiAction, surface: A2uiSurfaceRef, dialect: Dialect, onSend: () => void): unknown {
+  sendAction(
+    action: A2uiAction,
+    surface: A2uiSurfaceRef,
+    dialect: Dialect,
+    onSend: () => void,
+  ): unknown {
     const {interceptors, injector} = this.environment;
     const pass = (current: A2uiAction | null, index: number): unknown => {
       if (!current) return undefined;
       if (index < interceptors.length) {
         const result = runInInjectionContext(injector, () => interceptors[index](current, surface));
-        return isThenable(result) ? result.then(next => pass(next, index + 1)) : pass(result, index + 1);
+        return isThenable(result)
+          ? result.then(next => pass(next, index + 1))
+          : pass(result, index + 1);
       }
       onSend();
       this.errorsSent.clear();
@@ -66,7 +73,8 @@ export class AgentLink {
     const {limits} = this.environment.config;
     const excess = this.queue.length - limits.errorsPerBatch;
     if (excess > 0) return;
-    const cause = excess === 0 && limitRefusal('Further errors go unreported', limits, 'errorsPerBatch');
+    const cause =
+      excess === 0 && limitRefusal('Further errors go unreported', limits, 'errorsPerBatch');
     this.queue.push([cause ? problem({surfaceId: error.surfaceId}, cause) : error, dialect]);
   }
 

@@ -1,4 +1,11 @@
-import {Injectable, PendingTasks, inject, signal, untracked, type WritableSignal} from '@angular/core';
+import {
+  Injectable,
+  PendingTasks,
+  inject,
+  signal,
+  untracked,
+  type WritableSignal,
+} from '@angular/core';
 
 /** A definition whose code may come later. */
 interface Lazy<Code> {

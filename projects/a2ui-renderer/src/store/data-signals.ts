@@ -90,13 +90,19 @@ export class DataReader implements Tracker {
   }
 }
 
-function notifyBelow(cell: Cell, before: Data | undefined, after: Data | undefined, always: boolean): void {
+function notifyBelow(
+  cell: Cell,
+  before: Data | undefined,
+  after: Data | undefined,
+  always: boolean,
+): void {
   if (before === after && !always) return;
   bump(cell.value);
   bump(cell.shape);
   if (!cell.children) return;
   // Where a map turns into a list or into JSON text, paths below it may lead elsewhere.
-  const isSameKind = before instanceof Map ? after instanceof Map : Array.isArray(before) && Array.isArray(after);
+  const isSameKind =
+    before instanceof Map ? after instanceof Map : Array.isArray(before) && Array.isArray(after);
   for (const [key, child] of cell.children) {
     notifyBelow(child, childOf(before, key), childOf(after, key), always || !isSameKind);
   }

@@ -1,6 +1,12 @@
 import {EnvironmentInjector, LOCALE_ID, NgZone, inject} from '@angular/core';
 import {defaultLimits} from 'a2ui-renderer/protocol';
-import {CATALOGS, INTERCEPTORS, LIMITS, REFUSES_AGENT_STYLES, type A2uiActionInterceptor} from '../config/features';
+import {
+  CATALOGS,
+  INTERCEPTORS,
+  LIMITS,
+  REFUSES_AGENT_STYLES,
+  type A2uiActionInterceptor,
+} from '../config/features';
 import {CatalogRegistry, type EngineConfig} from '../engine';
 import {CodeLoader} from './code-loader';
 
@@ -18,7 +24,9 @@ export interface Environment {
 export function injectEnvironment(): Environment {
   const catalogs = inject(CATALOGS, {optional: true});
   if (!catalogs) {
-    throw new Error('No A2UI catalog is registered. Add provideA2ui(withCatalog(materialCatalog)) to the providers.');
+    throw new Error(
+      'No A2UI catalog is registered. Add provideA2ui(withCatalog(materialCatalog)) to the providers.',
+    );
   }
   return {
     config: {

@@ -1,6 +1,23 @@
 import {computed, signal, untracked, type Signal} from '@angular/core';
-import type {A2uiError, A2uiSurfaceStyles, A2uiWireVersion, FunctionBody, FunctionDefinition, Json, JsonObject} from 'a2ui-renderer/protocol';
-import {Pending, audit, findUndefined, publicData, type AgentCall, type Cuts, type FunctionHost, type SurfaceModel} from '../engine';
+import type {
+  A2uiError,
+  A2uiSurfaceStyles,
+  A2uiWireVersion,
+  FunctionBody,
+  FunctionDefinition,
+  Json,
+  JsonObject,
+} from 'a2ui-renderer/protocol';
+import {
+  Pending,
+  audit,
+  findUndefined,
+  publicData,
+  type AgentCall,
+  type Cuts,
+  type FunctionHost,
+  type SurfaceModel,
+} from '../engine';
 import {A2uiSurfaceRef} from '../surface-ref';
 import {AgentCalls} from './agent-calls';
 import type {AgentLink} from './agent-link';
@@ -32,10 +49,13 @@ export class LiveSurface extends A2uiSurfaceRef implements FunctionHost {
   private readonly rootChanges = signal(0);
   private readonly auditReader = new DataReader(this.dataSignals);
   private readonly reported = new Set<string>();
-  private readonly audited = computed(() => {
-    this.structure();
-    return this.auditReader.read(() => audit(this.model, this.auditReader));
-  }, {equal: sameCuts});
+  private readonly audited = computed(
+    () => {
+      this.structure();
+      return this.auditReader.read(() => audit(this.model, this.auditReader));
+    },
+    {equal: sameCuts},
+  );
   private checkedStructure = -1;
   private isGone = false;
 
@@ -138,7 +158,8 @@ export class LiveSurface extends A2uiSurfaceRef implements FunctionHost {
 
   private isNew({message}: A2uiError): boolean {
     if (this.isGone || this.reported.has(message)) return false;
-    if (this.reported.size >= mostErrorsRemembered) this.reported.delete(this.reported.values().next().value!);
+    if (this.reported.size >= mostErrorsRemembered)
+      this.reported.delete(this.reported.values().next().value!);
     this.reported.add(message);
     return true;
   }

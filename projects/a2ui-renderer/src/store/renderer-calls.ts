@@ -1,5 +1,16 @@
 import type {A2uiError, FunctionDefinition} from 'a2ui-renderer/protocol';
-import {Evaluator, Refusal, SurfaceModel, ValueDecoder, findFunction, problem, quote, type CallResult, type Dialect, type FunctionHost} from '../engine';
+import {
+  Evaluator,
+  Refusal,
+  SurfaceModel,
+  ValueDecoder,
+  findFunction,
+  problem,
+  quote,
+  type CallResult,
+  type Dialect,
+  type FunctionHost,
+} from '../engine';
 import type {Environment} from './environment';
 
 /** An agent's call of one of the renderer's functions. */
@@ -18,7 +29,8 @@ export async function answerRendererCall(
   warn: (warning: A2uiError) => void,
 ): Promise<CallResult> {
   try {
-    if (surfaceId !== undefined && !named) throw new Refusal(`There is no surface ${quote(surfaceId)}.`);
+    if (surfaceId !== undefined && !named)
+      throw new Refusal(`There is no surface ${quote(surfaceId)}.`);
     const surface = named ?? new SurfaceModel('', dialect, config);
     const decoder = new ValueDecoder({
       dialect,
@@ -28,14 +40,20 @@ export async function answerRendererCall(
     });
     const expression = decoder.call(call as Record<string, unknown>);
     const isLazy = (definition: FunctionDefinition): boolean => !definition.run;
-    await Promise.all(decoder.functions.filter(isLazy).map(definition => loader.whenDone(definition)));
+    await Promise.all(
+      decoder.functions.filter(isLazy).map(definition => loader.whenDone(definition)),
+    );
 
     const host: FunctionHost = {
       locale,
-      bodyOf: definition => definition.run ?? loader.get(definition).code ?? refuse('Its code did not load.'),
+      bodyOf: definition =>
+        definition.run ?? loader.get(definition).code ?? refuse('Its code did not load.'),
       askAgent: ({name}) => refuse(`The renderer has no function ${quote(name)}.`),
     };
-    return {callId, value: new Evaluator(surface, host, undefined, undefined, 'agent').value(expression)};
+    return {
+      callId,
+      value: new Evaluator(surface, host, undefined, undefined, 'agent').value(expression),
+    };
   } catch (error) {
     return {callId, error: problem({}, error).message};
   }

@@ -1,7 +1,14 @@
 import {untracked} from '@angular/core';
 import {capabilitiesFor, type A2uiWireVersion, type JsonObject} from 'a2ui-renderer/protocol';
 import {Subscription} from 'rxjs';
-import {Processor, dialects, encodeCallResult, toJson, type CallResult, type SurfaceModel} from '../engine';
+import {
+  Processor,
+  dialects,
+  encodeCallResult,
+  toJson,
+  type CallResult,
+  type SurfaceModel,
+} from '../engine';
 import type {A2uiAgentEvent, A2uiTransport} from '../transport';
 import {AgentLink, type LinkObserver} from './agent-link';
 import type {Environment} from './environment';
@@ -45,7 +52,8 @@ export class Session {
       },
       surfaceUpdated: model => this.updated(this.surfaces.get(model)!),
       surfaceDeleted: model => this.deleted(this.surfaces.get(model)!),
-      functionCalled: (callId, call, dialect, surfaceId) => void this.answer({callId, call, dialect, surfaceId}),
+      functionCalled: (callId, call, dialect, surfaceId) =>
+        void this.answer({callId, call, dialect, surfaceId}),
       functionAnswered: result => this.takeAnswer(result),
     });
   }
@@ -67,7 +75,9 @@ export class Session {
       transport.messages$.subscribe({
         next: messages => this.process(messages),
         error: (error: unknown) => {
-          this.link.reportLocally(`The agent's stream failed: ${error instanceof Error ? error.message : error}`);
+          this.link.reportLocally(
+            `The agent's stream failed: ${error instanceof Error ? error.message : error}`,
+          );
           this.settle();
         },
         complete: () => this.settle(),
@@ -85,12 +95,19 @@ export class Session {
     if (this.openTurns || !this.unsettled.size) return;
     // Outside the zone, the wait does not hold back server rendering or a test.
     const {zone} = this.environment;
-    this.quietTimer = zone.runOutsideAngular(() => setTimeout(() => zone.run(() => this.settle()), quietMilliseconds));
+    this.quietTimer = zone.runOutsideAngular(() =>
+      setTimeout(() => zone.run(() => this.settle()), quietMilliseconds),
+    );
   }
 
-  async metadata(version: A2uiWireVersion, options?: {inlineCatalogs?: boolean}): Promise<JsonObject> {
+  async metadata(
+    version: A2uiWireVersion,
+    options?: {inlineCatalogs?: boolean},
+  ): Promise<JsonObject> {
     const {dataModelKey} = dialects[version];
-    const shared = [...this.surfaces.keys()].filter(model => model.sendDataModel && model.dialect.dataModelKey === dataModelKey);
+    const shared = [...this.surfaces.keys()].filter(
+      model => model.sendDataModel && model.dialect.dataModelKey === dataModelKey,
+    );
     const surfaces = Object.fromEntries(shared.map(model => [model.id, toJson(model.data.root)]));
     return {
       ...(await capabilitiesFor(this.environment.config.catalogs.all, version, options)),
@@ -159,13 +176,19 @@ export class Session {
   }
 
   private async answer(call: RendererCall): Promise<void> {
-    const surface = call.surfaceId === undefined ? undefined : this.processor.surfaces.get(call.surfaceId);
-    const result = await answerRendererCall(call, surface, this.environment, warning => this.link.warn(warning));
+    const surface =
+      call.surfaceId === undefined ? undefined : this.processor.surfaces.get(call.surfaceId);
+    const result = await answerRendererCall(call, surface, this.environment, warning =>
+      this.link.warn(warning),
+    );
     await this.link.send(encodeCallResult(call.dialect, result));
   }
 
   private takeAnswer(result: CallResult): void {
     if (this.all().some(surface => surface.agentCalls.answer(result))) return;
-    this.link.warn({code: 'INVALID_FUNCTION_CALL', message: 'The agent answered a call that was not made.'});
+    this.link.warn({
+      code: 'INVALID_FUNCTION_CALL',
+      message: 'The agent answered a call that was not made.',
+    });
   }
 }

@@ -1,5 +1,12 @@
 import {isRecord} from 'a2ui-renderer/protocol';
-import {checkShape, checkSize, restoreSurface, type EngineConfig, type SavedSurface, type SurfaceModel} from '../engine';
+import {
+  checkShape,
+  checkSize,
+  restoreSurface,
+  type EngineConfig,
+  type SavedSurface,
+  type SurfaceModel,
+} from '../engine';
 
 /** The format that this release writes. Every later release reads it. */
 export const snapshotFormat = 1;
@@ -18,17 +25,34 @@ export interface SnapshotEntry<Surface = SavedSurface> {
 }
 
 /** Rebuilds the surfaces of a snapshot, or throws an error that says why it cannot. */
-export function readSnapshot(snapshot: unknown, config: EngineConfig): SnapshotEntry<SurfaceModel>[] {
+export function readSnapshot(
+  snapshot: unknown,
+  config: EngineConfig,
+): SnapshotEntry<SurfaceModel>[] {
   const format = isRecord(snapshot) ? snapshot['format'] : undefined;
   if (typeof format === 'number' && format > snapshotFormat) {
-    throw new Error(`The snapshot has format ${format}, from a newer release. This one reads format ${snapshotFormat}.`);
+    throw new Error(
+      `The snapshot has format ${format}, from a newer release. This one reads format ${snapshotFormat}.`,
+    );
   }
   try {
     // Many messages went into it, so only its nesting is bounded. A saved map takes three levels.
     const depth = config.limits.depth * 10;
-    checkSize(snapshot, {...config.limits, depth, messageValues: Infinity, messageCharacters: Infinity});
-    const {surfaces} = checkShape<{surfaces: SnapshotEntry[]}>('snapshot', snapshot, () => undefined);
-    const names = surfaces.flatMap(({key, agent, surface}) => [`key ${key}`, `${agent} ${surface.id}`]);
+    checkSize(snapshot, {
+      ...config.limits,
+      depth,
+      messageValues: Infinity,
+      messageCharacters: Infinity,
+    });
+    const {surfaces} = checkShape<{surfaces: SnapshotEntry[]}>(
+      'snapshot',
+      snapshot,
+      () => undefined,
+    );
+    const names = surfaces.flatMap(({key, agent, surface}) => [
+      `key ${key}`,
+      `${agent} ${surface.id}`,
+    ]);
     if (new Set(names).size < names.length) throw new Error('It holds a surface twice.');
     return surfaces.map(entry => ({...entry, surface: restoreSurface(entry.surface, config)}));
   } catch (cause) {

@@ -12,7 +12,11 @@ export function elementOf(view: View): HTMLElement {
 }
 
 /** Turns a container's views from `current` into `next`, leaving alone those that stay in order. */
-export function arrangeViews(container: ViewContainerRef, current: readonly View[], next: readonly View[]): void {
+export function arrangeViews(
+  container: ViewContainerRef,
+  current: readonly View[],
+  next: readonly View[],
+): void {
   const placed = [...current];
   if (placed.length) {
     const wanted = new Set(next);

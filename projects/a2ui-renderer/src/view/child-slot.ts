@@ -1,4 +1,13 @@
-import {inputBinding, signal, untracked, type ComponentRef, type Injector, type Type, type ViewContainerRef, type WritableSignal} from '@angular/core';
+import {
+  inputBinding,
+  signal,
+  untracked,
+  type ComponentRef,
+  type Injector,
+  type Type,
+  type ViewContainerRef,
+  type WritableSignal,
+} from '@angular/core';
 import type {ComponentDefinition} from 'a2ui-renderer/protocol';
 import {limitRefusal, problem, type ComponentRecord} from '../engine';
 import type {Handle} from '../store/keyed-signals';
@@ -50,13 +59,17 @@ export class ChildSlot {
       return this.view!;
     }
 
-    const {code, failure} = definition.component ? {code: definition.component, failure: undefined} : loader.get(definition);
+    const {code, failure} = definition.component
+      ? {code: definition.component, failure: undefined}
+      : loader.get(definition);
     if (failure) {
       this.report(failure);
       return this.placeholder('failed');
     }
     if (!code || functionsLoad) return this.placeholder('loading');
-    return this.isPastLimit() ? this.placeholder('refused') : this.component(code as Type<unknown>, record);
+    return this.isPastLimit()
+      ? this.placeholder('refused')
+      : this.component(code as Type<unknown>, record);
   }
 
   release(): void {
@@ -101,7 +114,9 @@ export class ChildSlot {
 
   private report(cause: unknown): void {
     const {surface} = this.child.parent.stage;
-    surface.report(problem({surfaceId: surface.id, componentId: this.child.id}, cause, 'RENDER_ERROR'));
+    surface.report(
+      problem({surfaceId: surface.id, componentId: this.child.id}, cause, 'RENDER_ERROR'),
+    );
   }
 
   private placeholder(reason: Absence): View {
@@ -111,16 +126,25 @@ export class ChildSlot {
       return this.view!;
     }
     const absence = (this.absence = signal(reason));
-    return (this.view = {create: (container, index) => this.createPlaceholder(container, index, absence)});
+    return (this.view = {
+      create: (container, index) => this.createPlaceholder(container, index, absence),
+    });
   }
 
-  private createPlaceholder(container: ViewContainerRef, index: number, absence: () => Absence): ComponentRef<unknown> {
+  private createPlaceholder(
+    container: ViewContainerRef,
+    index: number,
+    absence: () => Absence,
+  ): ComponentRef<unknown> {
     const {surface} = this.child.parent.stage;
     const retry = (): void => this.retry(surface.model.graph.get(this.child.id)?.definition);
     return container.createComponent(Placeholder, {
       index,
       bindings: [
-        inputBinding('pending', () => absence() === 'loading' || (absence() === 'undefined' && !surface.settled())),
+        inputBinding(
+          'pending',
+          () => absence() === 'loading' || (absence() === 'undefined' && !surface.settled()),
+        ),
         inputBinding('retry', () => (absence() === 'failed' ? retry : undefined)),
       ],
     });

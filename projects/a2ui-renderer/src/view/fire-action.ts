@@ -17,18 +17,26 @@ export function fireAction({surface, componentId, row, source, detail}: Firing):
   const {model, link} = surface;
   if (source.kind === 'call') {
     const evaluator = new Evaluator(model, surface, row, undefined, 'user');
-    return source.definition ? void evaluator.value(source) : void surface.agentCalls.call(evaluator.agentCall(source));
+    return source.definition
+      ? void evaluator.value(source)
+      : void surface.agentCalls.call(evaluator.agentCall(source));
   }
 
   const paths: Path[] = model.sendDataModel ? [[]] : [];
-  const evaluator = new Evaluator(model, surface, row, {value: path => paths.push([...path]), shape: () => undefined});
+  const evaluator = new Evaluator(model, surface, row, {
+    value: path => paths.push([...path]),
+    shape: () => undefined,
+  });
   const userMessage = source.userMessage && evaluator.value(source.userMessage, {type: 'string'});
   const action: A2uiAction = {
     name: source.name,
     surfaceId: surface.id,
     sourceComponentId: componentId,
     timestamp: new Date().toISOString(),
-    context: {...(toJson(detail as Json) as JsonObject | null), ...evaluator.fields(source.context)},
+    context: {
+      ...(toJson(detail as Json) as JsonObject | null),
+      ...evaluator.fields(source.context),
+    },
     ...(typeof userMessage === 'string' && {userMessage}),
   };
   return link.sendAction(action, surface, model.dialect, () => model.edits.markSent(paths));

@@ -43,7 +43,8 @@ export class HostAttributes {
       set('aria-hidden', hidden ? 'true' : undefined);
       if (namesItself) return;
       // An element without a role cannot have a name.
-      if (applied.has('role') || !element.hasAttribute('role')) set('role', (label ?? description) && 'group');
+      if (applied.has('role') || !element.hasAttribute('role'))
+        set('role', (label ?? description) && 'group');
       set('aria-label', label);
       set('aria-description', description);
     };

@@ -1,6 +1,40 @@
-import {computed, effect, inputBinding, linkedSignal, outputBinding, signal, untracked, type Binding, type ComponentRef, type Injector, type ModelSignal, type Signal, type Type, type ViewContainerRef, type WritableSignal} from '@angular/core';
-import {isRecord, type A2uiChild, type A2uiFailedCheck, type ComponentDefinition, type Json, type Prop} from 'a2ui-renderer/protocol';
-import {locate, problem, sameJson, sameRow, toJson, type AgentEvent, type Call, type ComponentRecord, type PropSource, type Row} from '../engine';
+import {
+  computed,
+  effect,
+  inputBinding,
+  linkedSignal,
+  outputBinding,
+  signal,
+  untracked,
+  type Binding,
+  type ComponentRef,
+  type Injector,
+  type ModelSignal,
+  type Signal,
+  type Type,
+  type ViewContainerRef,
+  type WritableSignal,
+} from '@angular/core';
+import {
+  isRecord,
+  type A2uiChild,
+  type A2uiFailedCheck,
+  type ComponentDefinition,
+  type Json,
+  type Prop,
+} from 'a2ui-renderer/protocol';
+import {
+  locate,
+  problem,
+  sameJson,
+  sameRow,
+  toJson,
+  type AgentEvent,
+  type Call,
+  type ComponentRecord,
+  type PropSource,
+  type Row,
+} from '../engine';
 import {A2uiNode} from '../node';
 import {isThenable} from '../store/agent-link';
 import {DataReader} from '../store/data-signals';
@@ -52,22 +86,38 @@ export class NodeView extends A2uiNode implements PropOwner {
     }));
   }
 
-  create(type: Type<unknown>, container: ViewContainerRef, index: number, parent: Injector): ComponentRef<unknown> {
+  create(
+    type: Type<unknown>,
+    container: ViewContainerRef,
+    index: number,
+    parent: Injector,
+  ): ComponentRef<unknown> {
     const bindings: Binding[] = [];
     const {props} = this.definition;
     for (const name in props) {
       const prop = props[name];
       if (prop.kind === 'action') {
-        bindings.push(outputBinding(name, detail => this.fire(name, prop.schema && isRecord(detail) ? detail : undefined)));
+        bindings.push(
+          outputBinding(name, detail =>
+            this.fire(name, prop.schema && isRecord(detail) ? detail : undefined),
+          ),
+        );
       } else {
         bindings.push(inputBinding(name, () => this.value(name, prop)));
-        if (prop.kind === 'model') bindings.push(outputBinding<Json>(`${name}Change`, value => this.write(name, value)));
+        if (prop.kind === 'model')
+          bindings.push(outputBinding<Json>(`${name}Change`, value => this.write(name, value)));
       }
     }
     const injector: Injector = {
-      get: (token: never, ...rest: []): unknown => (token === A2uiNode ? this : parent.get(token, ...rest)),
+      get: (token: never, ...rest: []): unknown =>
+        token === A2uiNode ? this : parent.get(token, ...rest),
     };
-    const ref = (this.ref = container.createComponent(type, {index, injector, bindings, environmentInjector: this.stage.environmentInjector}));
+    const ref = (this.ref = container.createComponent(type, {
+      index,
+      injector,
+      bindings,
+      environmentInjector: this.stage.environmentInjector,
+    }));
     this.stage.nodeCount++;
     ref.onDestroy(() => this.destroy());
     this.decorate(this.record());
@@ -105,7 +155,9 @@ export class NodeView extends A2uiNode implements PropOwner {
   }
 
   report(cause: unknown, property?: string): void {
-    this.surface.report(problem({surfaceId: this.surface.id, componentId: this.id, property}, cause, 'RENDER_ERROR'));
+    this.surface.report(
+      problem({surfaceId: this.surface.id, componentId: this.id, property}, cause, 'RENDER_ERROR'),
+    );
   }
 
   warn(cause: string, property?: string): void {
@@ -136,7 +188,9 @@ export class NodeView extends A2uiNode implements PropOwner {
       if (prop.kind !== 'model' || source?.kind === 'path') return value;
       // An unbound input keeps what the user entered until the agent gives another value.
       const entered = this.readState(name);
-      return Array.isArray(entered) && sameJson(entered[0], value ?? null) ? (entered[1] ?? defaultOf(prop)) : value;
+      return Array.isArray(entered) && sameJson(entered[0], value ?? null)
+        ? (entered[1] ?? defaultOf(prop))
+        : value;
     };
     return computed(() => reader.read(resolve), {equal: equalityOf(prop)});
   }
@@ -152,7 +206,10 @@ export class NodeView extends A2uiNode implements PropOwner {
       const value = toJson(entered);
       const row = this.row();
       if (source?.kind !== 'path') {
-        const given = resolveProp(this, name, this.definition.props[name], source, {value: () => undefined, shape: () => undefined});
+        const given = resolveProp(this, name, this.definition.props[name], source, {
+          value: () => undefined,
+          shape: () => undefined,
+        });
         return this.writeState(name, [(given ?? null) as Json, value], secret);
       }
       try {
@@ -193,7 +250,13 @@ export class NodeView extends A2uiNode implements PropOwner {
       const source = this.record().props[name] as AgentEvent | Call | undefined;
       if (!source || this.readOnly() || !surface.isLive || this.busy() || this.failsCheck()) return;
       try {
-        const outcome = fireAction({surface, componentId: this.id, row: this.row(), source, detail});
+        const outcome = fireAction({
+          surface,
+          componentId: this.id,
+          row: this.row(),
+          source,
+          detail,
+        });
         if (isThenable(outcome)) void this.stayBusy(outcome, name);
       } catch (error) {
         this.report(error, name);
@@ -203,7 +266,8 @@ export class NodeView extends A2uiNode implements PropOwner {
 
   private failsCheck(): boolean {
     const prop = this.definition.props['checks'];
-    const failures = prop?.kind === 'checks' ? (this.value('checks', prop) as A2uiFailedCheck[]) : [];
+    const failures =
+      prop?.kind === 'checks' ? (this.value('checks', prop) as A2uiFailedCheck[]) : [];
     return failures.some(({severity}) => severity === 'error');
   }
 
@@ -261,6 +325,7 @@ export class NodeView extends A2uiNode implements PropOwner {
 
 function equalityOf({kind}: Prop): typeof Object.is {
   if (kind === 'children') return sameChildren as typeof Object.is;
-  if (kind === 'child') return ((a, b) => a === b || (!!a && !!b && sameChild(a, b))) as typeof Object.is;
+  if (kind === 'child')
+    return ((a, b) => a === b || (!!a && !!b && sameChild(a, b))) as typeof Object.is;
   return kind === 'list' ? Object.is : sameJson;
 }

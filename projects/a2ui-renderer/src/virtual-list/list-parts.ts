@@ -1,4 +1,13 @@
-import {ChangeDetectionStrategy, Component, input, inputBinding, signal, type ComponentRef, type ViewContainerRef, type WritableSignal} from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  input,
+  inputBinding,
+  signal,
+  type ComponentRef,
+  type ViewContainerRef,
+  type WritableSignal,
+} from '@angular/core';
 import type {A2uiChild} from 'a2ui-renderer/protocol';
 import {A2uiOutlet} from '../outlet';
 import type {View} from '../view/arrange-views';
@@ -71,6 +80,9 @@ export class SpacerView implements View {
   readonly length = signal(0);
 
   create(container: ViewContainerRef, index: number): ComponentRef<unknown> {
-    return container.createComponent(Spacer, {index, bindings: [inputBinding('length', this.length)]});
+    return container.createComponent(Spacer, {
+      index,
+      bindings: [inputBinding('length', this.length)],
+    });
   }
 }

@@ -57,7 +57,8 @@ export class RowSizes {
     let offset = 0;
     while (start < length && offset + this.sizeAt(start) < from) offset += this.sizeAt(start++);
     let end = start;
-    while (end < length && offset < to && end - start < mostRowsInWindow) offset += this.sizeAt(end++);
+    while (end < length && offset < to && end - start < mostRowsInWindow)
+      offset += this.sizeAt(end++);
     return {start, end};
   }
 

@@ -27,7 +27,9 @@ export class ViewportWatcher {
     window.addEventListener('resize', () => events.moved(false), options);
     window.addEventListener('beforeprint', () => events.printing(true), options);
     window.addEventListener('afterprint', () => events.printing(false), options);
-    window.matchMedia('print').addEventListener('change', ({matches}) => events.printing(matches), options);
+    window
+      .matchMedia('print')
+      .addEventListener('change', ({matches}) => events.printing(matches), options);
 
     this.resizes = new ResizeObserver(() => events.moved(false));
     this.resizes.observe(element);
