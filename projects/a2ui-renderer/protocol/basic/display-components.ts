@@ -9,7 +9,12 @@ const svgIcon = {
   properties: {svgPath: {type: 'string'}},
   required: ['svgPath'],
 } as const;
-const anyIcon = {anyOf: [{type: 'string', enum: iconNames}, svgIcon]} as const;
+const anyIcon = {
+  anyOf: [
+    {type: 'string', enum: iconNames},
+    {...svgIcon, additionalProperties: false},
+  ],
+} as const;
 
 export const Text = standardDefinition({
   name: 'Text',

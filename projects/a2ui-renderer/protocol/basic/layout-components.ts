@@ -25,6 +25,7 @@ const flexSpellings = {
     },
   },
 } as const;
+const someTabs = {props: {tabs: {schema: {minItems: 1}}}};
 const child = prop.child({required: true});
 const rows = prop.children({required: true, virtual: true});
 
@@ -82,7 +83,7 @@ export const Tabs = standardDefinition({
     ),
     accessibility: prop.accessibility(),
   },
-  spellings: {'v0.8': {props: {tabs: {name: 'tabItems'}}}},
+  spellings: {'v0.8': {props: {tabs: {name: 'tabItems'}}}, 'v0.9': someTabs, 'v1.0': someTabs},
 });
 
 export const Modal = standardDefinition({

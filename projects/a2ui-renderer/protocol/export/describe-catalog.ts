@@ -1,11 +1,12 @@
 import {catalogIdFor, type Catalog} from '../catalog/catalog';
 import type {ComponentDefinition} from '../catalog/component-definition';
 import type {FunctionDefinition} from '../catalog/function-definition';
+import type {SpelledProp} from '../catalog/spelling';
 import type {JsonSchema} from '../json';
 import type {A2uiVersion} from '../versions';
 import {callableFunctions, flatSyntax, returnTypeOf, type FlatSyntax} from './flat-syntax';
 import {messageGuide} from './message-guide';
-import {wireComponent, wireFields, type WireProp} from './wire-props';
+import {wireComponent, wireFields} from './wire-props';
 
 /**
  * Teaches a model a version's messages and a catalog's components, for a system prompt. It is much
@@ -70,12 +71,12 @@ function describeFunction(definition: FunctionDefinition, syntax: FlatSyntax): s
   );
 }
 
-function describeProp(wire: WireProp): string {
-  const description = wire.prop.description ?? wire.schema.description;
-  return field(wire.name, wire.required, propType(wire), description);
+function describeProp(wire: SpelledProp): string {
+  const description = wire.prop.description ?? wire.schema?.description;
+  return field(wire.wireName, !!wire.required, propType(wire), description);
 }
 
-function propType({prop, schema}: WireProp): string {
+function propType({prop, schema = {}}: SpelledProp): string {
   switch (prop.kind) {
     case 'value':
     case 'model':

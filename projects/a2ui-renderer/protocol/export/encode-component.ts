@@ -1,10 +1,11 @@
 import type {Catalog} from '../catalog/catalog';
+import type {SpelledProp} from '../catalog/spelling';
 import {isRecord, mapValues, own, type Json, type JsonObject} from '../json';
 import {problem, quote, Refusal} from '../problem';
 import type {A2uiVersion} from '../versions';
 import {literalKeys} from './nested-schemas';
 import {withStandIns} from './stand-ins';
-import {wireComponent, wireFields, type WireProp} from './wire-props';
+import {wireComponent, wireFields} from './wire-props';
 
 /** How a version writes what v0.9 writes in its own way. */
 interface Encoding {
@@ -73,17 +74,17 @@ export function encodeComponent(
   }
 }
 
-function encodeProps(source: JsonObject, props: WireProp[], encoding: Encoding): JsonObject {
+function encodeProps(source: JsonObject, props: SpelledProp[], encoding: Encoding): JsonObject {
   return Object.fromEntries(
     props.flatMap(prop => {
-      const value = own(source, prop.key) ?? undefined;
+      const value = own(source, prop.name) ?? undefined;
       const encoded = value === undefined ? undefined : encodeProp(value, prop, encoding);
-      return encoded === undefined ? [] : [[prop.name, encoded]];
+      return encoded === undefined ? [] : [[prop.wireName, encoded]];
     }),
   );
 }
 
-function encodeProp(value: Json, wire: WireProp, encoding: Encoding): Json | undefined {
+function encodeProp(value: Json, wire: SpelledProp, encoding: Encoding): Json | undefined {
   const {kind, fields} = wire.prop;
   switch (kind) {
     case 'value':
@@ -100,10 +101,10 @@ function encodeProp(value: Json, wire: WireProp, encoding: Encoding): Json | und
 }
 
 /** A choice in the version's spelling, or nothing if only other versions have it. */
-function respell(value: Json, {prop, schema, values, required}: WireProp): Json | undefined {
+function respell(value: Json, {prop, schema, values, required}: SpelledProp): Json | undefined {
   const pair = values?.find(([, canonical]) => canonical === value);
   if (pair) return pair[0];
-  const isLacking = prop.schema?.enum?.includes(value) && !schema.enum?.includes(value);
+  const isLacking = prop.schema?.enum?.includes(value) && !schema?.enum?.includes(value);
   return isLacking && !required ? undefined : value;
 }
 

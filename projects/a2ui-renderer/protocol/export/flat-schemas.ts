@@ -8,6 +8,7 @@ import {closed, described, oneOf, open, text} from './schema-builders';
 import {propsSchema, wireComponent} from './wire-props';
 
 const dynamicTypes: Readonly<Record<string, string>> = {
+  '{}': 'DynamicValue',
   '{"type":"string"}': 'DynamicString',
   '{"type":"number"}': 'DynamicNumber',
   '{"type":"boolean"}': 'DynamicBoolean',
@@ -112,7 +113,6 @@ export class FlatSchemas {
   private bindable({default: _default, description, ...schema}: JsonSchema): JsonSchema {
     const common = own(dynamicTypes, JSON.stringify(schema));
     if (common) return described(this.ref(common), description);
-    if (Object.keys(schema).length === 0) return described({}, description);
     const literals: readonly JsonSchema[] = schema.anyOf ?? [schema];
     // No function is known to return one of a fixed set of choices.
     const calls = literals.some(literal => literal.enum) ? [] : [this.callReturning(schema.type)];

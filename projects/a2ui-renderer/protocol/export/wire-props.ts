@@ -1,48 +1,26 @@
 import type {ComponentDefinition} from '../catalog/component-definition';
-import type {Prop, Props} from '../catalog/prop';
-import type {Json, JsonSchema} from '../json';
+import type {Props} from '../catalog/prop';
+import {spellComponent, type SpelledProp} from '../catalog/spelling';
+import type {JsonSchema} from '../json';
 import type {A2uiVersion} from '../versions';
-import {described, listOf, closed, open} from './schema-builders';
+import {closed, described, listOf, open} from './schema-builders';
 
-/** A property as one version's agents are told of it. */
-export interface WireProp {
-  /** The name in the definition. */
-  readonly key: string;
-  readonly name: string;
-  readonly prop: Prop;
-  readonly schema: JsonSchema;
-  readonly required: boolean;
-  readonly values?: readonly (readonly [wire: Json, value: Json])[];
-}
-
-/** A component's name and own properties in a version. Checks and accessibility are mixins. */
+/** A component's name in a version, the properties that it has there, and whether it has checks. */
 export function wireComponent(
   definition: ComponentDefinition,
   version: A2uiVersion,
-): {name: string; props: WireProp[]; checkable: boolean} {
-  const spelling = definition.spellings?.[version];
-  return {
-    name: spelling?.name ?? definition.name,
-    props: wireFields(definition.props).flatMap(field => {
-      const spelled = spelling?.props?.[field.key];
-      if (spelled === false) return [];
-      return {...field, ...spelled, required: !!(spelled?.required ?? field.required)};
-    }),
-    checkable: Object.values(definition.props).some(prop => prop.kind === 'checks'),
-  };
+): {name: string; props: SpelledProp[]; checkable: boolean} {
+  const {name, props} = spellComponent(definition, version);
+  const checkable = definition.props['checks']?.kind === 'checks';
+  return {name, props: props.filter(prop => prop.exists), checkable};
 }
 
 /** The fields of a list's items, which every version spells alike. */
-export function wireFields(fields: Props = {}): WireProp[] {
-  return Object.entries(fields)
-    .filter(([, prop]) => prop.kind !== 'checks' && prop.kind !== 'accessibility')
-    .map(([key, prop]) => ({
-      key,
-      name: key,
-      prop,
-      schema: prop.schema ?? {},
-      required: !!prop.required,
-    }));
+export function wireFields(fields: Props = {}): SpelledProp[] {
+  return Object.entries(fields).map(([name, prop]) => {
+    const {schema, required} = prop;
+    return {name, wireName: name, prop, exists: true, schema, required};
+  });
 }
 
 /** How a version writes the schema of each kind of property that it wraps. */
@@ -55,16 +33,19 @@ export interface PropSchemas {
 }
 
 /** The schema of an object with these properties, open to mixins. */
-export function propsSchema(props: readonly WireProp[], schemas: PropSchemas): JsonSchema {
+export function propsSchema(props: readonly SpelledProp[], schemas: PropSchemas): JsonSchema {
   return open(
     Object.fromEntries(
-      props.map(prop => [prop.name, described(propSchema(prop, schemas), prop.prop.description)]),
+      props.map(prop => [
+        prop.wireName,
+        described(propSchema(prop, schemas), prop.prop.description),
+      ]),
     ),
-    props.filter(prop => prop.required).map(prop => prop.name),
+    props.filter(prop => prop.required).map(prop => prop.wireName),
   );
 }
 
-function propSchema({prop, schema}: WireProp, schemas: PropSchemas): JsonSchema {
+function propSchema({prop, schema = {}}: SpelledProp, schemas: PropSchemas): JsonSchema {
   switch (prop.kind) {
     case 'value':
     case 'model':
