@@ -2,13 +2,16 @@ import {InjectionToken} from '@angular/core';
 import type {A2uiFeature} from './features';
 
 /** A set of built-in strings: inject it to read them, and pass it to `withLabels` to replace them. */
-export interface A2uiLabels<Labels> extends InjectionToken<Labels> {
-  readonly defaults: Labels;
-}
+export type A2uiLabels<Labels> = InjectionToken<Labels>;
+
+// Not a member of the token: `inject` infers no type from a subtype of `InjectionToken`.
+const defaultsOf = /* @__PURE__ */ new WeakMap<object, object>();
 
 /** Defines the strings that a set of components shows, with their English defaults. */
 export function defineLabels<Labels extends object>(defaults: Labels): A2uiLabels<Labels> {
-  return Object.assign(new InjectionToken('A2UI labels', {factory: () => defaults}), {defaults});
+  const token = new InjectionToken<Labels>('A2UI labels', {factory: () => defaults});
+  defaultsOf.set(token, defaults);
+  return token;
 }
 
 /** Replaces built-in strings, such as to translate them. */
@@ -16,7 +19,7 @@ export function withLabels<Labels extends object>(
   labels: A2uiLabels<Labels>,
   overrides: NoInfer<Partial<Labels>>,
 ): A2uiFeature {
-  return {providers: [{provide: labels, useValue: {...labels.defaults, ...overrides}}]};
+  return {providers: [{provide: labels, useValue: {...defaultsOf.get(labels), ...overrides}}]};
 }
 
 /** The strings of the placeholder for a component that is not shown. */
