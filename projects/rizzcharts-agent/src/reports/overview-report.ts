@@ -1,0 +1,54 @@
+import {lengthOf} from '../data';
+import {escapeMarkdown} from '../wording/formats';
+import {categoryChart} from './category-report';
+import {topStoresTable} from './ranking-report';
+import type {Findings} from './report';
+import type {ReportScope} from './reporter';
+import {revenueHeadline, revenueSentence, trendChart} from './trend-report';
+
+/** The business at a glance: headline figures, the trend, the top stores and the categories. */
+export async function overviewReport(scope: ReportScope): Promise<Findings> {
+  const {words, format} = scope;
+  const overview = await scope.sales.overview(scope.filter);
+  const {categories, stores, outliers, comparison, totalCents, period} = overview;
+  const leader = (label: string, first?: {name: string; cents: number}): string[] =>
+    first
+      ? [
+          `${label}${words.colon}**${escapeMarkdown(first.name)}**${words.aside(format.money(first.cents))}`,
+        ]
+      : [];
+
+  return {
+    subject: words.subjects.overview,
+    summary: [
+      revenueSentence(overview, scope),
+      format.bullets([
+        ...leader(words.labels.topCategory, categories.length > 1 ? categories[0] : undefined),
+        ...leader(words.labels.topStore, stores.at(0)),
+        ...(comparison
+          ? [
+              `${words.subjects.outliers}${words.colon}${words.someStores(outliers.length, stores.length)}`,
+            ]
+          : []),
+      ]),
+    ],
+    headlines: [
+      revenueHeadline(overview, scope),
+      {
+        label: words.labels.perDay,
+        value: format.shortMoney(totalCents / lengthOf(period)),
+        note: words.labels.average,
+      },
+      {
+        label: words.labels.outliers,
+        value: comparison ? String(outliers.length) : format.none,
+        note: words.ofStores(stores.length),
+      },
+    ],
+    sections: [
+      trendChart(overview, scope),
+      topStoresTable(overview, scope),
+      categoryChart(overview, scope),
+    ],
+  };
+}

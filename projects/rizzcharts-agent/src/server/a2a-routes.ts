@@ -1,0 +1,78 @@
+import {AGENT_CARD_PATH} from '@a2a-js/sdk';
+import {
+  defaultServerCallContextBuilder,
+  type A2ARequestHandler,
+  type ServerCallContextBuilder,
+} from '@a2a-js/sdk/server';
+import {agentCardHandler, jsonRpcHandler} from '@a2a-js/sdk/server/express';
+import express, {Router, type Request, type RequestHandler} from 'express';
+import {rateLimit} from 'express-rate-limit';
+import type {Config} from '../config';
+import {agentCard} from './agent-card';
+import type {Callers} from './callers';
+import {chooseExtension} from './negotiation';
+import {originOf} from './origin-guard';
+
+const legacyCompat = {enabled: true};
+
+/** Serves the agent card to anyone, and JSON-RPC for A2A 1.0 and 0.3 to known callers. */
+export function a2aRoutes(
+  requestHandler: A2ARequestHandler,
+  callers: Callers,
+  config: Config,
+): Router {
+  const callerOf = (request: Request): string => request.res!.locals['caller'];
+
+  const card: RequestHandler = (request, response, next) => {
+    const agentCardProvider = async () =>
+      agentCard(
+        originOf(request, config) + (request.originalUrl.startsWith('/agent/') ? '/agent' : '/'),
+        config,
+      );
+    agentCardHandler({agentCardProvider, legacyCompat, cache: {maxAge: 0}})(
+      request,
+      response,
+      next,
+    );
+  };
+
+  const authenticate: RequestHandler = async (request, response, next) => {
+    response.locals['caller'] = await callers.identify(request);
+    if (callerOf(request)) return next();
+    response
+      .status(401)
+      .set('WWW-Authenticate', 'Bearer')
+      .json({error: 'Send a bearer token, or sign in again.'});
+  };
+
+  // Here and not in the executor: a stream's headers are gone by the time that runs.
+  const contextBuilder: ServerCallContextBuilder = options => {
+    const legacyHeader = String(options.headers['x-a2a-extensions'] ?? '').split(/\s*,\s*/);
+    const extensions = [...(options.extensions ?? []), ...legacyHeader];
+    const context = defaultServerCallContextBuilder({...options, extensions});
+    const extension = chooseExtension(extensions);
+    if (extension) context.addActivatedExtension(extension.uri);
+    return context;
+  };
+
+  return Router()
+    .use([`/${AGENT_CARD_PATH}`, '/.well-known/agent.json'], card)
+    .post(
+      '/',
+      authenticate,
+      rateLimit({
+        limit: config.requestsPerMinute,
+        keyGenerator: callerOf,
+        standardHeaders: true,
+        legacyHeaders: false,
+        message: {error: `The limit is ${config.requestsPerMinute} requests a minute.`},
+      }),
+      express.json({limit: config.maxBodyBytes}),
+      jsonRpcHandler({
+        requestHandler,
+        legacyCompat,
+        contextBuilder,
+        userBuilder: async request => ({isAuthenticated: true, userName: callerOf(request)}),
+      }),
+    );
+}

@@ -1,0 +1,51 @@
+import type {A2ARequestHandler} from '@a2a-js/sdk/server';
+import express, {type ErrorRequestHandler, type Express} from 'express';
+import type {Config} from '../config';
+import type {Log} from '../log';
+import {a2aRoutes} from './a2a-routes';
+import {Callers} from './callers';
+import {dashboard} from './dashboard';
+import {originGuard} from './origin-guard';
+import {pagePolicy} from './page-policy';
+
+/** What the HTTP routes lead to. */
+export interface AppParts {
+  readonly config: Config;
+  readonly requestHandler: A2ARequestHandler;
+  readonly isHealthy: () => Promise<boolean>;
+  readonly log: Log;
+}
+
+/** Puts all routes and guards together. */
+export function createApp({config, requestHandler, isHealthy, log}: AppParts): Express {
+  const callers = new Callers(config.tokens);
+  const a2a = a2aRoutes(requestHandler, callers, config);
+  const app = express().use(pagePolicy(config));
+
+  // Before the guard, since a load balancer asks by address.
+  app.get(['/health', '/agent/health'], async (_request, response) => {
+    const healthy = await isHealthy();
+    response.status(healthy ? 200 : 503).json({status: healthy ? 'ok' : 'unavailable'});
+  });
+  app.use(originGuard(config)).use('/agent', a2a).use(a2a);
+  if (config.dashboardDir) app.use(dashboard(config.dashboardDir, callers, config));
+
+  const answerError: ErrorRequestHandler = (error, _request, response, next) => {
+    if (response.headersSent) return next(error);
+    if (error.type === 'entity.parse.failed') {
+      response
+        .status(400)
+        .json({jsonrpc: '2.0', id: null, error: {code: -32700, message: 'The body is not JSON.'}});
+    } else if (error.type === 'entity.too.large') {
+      response.status(413).json({error: `The body is over the limit of ${error.limit} bytes.`});
+    } else if (error.status < 500) {
+      response.status(error.status).json({error: error.message});
+    } else {
+      log('request_failed', {error});
+      response.status(500).json({error: 'Something went wrong in the agent.'});
+    }
+  };
+  return app
+    .use((_request, response) => void response.status(404).json({error: 'Not found.'}))
+    .use(answerError);
+}

@@ -1,0 +1,34 @@
+import type {Message} from '@a2a-js/sdk';
+import {isRecord} from 'a2ui-renderer/protocol';
+import {z} from 'zod';
+import type {ClientInput} from '../turn/turn';
+
+const maxErrors = 5;
+const maxErrorLength = 600;
+
+const action = z.object({
+  name: z.string(),
+  surfaceId: z.string().default(''),
+  context: z.record(z.string(), z.unknown()).default({}),
+});
+
+/** Takes the text, the actions and the errors out of a message, in any version of A2UI. */
+export function readClientInput({parts}: Message): ClientInput {
+  const contents = parts.flatMap(part => part.content ?? []);
+  const messages = contents
+    .flatMap(content => (content.$case === 'data' ? content.value : []))
+    .filter(isRecord);
+  return {
+    text: contents
+      .flatMap(content => (content.$case === 'text' ? content.value : []))
+      .join('\n')
+      .trim(),
+    actions: messages.flatMap(
+      message => action.safeParse(message['userAction'] ?? message['action']).data ?? [],
+    ),
+    errors: messages
+      .flatMap(message => message['error'] ?? [])
+      .slice(0, maxErrors)
+      .map(error => JSON.stringify(error).slice(0, maxErrorLength)),
+  };
+}

@@ -1,0 +1,107 @@
+import {TaskState, type SendMessageRequest, type StreamResponse} from '@a2a-js/sdk';
+import {
+  DefaultRequestHandler,
+  type AgentExecutor,
+  type ExecutionEventBus,
+  type RequestContext,
+  type ServerCallContext,
+  type TaskStore,
+} from '@a2a-js/sdk/server';
+import type {Log} from '../log';
+import type {SalesAgent} from '../turn/sales-agent';
+import {readClientInput} from './client-input';
+import {chooseDisplay, chooseExtension} from './negotiation';
+import {TaskReply} from './task-reply';
+
+const finalStates = {
+  answered: TaskState.TASK_STATE_COMPLETED,
+  rejected: TaskState.TASK_STATE_REJECTED,
+  failed: TaskState.TASK_STATE_FAILED,
+};
+const streaming = 'streaming';
+const canceled = new DOMException('The task was canceled.', 'AbortError');
+const cancelCheckMs = 1000;
+
+/** The SDK's handler, which also tells the executor whether its client is streaming. */
+export class SalesRequestHandler extends DefaultRequestHandler {
+  override sendMessageStream(
+    request: SendMessageRequest,
+    context: ServerCallContext,
+  ): AsyncGenerator<StreamResponse, void, undefined> {
+    context.state.set(streaming, true);
+    return super.sendMessageStream(request, context);
+  }
+}
+
+/** Runs each A2A message as a task of one turn. */
+export class SalesExecutor implements AgentExecutor {
+  readonly #running = new Map<
+    AbortController,
+    {readonly taskId: string; readonly done: Promise<void>}
+  >();
+
+  constructor(
+    private readonly agent: SalesAgent,
+    private readonly tasks: TaskStore,
+    private readonly log: Log,
+  ) {}
+
+  async execute(request: RequestContext, bus: ExecutionEventBus): Promise<void> {
+    const controller = new AbortController();
+    // A cancel request that reaches another replica can only mark the stored task.
+    const watch = setInterval(async () => {
+      const task = await this.tasks.load(request.taskId, request.context).catch(() => undefined);
+      if (task?.status?.state === TaskState.TASK_STATE_CANCELED) controller.abort(canceled);
+    }, cancelCheckMs);
+    const done = this.#run(request, bus, controller.signal).finally(() => {
+      clearInterval(watch);
+      this.#running.delete(controller);
+    });
+    this.#running.set(controller, {taskId: request.taskId, done});
+    await done;
+  }
+
+  async cancelTask(taskId: string): Promise<void> {
+    for (const [controller, run] of this.#running) {
+      if (run.taskId === taskId) controller.abort(canceled);
+    }
+  }
+
+  /** Waits for the answers under way, and fails those that take longer than `graceMs`. */
+  async drain(graceMs: number): Promise<void> {
+    const deadline = setTimeout(
+      () => this.#running.forEach((_, controller) => controller.abort()),
+      graceMs,
+    );
+    await Promise.allSettled([...this.#running.values()].map(run => run.done));
+    clearTimeout(deadline);
+  }
+
+  async #run(request: RequestContext, bus: ExecutionEventBus, signal: AbortSignal): Promise<void> {
+    const {userMessage: message, context, taskId, contextId} = request;
+    const extension = chooseExtension([
+      ...(context.requestedExtensions ?? []),
+      ...(message.extensions ?? []),
+    ]);
+    const reply = new TaskReply(request, bus, extension, context.state.has(streaming));
+    const caller = context.user!.userName;
+    const started = Date.now();
+    const outcome = await this.agent.answer({
+      caller,
+      conversationId: contextId,
+      input: readClientInput(message),
+      display: extension && chooseDisplay(message, extension),
+      reply,
+      signal,
+    });
+    const isCanceled = signal.reason === canceled && outcome.end === 'failed';
+    if (isCanceled) reply.end(TaskState.TASK_STATE_CANCELED);
+    else reply.end(finalStates[outcome.end], 'text' in outcome ? outcome.text : undefined);
+    this.log('turn', {
+      caller,
+      taskId,
+      end: isCanceled ? 'canceled' : outcome.end,
+      ms: Date.now() - started,
+    });
+  }
+}

@@ -1,0 +1,4 @@
+/** Whether a host name or an address can only mean this machine. */
+export function isLoopback(hostname: string): boolean {
+  return /^(localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(hostname);
+}

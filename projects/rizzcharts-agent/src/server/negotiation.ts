@@ -1,0 +1,50 @@
+import type {Message} from '@a2a-js/sdk';
+import {
+  basicCatalog,
+  dashboardCatalog,
+  isCatalogId,
+  isRecord,
+  rizzchartsCatalog,
+} from 'a2ui-renderer/protocol';
+import type {Display} from '../views/display';
+
+/** A version of A2UI that the agent speaks, as an A2A extension. */
+export interface A2uiExtension {
+  readonly uri: string;
+  readonly wireVersion: string;
+  readonly version: Display['version'];
+  readonly mimeType: string;
+}
+
+/** Newest first. */
+export const a2uiExtensions: readonly A2uiExtension[] = (
+  [
+    {wireVersion: 'v0.9.1', version: 'v0.9', mimeType: 'application/a2ui+json'},
+    {wireVersion: 'v0.9', version: 'v0.9', mimeType: 'application/json+a2ui'},
+    {wireVersion: 'v0.8', version: 'v0.8', mimeType: 'application/json+a2ui'},
+  ] as const
+).map(entry => ({...entry, uri: `https://a2ui.org/a2a-extension/a2ui/${entry.wireVersion}`}));
+
+/** Richest first. */
+export const catalogs = [dashboardCatalog, rizzchartsCatalog, basicCatalog];
+
+/** The newest of the extensions that a client asks for. */
+export function chooseExtension(requested: readonly string[] = []): A2uiExtension | undefined {
+  return a2uiExtensions.find(extension => requested.includes(extension.uri));
+}
+
+/** The richest catalog that a message's sender can draw, if it can draw any of them. */
+export function chooseDisplay(message: Message, extension: A2uiExtension): Display | undefined {
+  const capabilities: unknown = message.metadata?.['a2uiClientCapabilities'];
+  const candidates = isRecord(capabilities)
+    ? [capabilities[extension.wireVersion], capabilities[extension.version], capabilities]
+    : [];
+  const ids = candidates
+    .filter(isRecord)
+    .map(entry => entry['supportedCatalogIds'])
+    .find(Array.isArray);
+  const catalog = ids?.length
+    ? catalogs.find(candidate => ids.some(id => isCatalogId(candidate, id)))
+    : basicCatalog;
+  return catalog && {catalog, version: extension.version};
+}

@@ -1,0 +1,97 @@
+import {sql} from 'kysely';
+import {once} from 'node:events';
+import type {Server} from 'node:http';
+import type {AddressInfo} from 'node:net';
+import type {Config} from '../config';
+import {
+  ConversationStore,
+  createTaskStore,
+  dayOf,
+  openDatabase,
+  SalesQueries,
+  startUpkeep,
+  type Database,
+} from '../data';
+import type {Log} from '../log';
+import {languageModel} from '../turn/language-model';
+import {SalesAgent} from '../turn/sales-agent';
+import {agentCard} from './agent-card';
+import {createApp} from './app';
+import {SalesExecutor, SalesRequestHandler} from './executor';
+
+/** A server that is listening. */
+export interface RunningServer {
+  readonly url: string;
+  /** Takes no more requests, lets answers finish for `graceMs`, and closes the database. */
+  close(graceMs?: number): Promise<void>;
+}
+
+/** What a server is given beside its configuration. */
+export interface ServerOptions {
+  readonly log: Log;
+  /** The date as `YYYY-MM-DD`. By default the clock's, in UTC. */
+  readonly today?: () => string;
+}
+
+/** How long a finished answer may take to reach its client during shutdown. */
+const lingerMs = 2000;
+
+/** Opens the database and serves the agent, with the dashboard if one is configured. */
+export async function startServer(
+  config: Config,
+  {log, today = dayOf}: ServerOptions,
+): Promise<RunningServer> {
+  const db = await openDatabase(config.databaseUrl, {today: today()});
+  try {
+    const tasks = createTaskStore(db);
+    const agent = new SalesAgent({
+      sales: new SalesQueries(db),
+      conversations: new ConversationStore(db, {maxTurns: config.historyTurns}),
+      model: config.model && languageModel(config.model),
+      timeoutMs: config.modelTimeoutMs,
+      today,
+      log,
+    });
+    const executor = new SalesExecutor(agent, tasks, log);
+    const requestHandler = new SalesRequestHandler(agentCard('/', config), tasks, executor);
+    const app = createApp({config, requestHandler, log, isHealthy: () => answers(db)});
+    const server = app.listen(config.port, config.host);
+    await once(server, 'listening');
+    const stopUpkeep = startUpkeep(db, {onError: error => log('upkeep_failed', {error})});
+
+    return {
+      url: urlOf(server),
+      async close(graceMs = 8000) {
+        await stopListening(server, executor.drain(graceMs));
+        await stopUpkeep();
+        await db.destroy();
+      },
+    };
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
+}
+
+function answers(db: Database): Promise<boolean> {
+  return sql`select 1`.execute(db).then(
+    () => true,
+    () => false,
+  );
+}
+
+function urlOf(server: Server): string {
+  const {address, family, port} = server.address() as AddressInfo;
+  return `http://${family === 'IPv6' ? `[${address}]` : address}:${port}`;
+}
+
+async function stopListening(server: Server, drained: Promise<void>): Promise<void> {
+  const closed = once(server.close(), 'close');
+  // A kept-alive connection would stay open after its answer, and could bring another request.
+  const sweep = setInterval(() => server.closeIdleConnections(), 20);
+  await drained;
+  const deadline = setTimeout(() => server.closeAllConnections(), lingerMs);
+  await closed;
+  clearInterval(sweep);
+  clearTimeout(deadline);
+}

@@ -1,0 +1,25 @@
+import {createAnthropic} from '@ai-sdk/anthropic';
+import {createGoogleGenerativeAI} from '@ai-sdk/google';
+import {createOpenAI} from '@ai-sdk/openai';
+import {createOpenAICompatible} from '@ai-sdk/openai-compatible';
+import type {LanguageModelV3} from '@ai-sdk/provider';
+import type {ModelConfig} from '../config';
+
+/** Connects to a model directly, through its provider's own SDK. */
+export function languageModel({
+  provider,
+  name,
+  apiKey,
+  baseUrl: baseURL,
+}: ModelConfig): LanguageModelV3 {
+  switch (provider) {
+    case 'gemini':
+      return createGoogleGenerativeAI({apiKey, baseURL})(name);
+    case 'openai':
+      return createOpenAI({apiKey, baseURL})(name);
+    case 'anthropic':
+      return createAnthropic({apiKey, baseURL})(name);
+    case 'compatible':
+      return createOpenAICompatible({name: provider, apiKey, baseURL: baseURL!})(name);
+  }
+}

@@ -1,0 +1,38 @@
+import {ModelOutputParser, type ModelOutputEvent} from 'a2ui-renderer/protocol';
+import type {Reply} from './turn';
+
+/** Passes a model's text on, without any A2UI that it wrote there and not in a tool call. */
+export class Prose {
+  /** Whether the user has had any words. */
+  hasSpoken = false;
+  #parser = new ModelOutputParser();
+  #strays: ModelOutputEvent[] = [];
+  #gap = '';
+
+  constructor(private readonly reply: Reply) {}
+
+  /** Takes more of the text. */
+  write(text: string): void {
+    this.#pass(this.#parser.write(text));
+  }
+
+  /** Ends a step's text, and gives the A2UI that was in it. */
+  endStep(): ModelOutputEvent[] {
+    this.#pass(this.#parser.end());
+    this.#parser = new ModelOutputParser();
+    this.#gap = this.hasSpoken ? '\n\n' : '';
+    return this.#strays.splice(0);
+  }
+
+  #pass(events: readonly ModelOutputEvent[]): void {
+    for (const event of events) {
+      if (event.type === 'prose') {
+        this.reply.text(this.#gap + event.text);
+        this.#gap = '';
+        this.hasSpoken = true;
+      } else {
+        this.#strays.push(event);
+      }
+    }
+  }
+}
