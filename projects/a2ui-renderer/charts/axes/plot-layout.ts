@@ -1,0 +1,129 @@
+import {fitText, textWidth, type NumberFormat, type Size} from 'a2ui-renderer/visuals';
+import {scaleBand, scaleLinear, type ScaleBand, type ScaleLinear} from 'd3-scale';
+import type {ChartGrid} from '../data/chart-grid';
+import type {ChartItem} from '../data/chart-items';
+
+/** The kinds of chart that have axes. */
+export type AxisChartType = 'bar' | 'line' | 'area';
+
+/** A figure's place in the grid, and the span of values that it covers once stacked. */
+export interface Span {
+  readonly item: ChartItem;
+  readonly value: number;
+  readonly labelIndex: number;
+  readonly seriesIndex: number;
+  readonly from: number;
+  readonly to: number;
+}
+
+/** An axis, as ngx-charts takes it. */
+export interface Axis<Scale> {
+  readonly scale: Scale;
+  readonly ticks: number[];
+  readonly write: (tick: number) => string;
+}
+
+/** Where the plot lies inside its element, and its two axes. */
+export interface PlotLayout extends Size {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  /** Whether bars lie on their side, with the labels down the left. */
+  readonly isSideways: boolean;
+  readonly labels: Axis<ScaleBand<number>>;
+  readonly values: Axis<ScaleLinear<number, number>>;
+}
+
+const margin = {top: 20, bottom: 28, right: 8};
+const axisGap = 16;
+const widestLabel = 140;
+const maxSidewaysBars = 40;
+
+/** The figures in order of label, then series. Stacks rise from zero and hang from it apart. */
+export function spansOf(grid: ChartGrid, stacked: boolean): Span[] {
+  return grid.labels.flatMap((_, labelIndex) => {
+    const reached = {up: 0, down: 0};
+    return grid.series.flatMap(({items}, seriesIndex) => {
+      const item = items[labelIndex];
+      if (!item || item.value === null) return [];
+      const side = item.value < 0 ? 'down' : 'up';
+      const from = stacked ? reached[side] : 0;
+      reached[side] = from + item.value;
+      return {item, value: item.value, labelIndex, seriesIndex, from, to: reached[side]};
+    });
+  });
+}
+
+/** The height for bars on their side, if their labels would not fit under upright ones. */
+export function sidewaysHeight(
+  grid: ChartGrid,
+  stacked: boolean,
+  width: number,
+): number | undefined {
+  const count = grid.labels.length;
+  const barsPerLabel = stacked ? 1 : grid.series.length;
+  if (!width || count * barsPerLabel > maxSidewaysBars) return undefined;
+  const widest = widestOf(grid.labels);
+  // Short labels, such as months, are a sequence: a reader fills in those that are left out.
+  const isSequence = widest < 36 || grid.labels.every(label => /\d{2}/.test(label));
+  if (isSequence || widest + 8 < (width - 64) / count) return undefined;
+  return count * (16 + 16 * barsPerLabel) + margin.bottom;
+}
+
+/** Lays out the axes for some figures. */
+export function layOutPlot(
+  grid: ChartGrid,
+  spans: readonly Span[],
+  options: {type: AxisChartType; isSideways: boolean; size: Size; numbers: NumberFormat},
+): PlotLayout {
+  const {type, isSideways, size, numbers} = options;
+  const tickCount = isSideways ? Math.max(2, Math.floor(size.width / 160)) : 5;
+  const values = scaleLinear().domain(domainOf(spans, type)).nice(tickCount);
+  const valueTicks = values.ticks(tickCount);
+  const writeValue = (value: number): string => numbers.compact(value, 6);
+  const valueWidth = widestOf(valueTicks.map(writeValue));
+  const labelWidth = Math.min(widestOf(grid.labels), isSideways ? size.width * 0.3 : widestLabel);
+
+  const left = Math.ceil(isSideways ? labelWidth : valueWidth) + axisGap;
+  const top = isSideways ? 0 : margin.top;
+  const right = isSideways ? valueWidth + 2 * axisGap : margin.right;
+  const width = Math.max(1, size.width - left - right);
+  const height = Math.max(1, size.height - top - margin.bottom);
+
+  const indexes = [...grid.labels.keys()];
+  const bands = scaleBand(indexes, [0, isSideways ? height : width]);
+  const stride = isSideways ? 1 : Math.ceil((labelWidth + 8) / bands.step());
+  const endsInside = (index: number): boolean =>
+    (index + 0.5) * bands.step() + labelWidth / 2 <= width + right;
+
+  return {
+    left,
+    top,
+    right,
+    width,
+    height,
+    isSideways,
+    labels: {
+      scale: bands,
+      ticks: indexes.filter(index => index % stride === 0 && (isSideways || endsInside(index))),
+      write: index => fitText(grid.labels[index] ?? '', labelWidth),
+    },
+    values: {
+      scale: values.range(isSideways ? [0, width] : [height, 0]),
+      ticks: valueTicks,
+      write: writeValue,
+    },
+  };
+}
+
+function domainOf(spans: readonly Span[], type: AxisChartType): [number, number] {
+  const low = spans.reduce((least, {to}) => Math.min(least, to), Infinity);
+  const high = spans.reduce((most, {to}) => Math.max(most, to), -Infinity);
+  // Bars and areas are read by their size, so they start at zero. A line far above it need not.
+  if (type === 'line' && low > high / 2 && low < high) return [low, high];
+  return low === 0 && high === 0 ? [0, 1] : [Math.min(0, low), Math.max(0, high)];
+}
+
+function widestOf(texts: readonly string[]): number {
+  return texts.reduce((widest, text) => Math.max(widest, textWidth(text)), 0);
+}

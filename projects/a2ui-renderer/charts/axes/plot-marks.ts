@@ -1,0 +1,153 @@
+import {textWidth, type NumberFormat} from 'a2ui-renderer/visuals';
+import {area, curveLinear, curveMonotoneX, line} from 'd3-shape';
+import type {ChartGrid} from '../data/chart-grid';
+import type {AxisChartType, PlotLayout, Span} from './plot-layout';
+
+/** A figure with its rectangle in the plot: a bar, or a point of no width. */
+export interface Mark extends Span {
+  readonly color: string;
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The paths that draw one series. */
+export interface SeriesPaths {
+  readonly color: string;
+  readonly dash?: string;
+  readonly line?: string;
+  readonly dots?: string;
+  readonly fill?: string;
+}
+
+/** A figure written at the end of its bar. */
+export interface BarLabel {
+  readonly text: string;
+  readonly x: number;
+  readonly y: number;
+  readonly anchor: 'start' | 'middle';
+}
+
+const thickestBar = 56;
+/** The room between points, in pixels, from which each has a dot. */
+const dottedStep = 24;
+const dashes = ['none', '7 4', '2 4', '10 4 2 4'];
+
+/** A series' dash pattern, so that colour is not all that tells lines apart. */
+export function dashOf(seriesIndex: number): string {
+  return dashes[seriesIndex % dashes.length];
+}
+
+/** Places each figure in the plot. */
+export function marksOf(
+  grid: ChartGrid,
+  spans: readonly Span[],
+  {labels, values, isSideways}: PlotLayout,
+  {type, stacked}: {type: AxisChartType; stacked: boolean},
+): Mark[] {
+  const step = labels.scale.step();
+  const lanes = type === 'bar' && !stacked ? grid.series.length : 1;
+  const lane = type === 'bar' ? Math.min(thickestBar, (step * 0.72) / lanes) : 0;
+  const thickness = lanes > 1 ? lane * 0.9 : lane;
+
+  return spans.map(span => {
+    const offset = lanes > 1 ? (span.seriesIndex - (lanes - 1) / 2) * lane : 0;
+    const along = (span.labelIndex + 0.5) * step + offset - thickness / 2;
+    const end = values.scale(span.to);
+    const base = type === 'bar' ? values.scale(span.from) : end;
+    const [start, length] = [Math.min(base, end), Math.abs(end - base)];
+    const color = span.item.color ?? grid.series[span.seriesIndex].color;
+    return isSideways
+      ? {...span, color, x: start, y: along, width: length, height: thickness}
+      : {...span, color, x: along, y: start, width: thickness, height: length};
+  });
+}
+
+/** Draws each series as a few paths, however many figures it has. */
+export function pathsOf(
+  grid: ChartGrid,
+  marks: readonly Mark[],
+  layout: PlotLayout,
+  type: AxisChartType,
+): SeriesPaths[] {
+  const rows = grid.series.map(() => new Array<Mark | undefined>(grid.labels.length));
+  for (const mark of marks) rows[mark.seriesIndex][mark.labelIndex] = mark;
+  const step = layout.labels.scale.step();
+
+  return rows.map((row, index) => {
+    const {color} = grid.series[index];
+    const present = row.filter(mark => mark !== undefined);
+    if (type === 'bar') {
+      const bars = present.map(m => `M${m.x},${m.y}h${m.width}v${m.height}h${-m.width}z`);
+      return {color, fill: bars.join('')};
+    }
+    // A point with no neighbour has no line to show it.
+    const dotted = present.filter(
+      ({labelIndex}) => step >= dottedStep || !(row[labelIndex - 1] || row[labelIndex + 1]),
+    );
+    return {
+      color,
+      dash: dashOf(index),
+      dots: dotted.map(({x, y}) => `M${x},${y}h0.01`).join(''),
+      ...curvesOf(row, layout, type === 'area'),
+    };
+  });
+}
+
+/** The figures to write on the bars: whole if all fit, else short if all fit, else none. */
+export function barLabelsOf(
+  marks: readonly Mark[],
+  layout: PlotLayout,
+  numbers: NumberFormat,
+): BarLabel[] {
+  const slot = (layout.labels.scale.domain().length * layout.labels.scale.step()) / marks.length;
+  const roomFor = ({x, width}: Mark): number =>
+    layout.isSideways
+      ? layout.width + layout.right - x - width - 6
+      : Math.min(slot - 4, width * 1.4);
+  const write = [numbers.full, numbers.compact].find(form =>
+    marks.every(mark => textWidth(form(mark.value)) <= roomFor(mark)),
+  );
+  if (!write) return [];
+
+  // A negative bar's figure goes across the zero line from it, where there is always room.
+  return marks.map(({value, x, y, width, height}) =>
+    layout.isSideways
+      ? {text: write(value), x: x + width + 6, y: y + height / 2 + 4, anchor: 'start'}
+      : {text: write(value), x: x + width / 2, y: y - 6, anchor: 'middle'},
+  );
+}
+
+/** The mark at the label under a place in the plot that is nearest to that place. */
+export function markAt(
+  marks: readonly Mark[],
+  layout: PlotLayout,
+  x: number,
+  y: number,
+): Mark | undefined {
+  const labelIndex = Math.floor((layout.isSideways ? y : x) / layout.labels.scale.step());
+  const outside = (at: number, start: number, length: number): number =>
+    Math.max(start - at, 0, at - start - length);
+  const distance = (mark: Mark): number =>
+    Math.hypot(outside(x, mark.x, mark.width), outside(y, mark.y, mark.height));
+  return marks
+    .filter(mark => mark.labelIndex === labelIndex)
+    .sort((a, b) => distance(a) - distance(b))[0];
+}
+
+function curvesOf(
+  row: (Mark | undefined)[],
+  {values, labels}: PlotLayout,
+  isFilled: boolean,
+): Pick<SeriesPaths, 'line' | 'fill'> {
+  type Point = Mark | undefined;
+  const x = (mark: Point): number => mark!.x;
+  const y = (mark: Point): number => mark!.y;
+  const base = (mark: Point): number => values.scale(mark!.from);
+  // A monotone curve never swings past a figure. Dense data gains nothing from it.
+  const curve = labels.scale.step() > 4 ? curveMonotoneX : curveLinear;
+  const outline = line(x, y).defined(Boolean).curve(curve);
+  const filled = area(x, base, y).defined(Boolean).curve(curve);
+  return {line: outline(row) ?? '', fill: isFilled ? (filled(row) ?? '') : undefined};
+}

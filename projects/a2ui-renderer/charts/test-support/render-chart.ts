@@ -1,0 +1,30 @@
+import {renderVisual} from '../../visuals/test-support/render-visual';
+
+export const sales = [
+  {
+    label: 'Apparel',
+    value: 600,
+    drillDown: [
+      {label: 'Tops', value: 400, drillDown: [{label: 'Shirts', value: 400, id: 'sku-1'}]},
+      {label: 'Shoes', value: 200},
+    ],
+  },
+  {label: 'Toys', value: 400},
+];
+
+export const years = [
+  {label: 'Jan', series: '2025', value: 10},
+  {label: 'Feb', series: '2025', value: 20},
+  {label: 'Mar', series: '2025', value: 15},
+  {label: 'Jan', series: '2026', value: 30},
+  {label: 'Feb', series: '2026', value: -5},
+];
+
+export function renderChart(
+  props: object,
+  items: unknown,
+  options?: Parameters<typeof renderVisual>[2],
+) {
+  const chart = {component: 'Chart', type: 'doughnut', title: 'Sales', chartData: {path: '/items'}};
+  return renderVisual({...chart, ...props}, items, options);
+}

@@ -1,0 +1,35 @@
+import type {Size} from 'a2ui-renderer/visuals';
+import type {Point} from '../viewport';
+
+/** A rectangle in pixels, by its top left corner. */
+export type Box = Point & Size;
+
+/** Keeps track of what is drawn where, so that nothing is drawn over anything else. */
+export class LabelSpace {
+  constructor(private readonly taken: Box[] = []) {}
+
+  /** Takes a box, whether or not it is free. */
+  take(box: Box): void {
+    this.taken.push(box);
+  }
+
+  /** Takes a box if it is free, and says whether it was. */
+  claim(box: Box): boolean {
+    const isFree = !this.taken.some(other => overlap(box, other));
+    if (isFree) this.take(box);
+    return isFree;
+  }
+
+  copy(): LabelSpace {
+    return new LabelSpace([...this.taken]);
+  }
+}
+
+/** Whether a box lies wholly on a screen of some size. */
+export function isInside({x, y, width, height}: Box, size: Size): boolean {
+  return x >= 0 && y >= 0 && x + width <= size.width && y + height <= size.height;
+}
+
+function overlap(a: Box, b: Box): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}

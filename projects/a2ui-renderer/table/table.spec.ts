@@ -1,0 +1,143 @@
+import {data} from '../test-support/messages';
+import {pickAction, renderVisual} from '../visuals/test-support/render-visual';
+
+const firstCells = 'td:first-child';
+const stores = [
+  {id: 'b', name: 'Store 10', sales: 900.5},
+  {id: 'c', name: 'store 9', sales: null},
+  {id: 'a', name: 'Annex', sales: 12000},
+];
+const columns = [
+  {key: 'name', label: 'Store'},
+  {key: 'sales', type: 'currency'},
+];
+const numbered = (length: number) => Array.from({length}, (_, n) => ({n}));
+
+function renderTable(props: object, rows: unknown) {
+  return renderVisual({component: 'Table', rows: {path: '/items'}, ...props}, rows);
+}
+
+describe('Table', () => {
+  it('writes each column by its type', async () => {
+    const row = {
+      text: '<b>A</b>',
+      number: '1234.5',
+      currency: 1500,
+      percent: 0.256,
+      change: 0.05,
+      date: '2026-03-01',
+      boolean: false,
+    };
+    const {texts} = await renderTable(
+      {columns: Object.keys(row).map(key => ({key, type: key, currency: 'JPY'}))},
+      [row],
+    );
+
+    expect(texts('td').join('|')).toBe('<b>A</b>|1,234.5|¥1,500|25.6%|+5.0%|Mar 1, 2026|No');
+  });
+
+  it('shows a value of another type as it is, and reads no prototype', async () => {
+    const keys = ['sales', 'day', 'constructor'];
+    const types = ['currency', 'date', 'text'];
+    const {texts} = await renderTable(
+      {columns: keys.map((key, index) => ({key, type: types[index]}))},
+      [{sales: 'n/a', day: 'soon'}],
+    );
+
+    expect(texts('td')).toEqual(['n/a', 'soon', '']);
+  });
+
+  it('makes columns from the rows where the agent sent none', async () => {
+    const {texts} = await renderTable({}, [{store_name: 'A'}, {unitsSold: 1200}]);
+
+    expect(texts('th')).toEqual(['Store name', 'Units sold']);
+    expect(texts('td')).toEqual(['A', '', '', '1,200']);
+  });
+
+  it('sorts text naturally and numbers by value, with empty cells last', async () => {
+    const {click, texts} = await renderTable({columns}, stores);
+
+    await click('Store');
+    expect(texts(firstCells)).toEqual(['Annex', 'store 9', 'Store 10']);
+    await click('Sales');
+    expect(texts(firstCells)).toEqual(['Annex', 'Store 10', 'store 9']);
+    await click('Sales');
+    expect(texts(firstCells)).toEqual(['Store 10', 'Annex', 'store 9']);
+  });
+
+  it('keeps its sort and page through a reload, and within rows that shrink', async () => {
+    const {click, reload, send, texts} = await renderTable({pageSize: 2}, numbered(7));
+    await click('N');
+    await click('Next page');
+
+    await reload();
+    expect(texts(firstCells)).toEqual(['4', '3']);
+
+    await send([data('/items', numbered(2))]);
+    expect(texts(firstCells)).toEqual(['1', '0']);
+  });
+
+  it('pages through 100,000 rows', async () => {
+    const {element, click, texts} = await renderTable({}, numbered(100_000));
+
+    await click('Last page');
+
+    expect(texts(firstCells).at(-1)).toBe('99,999');
+    expect(element.textContent).toContain('99,991–100,000 of 100,000');
+  });
+
+  it('fires its action for a row, by pointer and by keyboard', async () => {
+    const {screen, click, press, contexts} = await renderTable(
+      {columns, action: pickAction},
+      stores,
+    );
+
+    await click('$900.50', 'cell');
+    screen.getByRole('button', {name: 'Annex'}).focus();
+    await press('{Enter}');
+
+    expect(contexts()).toEqual([
+      {id: 'b', row: stores[0]},
+      {id: 'a', row: stores[2]},
+    ]);
+  });
+
+  it('shows updates to a row, and keeps the focus', async () => {
+    const {screen, send, texts} = await renderTable({columns, action: pickAction}, stores);
+    const button = screen.getByRole('button', {name: 'Annex'});
+    button.focus();
+
+    await send([data('/items/2/sales', 7)]);
+
+    expect(texts('td').at(-1)).toBe('$7.00');
+    expect(document.activeElement).toBe(button);
+  });
+
+  it('follows a change of columns', async () => {
+    const {send, texts} = await renderTable({}, [{a: 1, b: 'x'}]);
+
+    await send([data('/items', [{c: 'y'}])]);
+
+    expect(texts('th, td')).toEqual(['C', 'y']);
+  });
+
+  it('leaves out and reports a bad row or column', async () => {
+    const {texts, errors} = await renderTable({columns: [{key: {}}, 'name']}, ['oops', stores[0]]);
+
+    expect(texts('td')).toEqual(['Store 10']);
+    expect(errors.map(({property}) => property)).toEqual(['rows', 'columns']);
+  });
+
+  it('says that it has no rows', async () => {
+    const {element} = await renderTable({columns}, []);
+
+    expect(element.textContent).toContain('No rows to show');
+  });
+
+  it('passes axe', async () => {
+    const props = {title: 'Stores', columns, pageSize: 2, action: pickAction};
+    const {violations} = await renderTable(props, stores);
+
+    expect(await violations()).toEqual([]);
+  });
+});
