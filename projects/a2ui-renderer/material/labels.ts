@@ -6,6 +6,8 @@ export const A2UI_MATERIAL_LABELS = defineLabels({
   dialog: 'Dialog',
   openDialog: 'Open dialog',
   tab: (position: number) => `Tab ${position}`,
+  /** Names a control that shows only an icon. The name is empty for an agent's own path. */
+  icon: (name: string) => name.replace(/[-_]|(?=[A-Z])/g, ' ').toLowerCase() || 'icon',
   loadImage: 'Load image',
   loadVideo: 'Load video',
   loadAudio: 'Load audio',

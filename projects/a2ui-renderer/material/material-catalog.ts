@@ -32,5 +32,13 @@ export const materialCatalog: Catalog = defineCatalog({
     implementComponent(basic.List, {component: A2uiList}),
     implementComponent(basic.Card, {component: A2uiCard}),
     implementComponent(basic.Divider, {component: A2uiDivider}),
+    implementComponent(basic.Tabs, {load: () => import('./tabs/tabs').then(m => m.A2uiTabs)}),
+    implementComponent(basic.Modal, {load: () => import('./modal/modal').then(m => m.A2uiModal)}),
+    implementComponent(basic.Icon, {load: () => import('./icon/icon').then(m => m.A2uiIcon)}),
+    implementComponent(basic.Image, {load: () => import('./image/image').then(m => m.A2uiImage)}),
+    implementComponent(basic.Video, {load: () => import('./video/video').then(m => m.A2uiVideo)}),
+    implementComponent(basic.AudioPlayer, {
+      load: () => import('./audio-player/audio-player').then(m => m.A2uiAudioPlayer),
+    }),
   ],
 });

@@ -1,11 +1,72 @@
-import {ChangeDetectionStrategy, Component, input} from '@angular/core';
+import {
+  booleanAttribute,
+  ChangeDetectionStrategy,
+  Component,
+  effect,
+  ElementRef,
+  inject,
+  input,
+  PendingTasks,
+  ViewEncapsulation,
+} from '@angular/core';
+import {A2uiUrlPolicy} from 'a2ui-renderer';
+import {isInsideControl} from '../is-inside-control';
+import {A2UI_MATERIAL_LABELS} from '../labels';
+import {LazyChunk} from '../lazy-chunk';
+import type {MarkdownView} from './markdown-view';
 
-/** Shows untrusted Markdown. */
+const chunk = /* @__PURE__ */ new LazyChunk(() => import('./markdown-view'));
+
+/**
+ * Shows untrusted Markdown. HTML stays text, and links and images obey `A2uiUrlPolicy`. When the
+ * text grows, only its last blocks are parsed again, and what is on screen stays.
+ *
+ * ```html
+ * <a2ui-markdown [text]="answer()" />
+ * ```
+ */
 @Component({
   selector: 'a2ui-markdown',
   changeDetection: ChangeDetectionStrategy.OnPush,
-  template: `{{ text() }}`,
+  encapsulation: ViewEncapsulation.None,
+  styleUrl: './markdown.scss',
+  template: '',
 })
 export class A2uiMarkdown {
+  /** The Markdown source. */
   readonly text = input.required<string>();
+  /** Reads emphasis, code, links and images, but no blocks such as lists. */
+  readonly inline = input(false, {transform: booleanAttribute});
+
+  private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+  // Outside a surface, nothing provides one.
+  private readonly policy = inject(A2uiUrlPolicy, {optional: true}) ?? new A2uiUrlPolicy();
+  private readonly labels = inject(A2UI_MATERIAL_LABELS);
+  private readonly tasks = inject(PendingTasks);
+  private view?: MarkdownView;
+  private source?: HTMLElement;
+
+  constructor() {
+    effect(() => {
+      const loaded = chunk.read(this.tasks);
+      if (!loaded) return this.showSource();
+
+      this.view ??= new loaded.MarkdownView(this.host, {
+        document: this.host.ownerDocument,
+        policy: this.policy,
+        loadImageLabel: this.labels.loadImage,
+        interactive: !isInsideControl(this.host),
+      });
+      this.view.show(this.text(), this.inline());
+    });
+  }
+
+  /** Stands in until the parser has loaded, unless the server has drawn the text already. */
+  private showSource(): void {
+    if (!this.host.firstChild) {
+      this.source = this.host.appendChild(this.host.ownerDocument.createElement('span'));
+      this.source.className = 'a2ui-markdown-source';
+    }
+    if (this.source) this.source.textContent = this.text();
+  }
 }

@@ -1,0 +1,41 @@
+import {screen} from '@testing-library/dom';
+import {surface} from '../../test-support/messages';
+import {renderSurface} from '../../test-support/render-surface';
+import {press} from '../../test-support/user';
+import {boxes, texts} from '../test-support/layout';
+
+function show(props: object) {
+  return renderSurface(
+    surface([{id: 'root', component: 'List', children: ['a', 'b'], ...props}, ...texts('a', 'b')]),
+  );
+}
+
+describe('List', () => {
+  it('is a named list of items', async () => {
+    await show({accessibility: {label: 'Letters'}});
+    expect(screen.getByRole('list', {name: 'Letters'})).toBeTruthy();
+    expect(screen.getAllByRole('listitem').map(item => item.innerText)).toEqual(['a', 'b']);
+  });
+
+  it('runs sideways, where the keyboard can scroll it', async () => {
+    await show({direction: 'horizontal'});
+    const [a, b] = boxes('a2ui-text');
+    expect([b.top, b.left > a.right]).toEqual([a.top, true]);
+
+    await press('{Tab}');
+    expect(document.activeElement).toBe(screen.getByRole('list'));
+  });
+
+  for (const [listStyle, marker] of Object.entries({
+    ordered: '"2."',
+    unordered: '"•"',
+    none: 'none',
+  })) {
+    it('marks items as ' + listStyle, async () => {
+      await show({listStyle});
+      expect(getComputedStyle(screen.getAllByRole('listitem')[1], '::before').content).toContain(
+        marker,
+      );
+    });
+  }
+});

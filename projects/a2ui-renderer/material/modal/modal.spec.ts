@@ -1,0 +1,84 @@
+import {TestKey} from '@angular/cdk/testing';
+import {TestbedHarnessEnvironment} from '@angular/cdk/testing/testbed';
+import {MatDialogHarness} from '@angular/material/dialog/testing';
+import {screen, waitFor} from '@testing-library/dom';
+import {components, data, surface} from '../../test-support/messages';
+import {renderSurface} from '../../test-support/render-surface';
+import {click, press} from '../../test-support/user';
+import {texts} from '../test-support/layout';
+
+const modal = {id: 'root', component: 'Modal', trigger: 'trigger', content: 'content'};
+const content = {id: 'content', component: 'Text', text: {path: '/text'}};
+const button = {id: 'trigger', component: 'Button', child: 'Open', action: {event: {name: 'open'}}};
+
+const show = (...trigger: object[]) =>
+  renderSurface(surface([modal, content, ...texts('Open'), ...trigger], {text: 'Hello'}));
+
+function closed() {
+  return waitFor(() => {
+    if (screen.queryByRole('dialog')) throw new Error('The dialog is open.');
+  });
+}
+
+describe('Modal', () => {
+  it("opens from a Button, which is the only button, and sends that Button's action", async () => {
+    const {agent} = await show(button);
+    expect(screen.getAllByRole('button').length).toBe(1);
+    expect(screen.queryByText('Hello')).toBeNull();
+
+    await press('{Tab}{Enter}');
+    expect(screen.getByRole('dialog', {name: 'Open'}).innerText).toContain('Hello');
+    expect(agent.actions().map(action => action.name)).toEqual(['open']);
+  });
+
+  it('stays shut while a check blocks its Button', async () => {
+    await show({...button, checks: [{condition: false, message: 'Not yet'}]});
+    await click('button', 'Open');
+    expect(screen.queryByRole('dialog')).toBeNull();
+  });
+
+  for (const key of ['{Enter}', ' ']) {
+    it('opens from other triggers with "' + key + '", and Escape brings focus back', async () => {
+      const {fixture} = await show({id: 'trigger', component: 'Card', child: 'Open'});
+      await press('{Tab}' + key);
+      const dialog =
+        await TestbedHarnessEnvironment.documentRootLoader(fixture).getHarness(MatDialogHarness);
+
+      await (await dialog.host()).sendKeys(TestKey.ESCAPE);
+      await closed();
+      expect(document.activeElement).toBe(screen.getByRole('button', {name: 'Open'}));
+    });
+  }
+
+  it('puts no button around a Button deep in its trigger', async () => {
+    await show({id: 'trigger', component: 'Card', child: 'inner'}, {...button, id: 'inner'});
+    await click('button', 'Open');
+    expect(screen.getByRole('dialog')).toBeTruthy();
+  });
+
+  it('names a trigger that has no words', async () => {
+    await show({id: 'trigger', component: 'Image', url: ''});
+    expect(screen.getByRole('button', {name: 'Open dialog'})).toBeTruthy();
+  });
+
+  it('keeps its dialog open and up to date through re-sends', async () => {
+    const {send} = await show(button);
+    await click('button', 'Open');
+    const dialog = screen.getByRole('dialog');
+
+    await send([components(modal, button, content), data('/text', 'Changed')]);
+    expect(dialog.innerText).toContain('Changed');
+    await send([components({...modal, content: 'Other'}, ...texts('Other'))]);
+    expect(dialog.innerText).toContain('Other');
+
+    await click('button', 'Close');
+    await closed();
+  });
+
+  it('closes its dialog when it goes', async () => {
+    const {send} = await show(button);
+    await click('button', 'Open');
+    await send([components({id: 'root', component: 'Text', text: 'Done'})]);
+    await expectAsync(closed()).toBeResolved();
+  });
+});

@@ -1,0 +1,128 @@
+import {Directionality} from '@angular/cdk/bidi';
+import {
+  afterEveryRender,
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  DestroyRef,
+  inject,
+  input,
+  signal,
+  viewChild,
+  ViewContainerRef,
+  ViewEncapsulation,
+  type ElementRef,
+  type TemplateRef,
+} from '@angular/core';
+import {MatIconButton} from '@angular/material/button';
+import {
+  MatDialog,
+  MatDialogClose,
+  MatDialogContent,
+  MatDialogState,
+  type MatDialogRef,
+} from '@angular/material/dialog';
+import {A2uiNode, A2uiOutlet} from 'a2ui-renderer';
+import type {A2uiAccessibility, A2uiChild} from 'a2ui-renderer/protocol';
+import {A2uiIcon} from '../icon/icon';
+import {A2UI_MATERIAL_LABELS} from '../labels';
+import {A2uiSurfaceTheme} from '../theme/surface-theme';
+
+const namedElements = '[aria-label], img:not([alt=""])';
+
+/** Shows a trigger that opens live content in a dialog. */
+@Component({
+  selector: 'a2ui-modal',
+  imports: [A2uiIcon, A2uiOutlet, MatDialogClose, MatDialogContent, MatIconButton],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  encapsulation: ViewEncapsulation.None,
+  styleUrl: './modal.scss',
+  template: `
+    <div
+      #triggerBox
+      class="a2ui-modal-trigger"
+      [attr.role]="actsAsButton() ? 'button' : null"
+      [attr.tabindex]="actsAsButton() ? 0 : null"
+      [attr.aria-haspopup]="actsAsButton() ? 'dialog' : null"
+      [attr.aria-label]="actsAsButton() ? triggerLabel() : null"
+      (click)="onClick($event)"
+      (keydown.enter)="onKey($event)"
+      (keydown.space)="onKey($event)"
+    >
+      <ng-container [a2uiOutlet]="trigger()" />
+    </div>
+    <ng-template #dialogBody>
+      <button matIconButton matDialogClose class="a2ui-modal-close" [aria-label]="labels.close">
+        <a2ui-icon name="close" />
+      </button>
+      <mat-dialog-content class="a2ui-modal-content" tabindex="0">
+        <ng-container [a2uiOutlet]="content()" />
+      </mat-dialog-content>
+    </ng-template>
+  `,
+})
+export class A2uiModal {
+  readonly trigger = input<A2uiChild>();
+  readonly content = input<A2uiChild>();
+  readonly accessibility = input<A2uiAccessibility>({});
+
+  private readonly node = inject(A2uiNode);
+  private readonly dialog = inject(MatDialog);
+  private readonly direction = inject(Directionality);
+  private readonly theme = inject(A2uiSurfaceTheme, {optional: true});
+  private readonly viewContainerRef = inject(ViewContainerRef);
+  private readonly triggerBox = viewChild.required<ElementRef<HTMLElement>>('triggerBox');
+  private readonly dialogBody = viewChild.required<TemplateRef<unknown>>('dialogBody');
+  private readonly holdsButton = signal(false);
+  private readonly isNamed = signal(true);
+  private opened?: MatDialogRef<unknown>;
+
+  protected readonly labels = inject(A2UI_MATERIAL_LABELS);
+
+  /** A trigger with a button of its own needs no second one around it. */
+  protected readonly actsAsButton = computed(() => {
+    const trigger = this.trigger();
+    return !(trigger && this.node.typeOf(trigger) === 'Button') && !this.holdsButton();
+  });
+
+  protected readonly triggerLabel = computed(
+    () => this.accessibility().label || (this.isNamed() ? null : this.labels.openDialog),
+  );
+
+  constructor() {
+    inject(DestroyRef).onDestroy(() => this.opened?.close());
+
+    // Only the page knows what is deep inside the trigger, custom components included.
+    afterEveryRender({
+      read: () => {
+        const box = this.triggerBox().nativeElement;
+        this.holdsButton.set(!!box.querySelector('button'));
+        this.isNamed.set(!!(box.textContent?.trim() || box.querySelector(namedElements)));
+      },
+    });
+  }
+
+  protected onClick(event: Event): void {
+    if (!(event.target as Element).closest('input, textarea, label')) this.open();
+  }
+
+  protected onKey(event: Event): void {
+    if (event.target !== event.currentTarget) return;
+    event.preventDefault();
+    this.open();
+  }
+
+  private open(): void {
+    if (this.opened?.getState() === MatDialogState.OPEN) return;
+    const triggerText = this.triggerBox().nativeElement.innerText?.trim();
+    this.opened = this.dialog.open(this.dialogBody(), {
+      viewContainerRef: this.viewContainerRef,
+      panelClass: ['a2ui-modal-panel', this.theme?.panelClass ?? []].flat(),
+      direction: this.direction.value,
+      ariaLabel: this.accessibility().label || triggerText || this.labels.dialog,
+      autoFocus: 'dialog',
+      width: '560px',
+      maxWidth: 'calc(100vw - 32px)',
+    });
+  }
+}

@@ -1,0 +1,46 @@
+import {NgTemplateOutlet} from '@angular/common';
+import {ChangeDetectionStrategy, Component, input} from '@angular/core';
+import {A2uiMarkdown} from '../markdown/markdown';
+import type {TextContent} from './read-text';
+
+/** The part of a Text that plain strings do without: headings and Markdown. */
+@Component({
+  selector: 'a2ui-formatted-text',
+  imports: [A2uiMarkdown, NgTemplateOutlet],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  template: `
+    @switch (content().level) {
+      @case (0) {
+        <ng-container [ngTemplateOutlet]="words" />
+      }
+      @case (1) {
+        <h1><ng-container [ngTemplateOutlet]="words" /></h1>
+      }
+      @case (2) {
+        <h2><ng-container [ngTemplateOutlet]="words" /></h2>
+      }
+      @case (3) {
+        <h3><ng-container [ngTemplateOutlet]="words" /></h3>
+      }
+      @case (4) {
+        <h4><ng-container [ngTemplateOutlet]="words" /></h4>
+      }
+      @case (5) {
+        <h5><ng-container [ngTemplateOutlet]="words" /></h5>
+      }
+      @default {
+        <h6><ng-container [ngTemplateOutlet]="words" /></h6>
+      }
+    }
+    <ng-template #words>
+      @if (content().markup === 'none') {
+        <ng-container>{{ content().text }}</ng-container>
+      } @else {
+        <a2ui-markdown [text]="content().text" [inline]="content().markup === 'inline'" />
+      }
+    </ng-template>
+  `,
+})
+export class A2uiFormattedText {
+  readonly content = input.required<TextContent>();
+}
