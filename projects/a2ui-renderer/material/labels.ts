@@ -14,4 +14,28 @@ export const A2UI_MATERIAL_LABELS = defineLabels({
   imageUnavailable: 'Image unavailable',
   videoUnavailable: 'Video unavailable',
   audioUnavailable: 'Audio unavailable',
+
+  // Names for inputs that the agent left unnamed.
+  button: 'Continue',
+  textField: 'Text',
+  checkBox: 'Checkbox',
+  choicePicker: 'Options',
+  slider: 'Value',
+  date: 'Date',
+  time: 'Time',
+
+  invalidValue: 'Check this value',
+  patternMismatch: 'Use the requested format',
+  openCalendar: 'Open calendar',
+  openClock: 'Open clock',
+  unreadableDate: (sample: string) => `Enter a date like ${sample}`,
+  unreadableTime: (sample: string) => `Enter a time like ${sample}`,
+  tooEarly: (earliest: string) => `Choose ${earliest} or later`,
+  tooLate: (latest: string) => `Choose ${latest} or earlier`,
+  filterOptions: 'Filter',
+  noMatchingOptions: 'No matches',
+  showMoreOptions: (count: number) => `Show more (${count} left)`,
+  chooseUpTo: (count: number) => `Choose up to ${count}`,
+  chosenOptions: (names: readonly string[], others: number) =>
+    `Selected: ${names.join(', ')}${others ? ` and ${others} more` : ''}`,
 });

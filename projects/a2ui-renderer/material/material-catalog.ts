@@ -5,6 +5,7 @@ import {
   implementComponent,
   type Catalog,
 } from 'a2ui-renderer/protocol';
+import {A2uiButton} from './button/button';
 import {A2uiCard} from './card/card';
 import {A2uiColumn} from './column/column';
 import {A2uiDivider} from './divider/divider';
@@ -39,6 +40,21 @@ export const materialCatalog: Catalog = defineCatalog({
     implementComponent(basic.Video, {load: () => import('./video/video').then(m => m.A2uiVideo)}),
     implementComponent(basic.AudioPlayer, {
       load: () => import('./audio-player/audio-player').then(m => m.A2uiAudioPlayer),
+    implementComponent(basic.Button, {component: A2uiButton}),
+    implementComponent(basic.TextField, {
+      load: () => import('./text-field/text-field').then(m => m.A2uiTextField),
+    }),
+    implementComponent(basic.CheckBox, {
+      load: () => import('./check-box/check-box').then(m => m.A2uiCheckBox),
+    }),
+    implementComponent(basic.DateTimeInput, {
+      load: () => import('./date-time-input/date-time-input').then(m => m.A2uiDateTimeInput),
+    }),
+    implementComponent(basic.ChoicePicker, {
+      load: () => import('./choice-picker/choice-picker').then(m => m.A2uiChoicePicker),
+    }),
+    implementComponent(basic.Slider, {
+      load: () => import('./slider/slider').then(m => m.A2uiSlider),
     }),
   ],
 });

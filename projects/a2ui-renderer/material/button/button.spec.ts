@@ -1,0 +1,98 @@
+import {MatButtonHarness} from '@angular/material/button/testing';
+import {screen} from '@testing-library/dom';
+import {withActionInterceptor} from 'a2ui-renderer';
+import {components, data, surface} from '../../test-support/messages';
+import {renderSurface} from '../../test-support/render-surface';
+import {click, press, settle, visibleText} from '../../test-support/user';
+
+const button = {id: 'root', component: 'Button', child: 'label', action: {event: {name: 'go'}}};
+const label = {id: 'label', component: 'Text', text: 'Go'};
+const icon = {id: 'label', component: 'Icon', name: 'shoppingCart'};
+const checks = [{condition: {path: '/ready'}, message: 'Not ready yet'}];
+
+describe('Button', () => {
+  it('fires its action by click, Enter and Space', async () => {
+    const {agent, loader} = await renderSurface(surface([button, label]));
+    const harness = await loader.getHarness(MatButtonHarness.with({text: 'Go'}));
+
+    await harness.click();
+    await harness.focus();
+    await press('{Enter}');
+    await press(' ');
+
+    expect(agent.actions().map(action => action.name)).toEqual(['go', 'go', 'go']);
+    expect(await harness.getType()).toBe('button');
+  });
+
+  it('changes its variant and its child without losing focus', async () => {
+    const {loader, send} = await renderSurface(surface([button, label]));
+    const harness = await loader.getHarness(MatButtonHarness);
+    await harness.focus();
+    expect(await harness.getAppearance()).toBe('outlined');
+
+    await send([components({...button, variant: 'primary'})]);
+    expect(await harness.getAppearance()).toBe('filled');
+
+    await send([components({...button, variant: 'borderless'}, icon)]);
+    expect(await harness.getAppearance()).toBe('text');
+    expect(await harness.isFocused()).toBeTrue();
+  });
+
+  it('is round around a lone icon, and named after it', async () => {
+    await renderSurface(surface([button, icon]));
+    const {width, height} = screen
+      .getByRole('button', {name: /^shopping cart$/i})
+      .getBoundingClientRect();
+    expect([width, height]).toEqual([40, 40]);
+  });
+
+  it('has a name without a child', async () => {
+    spyOn(console, 'warn');
+    await renderSurface(surface([{id: 'root', component: 'Button', action: button.action}]));
+    expect(screen.getByRole('button', {name: 'Continue'})).toBeTruthy();
+  });
+
+  it('wraps a long label', async () => {
+    const {element} = await renderSurface(surface([button, {...label, text: 'Go on '.repeat(30)}]));
+    element.style.cssText = 'display: block; width: 200px';
+    const {scrollHeight, offsetHeight, offsetWidth} = screen.getByRole('button');
+    expect(offsetWidth).toBeLessThanOrEqual(200);
+    expect(scrollHeight).toBeLessThanOrEqual(offsetHeight);
+  });
+
+  it('is disabled by a failing check, keeps focus, and says why when pressed', async () => {
+    const {agent, send} = await renderSurface(surface([{...button, checks}, label], {ready: true}));
+    const element = screen.getByRole('button');
+    element.focus();
+
+    await send([data('/ready', false)]);
+    expect(element.ariaDisabled).toBe('true');
+    expect(visibleText()).not.toContain('Not ready yet');
+    await press('{Enter}');
+    expect(agent.actions()).toEqual([]);
+    expect(screen.getByRole('alert').textContent).toBe('Not ready yet');
+
+    await send([data('/ready', true)]);
+    expect(visibleText()).not.toContain('Not ready yet');
+    await press('{Enter}');
+    expect(agent.actions()).toHaveSize(1);
+  });
+
+  it('is disabled while its action is under way, and keeps focus', async () => {
+    let release = () => undefined as void;
+    const held = withActionInterceptor(
+      action => new Promise(resolve => (release = () => resolve(action))),
+    );
+    const {agent} = await renderSurface(surface([button, label]), {features: [held]});
+
+    await click('button', 'Go');
+    await click('button', 'Go');
+    expect(document.activeElement?.ariaDisabled).toBe('true');
+
+    release();
+    await settle();
+    expect(agent.actions()).toHaveSize(1);
+    expect(document.activeElement).toBe(screen.getByRole('button'));
+    expect(document.activeElement?.ariaDisabled).toBeNull();
+  });
+});

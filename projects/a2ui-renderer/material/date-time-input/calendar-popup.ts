@@ -1,0 +1,54 @@
+import {afterNextRender, DOCUMENT, inputBinding, signal} from '@angular/core';
+import {MatDatepicker} from '@angular/material/datepicker';
+import {NEVER} from 'rxjs';
+import type {PickerPopup, PopupField} from './picker-popup';
+
+/** Attaches Material's datepicker to a field. */
+export function attachPopup(field: PopupField): PickerPopup {
+  const {container, notation} = field;
+  const injector = notation.injector(container.injector);
+  const {instance: picker} = container.createComponent(MatDatepicker<unknown>, {
+    injector,
+    bindings: [inputBinding('disabled', field.disabled)],
+  });
+  const control = {
+    min: null as unknown,
+    max: null as unknown,
+    disabled: false,
+    dateFilter: null,
+    stateChanges: NEVER,
+    getStartValue: () => notation.toAdapterOrNull(field.selected()),
+    getThemePalette: () => undefined,
+    getConnectedOverlayOrigin: () => field.origin,
+    getOverlayLabelId: field.labelId,
+  };
+  const model = picker.registerInput(control);
+  model.selectionChanged.subscribe(({selection, source}) => {
+    if (source !== control) field.pick(notation.fromAdapter(selection));
+  });
+
+  const isOpen = signal(false);
+  picker.closedStream.subscribe(() => isOpen.set(false));
+  picker.openedStream.subscribe(() => {
+    isOpen.set(true);
+    // The picker's own `panelClass` lands on the calendar, inside the panel that needs the colours.
+    afterNextRender(
+      () => {
+        const calendar = injector.get(DOCUMENT).getElementById(picker.id);
+        calendar?.closest('.cdk-overlay-pane')?.classList.add(field.panelClass);
+      },
+      {injector},
+    );
+  });
+
+  return {
+    isOpen,
+    panelId: picker.id,
+    open: () => {
+      control.min = notation.toAdapterOrNull(field.min());
+      control.max = notation.toAdapterOrNull(field.max());
+      model.updateSelection(control.getStartValue(), control);
+      picker.open();
+    },
+  };
+}

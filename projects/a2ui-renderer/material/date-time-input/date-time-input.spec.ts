@@ -1,0 +1,267 @@
+import {TestKey} from '@angular/cdk/testing';
+import {TestbedHarnessEnvironment} from '@angular/cdk/testing/testbed';
+import {Injectable, LOCALE_ID} from '@angular/core';
+import {TestBed} from '@angular/core/testing';
+import {
+  DateAdapter,
+  MAT_DATE_FORMATS,
+  MAT_NATIVE_DATE_FORMATS,
+  MATERIAL_ANIMATIONS,
+  NativeDateAdapter,
+  provideNativeDateAdapter,
+} from '@angular/material/core';
+import {MatCalendarHarness} from '@angular/material/datepicker/testing';
+import {MatInputHarness} from '@angular/material/input/testing';
+import {screen} from '@testing-library/dom';
+import fc from 'fast-check';
+import {data} from '../../test-support/messages';
+import {renderInput, requiredCheck} from '../../test-support/render-input';
+import {click, field, fill, press, settle, visibleText} from '../../test-support/user';
+
+const both = {component: 'DateTimeInput', label: 'When'};
+const day = {...both, enableDate: true};
+const hour = {...both, enableTime: true};
+const inLocale = (useValue: string) => ({providers: [{provide: LOCALE_ID, useValue}]});
+const unanimated = {
+  providers: [{provide: MATERIAL_ANIMATIONS, useValue: {animationsDisabled: true}}],
+};
+const texts = () =>
+  screen
+    .getAllByLabelText<HTMLInputElement>(/When|Time/)
+    .map(input => input.value.replace(/\s/g, ' '));
+
+// The tests run in Los Angeles time.
+describe('DateTimeInput', () => {
+  for (const [input, value, shown] of [
+    [day, '2031-01-01', ['1/1/2031']],
+    [day, '2031-01-01T00:00:00Z', ['1/1/2031']],
+    [day, '2031-01-01T03:00:00Z', ['12/31/2030']],
+    [day, 'next Tuesday', ['next Tuesday']],
+    [day, '2031-02-30', ['2031-02-30']],
+    [hour, '19:05:30', ['7:05 PM']],
+    [hour, '2031-01-01T02:30', ['2:30 AM']],
+    [both, '2031-01-01', ['1/1/2031', '']],
+    [both, '2031-01-01T19:05:30.250', ['1/1/2031', '7:05 PM']],
+    [both, '2031-07-01T12:00+09:00', ['6/30/2031', '8:00 PM']],
+  ] as const) {
+    it(`shows ${value} as ${shown.join(' ')}, and never rewrites it`, async () => {
+      const {sentValue} = await renderInput(input, value);
+      expect(texts()).toEqual([...shown]);
+
+      field('When').focus();
+      await press('{Tab}');
+      expect(await sentValue()).toBe(value);
+    });
+  }
+
+  for (const [locale, input, entries] of [
+    [
+      'en-US',
+      day,
+      {
+        '2/3/2031': '2031-02-03',
+        '2031-02-03': '2031-02-03',
+        '2031/2/3': '2031-02-03',
+        '2-3-31': '2031-02-03',
+        'Feb 3, 2031': '2031-02-03',
+        '3 February 2031': '2031-02-03',
+        '2/30/2031': '',
+        '13/1/2031': '',
+        '1': '',
+        '2/3/203': '',
+      },
+    ],
+    ['en-GB', day, {'2/3/2031': '2031-03-02', '2031-02-03': '2031-02-03'}],
+    ['de', day, {'2.3.2031': '2031-03-02', '2. März 2031': '2031-03-02'}],
+    ['ja', day, {'2031年2月3日': '2031-02-03', '２０３１／２／３': '2031-02-03', '2月3日': ''}],
+    [
+      'en-US',
+      hour,
+      {
+        '19:30': '19:30',
+        '7:30 pm': '19:30',
+        '7p': '19:00',
+        '12 AM': '00:00',
+        '930': '09:30',
+        '24:00': '',
+        '7:60': '',
+        '7 cats': '',
+      },
+    ],
+    ['ko', hour, {'오후 7:30': '19:30'}],
+    ['fr-CA', hour, {'19 h 30': '19:30'}],
+  ] as const) {
+    it(`reads a typed ${input === day ? 'date' : 'time'} in ${locale}`, async () => {
+      const {sentValue} = await renderInput(input, '', inLocale(locale));
+      for (const [text, value] of Object.entries(entries)) {
+        await fill('When', text);
+        expect(await sentValue())
+          .withContext(text)
+          .toBe(value);
+      }
+    });
+  }
+
+  for (const locale of [
+    'en-US',
+    'en-GB',
+    'de',
+    'fi',
+    'hu',
+    'ja',
+    'ko',
+    'zh-TW',
+    'th',
+    'ar-EG',
+    'fa',
+  ]) {
+    it(`reads back whatever it shows in ${locale}`, async () => {
+      const {send, sentValue} = await renderInput(both, '', inLocale(locale));
+      const instants = fc.date({
+        min: new Date('1900-01-01'),
+        max: new Date('2199-01-01'),
+        noInvalidDate: true,
+      });
+      const property = fc.asyncProperty(instants, async instant => {
+        const value = instant.toISOString().slice(0, 16);
+        await send([data('/value', value)]);
+        for (const label of ['When', 'Time']) await fill(label, field(label).value);
+        return (await sentValue()) === value;
+      });
+      await expectAsync(fc.assert(property, {seed: 1, numRuns: 4})).toBeResolved();
+    });
+  }
+
+  it('leaves text alone while it is typed, and tidies it afterwards', async () => {
+    const {loader} = await renderInput(day, '');
+    field('When').focus();
+    await press('02/03/2031');
+    expect(await (await loader.getHarness(MatInputHarness)).getValue()).toBe('02/03/2031');
+    await press('{Tab}');
+    expect(texts()).toEqual(['2/3/2031']);
+  });
+
+  it('keeps unreadable text, writes nothing for it, and says so on leaving', async () => {
+    const {sentValue} = await renderInput(day, '2031-01-01');
+    await fill('When', 'soon');
+    expect(visibleText()).not.toContain('Enter a date');
+    await press('{Tab}');
+    expect(visibleText()).toContain('Enter a date like 11/22/2033');
+    expect(texts()).toEqual(['soon']);
+    expect(await sentValue()).toBe('');
+  });
+
+  it('joins a date and a time, entered in either order', async () => {
+    const {sentValue} = await renderInput(both, '');
+    await fill('Time', '19:30');
+    expect(await sentValue()).toBe('');
+    await fill('When', '2/3/2031');
+    expect(await sentValue()).toBe('2031-02-03T19:30');
+    await fill('Time', '');
+    expect(await sentValue()).toBe('2031-02-03T00:00');
+    await fill('When', '2031-04-05T06:07');
+    expect(await sentValue()).toBe('2031-04-05T06:07');
+  });
+
+  it('writes an offset where the value had one', async () => {
+    const {sentValue} = await renderInput(both, '2031-01-01T20:00:00Z');
+    await fill('When', '7/4/2031');
+    expect(await sentValue()).toBe('2031-07-04T12:00:00-07:00');
+  });
+
+  it('takes a new value from the agent over typed text', async () => {
+    const {send} = await renderInput(day, '');
+    await fill('When', '2/3');
+    await send([data('/value', '2031-05-06')]);
+    expect(texts()).toEqual(['5/6/2031']);
+  });
+
+  it('says when a value is out of bounds', async () => {
+    await renderInput({...both, min: '2031-02-03T09:00', max: '2031-02-10'}, '2031-02-11T08:00');
+    expect(visibleText()).toContain('Choose 2/10/2031 or earlier');
+    await fill('When', '2/4/2031');
+    await press('{Tab}');
+    expect(visibleText()).not.toContain('Choose');
+    await fill('When', '2/3/2031');
+    await press('{Tab}');
+    expect(visibleText()).toMatch(/Choose 9:00\sAM or later/);
+  });
+
+  it('shows a failing check on leaving', async () => {
+    await renderInput({...day, checks: [requiredCheck]}, '');
+    field('When').focus();
+    await press('{Tab}');
+    expect(visibleText()).not.toContain('Fill this in');
+    await press('{Tab}');
+    expect(visibleText()).toContain('Fill this in');
+  });
+
+  it('picks from a calendar within bounds, and keeps the same field', async () => {
+    const {fixture, sentValue} = await renderInput(
+      {...day, min: '2031-02-02'},
+      '2031-02-03',
+      unanimated,
+    );
+    const input = field('When');
+    input.focus();
+    await press('{Alt>}{ArrowDown}{/Alt}');
+
+    const calendar =
+      await TestbedHarnessEnvironment.documentRootLoader(fixture).getHarness(MatCalendarHarness);
+    expect(await (await calendar.getCells({selected: true}))[0].getText()).toBe('3');
+    expect(await calendar.getCells({disabled: true})).toHaveSize(1);
+    await calendar.selectCell({text: '14'});
+
+    expect(await sentValue()).toBe('2031-02-14');
+    expect(input.value).toBe('2/14/2031');
+    expect(document.activeElement).toBe(input);
+  });
+
+  it('picks a time by mouse and by keyboard', async () => {
+    const {loader, sentValue} = await renderInput(
+      {...hour, min: '18:00', max: '20:00'},
+      '',
+      unanimated,
+    );
+    await click('button', 'Open clock');
+    const options = screen.getAllByRole('option');
+    expect(options).toHaveSize(5);
+    options[1].click();
+    expect(await sentValue()).toBe('18:30');
+
+    const input = await (await loader.getHarness(MatInputHarness)).host();
+    await press('{ArrowDown}');
+    expect(await input.getAttribute('aria-expanded')).toBe('true');
+    await input.sendKeys(TestKey.DOWN_ARROW, TestKey.ENTER);
+    expect(await sentValue()).toBe('19:00');
+    expect(await input.getAttribute('aria-expanded')).toBe('false');
+  });
+
+  it("follows the locale of the host's adapter", async () => {
+    const {sentValue} = await renderInput(day, '2031-02-03', {
+      providers: [provideNativeDateAdapter()],
+    });
+    TestBed.inject(DateAdapter).setLocale('en-GB');
+    await settle();
+    expect(texts()).toEqual(['03/02/2031']);
+    await fill('When', '4/5/2031');
+    expect(await sentValue()).toBe('2031-05-04');
+  });
+
+  it("formats and parses with the host's adapter, even one that knows no times", async () => {
+    @Injectable()
+    class HostAdapter extends NativeDateAdapter {
+      override format = (date: Date) => `Day ${date.getDate()}`;
+      override parse = (text: string) => (text === 'payday' ? new Date(2031, 1, 25) : null);
+    }
+    const {parse, display} = MAT_NATIVE_DATE_FORMATS;
+    const providers = [
+      {provide: DateAdapter, useClass: HostAdapter},
+      {provide: MAT_DATE_FORMATS, useValue: {parse, display: {...display, timeInput: undefined}}},
+    ];
+    const {sentValue} = await renderInput(both, '2031-02-03T09:00', {providers});
+    expect(texts()).toEqual(['Day 3', '9:00 AM']);
+    await fill('When', 'payday');
+    expect(await sentValue()).toBe('2031-02-25T09:00');
+  });
+});

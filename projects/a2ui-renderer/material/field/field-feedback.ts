@@ -1,0 +1,72 @@
+import {computed, DestroyRef, ElementRef, inject, signal} from '@angular/core';
+import type {A2uiFailedCheck} from 'a2ui-renderer/protocol';
+import {A2UI_MATERIAL_LABELS} from '../labels';
+import {afterPress} from './after-press';
+
+/** How long typing must rest before the text is judged. */
+const typingPauseMs = 600;
+
+/**
+ * Decides when an input shows its failing checks: once the user has changed it or left it, and at
+ * once for a value that the agent filled in. An untouched, empty field is never scolded.
+ * Create it in an injection context.
+ */
+export class FieldFeedback {
+  private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+  private readonly labels = inject(A2UI_MATERIAL_LABELS);
+  private readonly destroyRef = inject(DestroyRef);
+  private readonly stage = signal<'pristine' | 'typing' | 'touched'>('pristine');
+  private pause?: ReturnType<typeof setTimeout>;
+
+  private readonly due = computed(() => {
+    const stage = this.stage();
+    // An empty field tends to fail every rule, and the first one says enough.
+    if (stage === 'touched') return this.isFilled() ? this.checks() : this.checks().slice(0, 1);
+    // A check with no message may only be waiting for its function to load.
+    return stage === 'pristine' && this.isFilled() ? this.checks().filter(c => c.message) : [];
+  });
+
+  /** The errors to show now. */
+  readonly errors = computed(() => [
+    ...new Set(
+      this.due()
+        .filter(check => check.severity === 'error')
+        .map(check => check.message || this.labels.invalidValue),
+    ),
+  ]);
+
+  /** The warnings and notes to show now, as one text. */
+  readonly hint = computed(() =>
+    this.due()
+      .filter(check => check.severity !== 'error')
+      .map(check => check.message)
+      .join(' '),
+  );
+
+  constructor(
+    private readonly checks: () => readonly A2uiFailedCheck[],
+    private readonly isFilled: () => boolean,
+  ) {
+    this.destroyRef.onDestroy(() => clearTimeout(this.pause));
+  }
+
+  /** The user made a whole change, such as a pick. */
+  touch(): void {
+    this.stage.set('touched');
+  }
+
+  /** The user typed, and may not be done. */
+  type(): void {
+    if (this.stage() === 'touched') return;
+    this.stage.set('typing');
+    clearTimeout(this.pause);
+    this.pause = setTimeout(() => this.touch(), typingPauseMs);
+  }
+
+  /** Focus moved, perhaps out of the input. */
+  leave(event: FocusEvent): void {
+    if (this.host.contains(event.relatedTarget as Node | null)) return;
+    clearTimeout(this.pause);
+    afterPress(this.host, this.destroyRef, () => this.touch());
+  }
+}

@@ -1,0 +1,59 @@
+import {
+  Directive,
+  effect,
+  ElementRef,
+  inject,
+  input,
+  output,
+  signal,
+  untracked,
+} from '@angular/core';
+import {MatInput} from '@angular/material/input';
+
+/** Keeps a `matInput` in step with a text, without costing the user the caret or a composition. */
+@Directive({
+  selector: '[a2uiFieldText]',
+  host: {
+    '(input)': 'typed.emit(element.value)',
+    '(compositionstart)': 'composing.set(true)',
+    '(compositionend)': 'endComposition()',
+  },
+})
+export class A2uiFieldText {
+  readonly text = input.required<string>({alias: 'a2uiFieldText'});
+  readonly invalid = input(false);
+  readonly typed = output<string>();
+
+  protected readonly element =
+    inject<ElementRef<HTMLInputElement | HTMLTextAreaElement>>(ElementRef).nativeElement;
+  protected readonly composing = signal(false);
+  private readonly control = inject(MatInput);
+
+  constructor() {
+    effect(() => {
+      const text = this.text();
+      if (!this.composing()) untracked(() => this.show(text));
+    });
+    // Material derives this from a form control, and the data model stands in for one here.
+    effect(() => {
+      this.control.errorState = this.invalid();
+      untracked(() => this.control.stateChanges.next());
+    });
+  }
+
+  /** What the user composed wins over a value that arrived meanwhile. */
+  protected endComposition(): void {
+    this.typed.emit(this.element.value);
+    this.composing.set(false);
+  }
+
+  private show(text: string): void {
+    const {value, selectionStart, selectionEnd} = this.element;
+    if (text === value) return;
+    this.control.value = text;
+    // A caret at the end stays at the end. Number fields expose none.
+    if (this.control.focused && selectionStart !== null && selectionStart < value.length) {
+      this.element.setSelectionRange(selectionStart, selectionEnd);
+    }
+  }
+}

@@ -1,0 +1,140 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  effect,
+  inject,
+  input,
+  linkedSignal,
+  LOCALE_ID,
+  model,
+} from '@angular/core';
+import {MatSlider, MatSliderThumb} from '@angular/material/slider';
+import {A2uiNode} from 'a2ui-renderer';
+import type {A2uiAccessibility, A2uiFailedCheck} from 'a2ui-renderer/protocol';
+import {FieldFeedback} from '../field/field-feedback';
+import {A2uiFieldMessages} from '../field/field-messages';
+import {A2UI_MATERIAL_LABELS} from '../labels';
+import {roundOff, sliderStep} from './slider-step';
+
+/** Material draws an element per tick, and more than this many blur into a line. */
+const maxTicks = 30;
+
+/** A slider with its label and current value above it. */
+@Component({
+  selector: 'a2ui-slider',
+  imports: [MatSlider, MatSliderThumb, A2uiFieldMessages],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  template: `
+    <div class="heading" aria-hidden="true">
+      <span>{{ label() }}</span>
+      <span class="value">{{ valueText() }}</span>
+    </div>
+    <mat-slider
+      [min]="min()"
+      [max]="isEmpty() ? min() : max()"
+      [step]="step()"
+      [showTickMarks]="showsTicks()"
+      [displayWith]="format()"
+      [disabled]="node.readOnly() || isEmpty()"
+    >
+      <input
+        #thumb="matSliderThumb"
+        matSliderThumb
+        [value]="position()"
+        [attr.aria-label]="accessibility().label || label() || labels.slider"
+        [attr.aria-describedby]="messages.id"
+        [attr.aria-invalid]="feedback.errors().length > 0"
+        (input)="slide(thumb.value)"
+        (valueChange)="slide($event)"
+      />
+    </mat-slider>
+    <a2ui-field-messages
+      #messages
+      [feedback]="feedback"
+      [description]="accessibility().description"
+    />
+  `,
+  styles: `
+    :host {
+      display: grid;
+      grid-template-columns: minmax(0, 240px) 1fr;
+      position: relative;
+    }
+    :host > * {
+      grid-column: 1 / -1;
+    }
+    .heading {
+      display: flex;
+      justify-content: space-between;
+      gap: 16px;
+      color: var(--mat-sys-on-surface-variant);
+      font-size: var(--mat-sys-label-large-size);
+      font-weight: var(--mat-sys-label-large-weight);
+      line-height: var(--mat-sys-label-large-line-height);
+    }
+    .value {
+      color: var(--mat-sys-on-surface);
+      font-variant-numeric: tabular-nums;
+    }
+    mat-slider {
+      inline-size: auto;
+      min-inline-size: 64px;
+      margin-block: -6px;
+    }
+  `,
+})
+export class A2uiSlider {
+  readonly label = input('');
+  readonly value = model<number>();
+  readonly min = input(0);
+  readonly max = input(100);
+  readonly steps = input<number>();
+  readonly checks = input<readonly A2uiFailedCheck[]>([]);
+  readonly accessibility = input<A2uiAccessibility>({});
+
+  protected readonly node = inject(A2uiNode);
+  protected readonly labels = inject(A2UI_MATERIAL_LABELS);
+  private readonly locale = inject(LOCALE_ID);
+  protected readonly feedback = new FieldFeedback(this.checks, () => this.value() !== undefined);
+
+  // It stays true, or the step would coarsen as the thumb passes a whole number.
+  private readonly heldFraction = linkedSignal<number | undefined, boolean>({
+    source: this.value,
+    computation: (value = 0, previous) => previous?.value || !Number.isInteger(value),
+  });
+
+  protected readonly isEmpty = computed(() => this.max() <= this.min());
+  protected readonly showsTicks = computed(() => (this.steps() ?? Infinity) <= maxTicks);
+  protected readonly step = computed(() =>
+    sliderStep({
+      min: this.min(),
+      max: this.max(),
+      steps: this.steps(),
+      heldFraction: this.heldFraction(),
+    }),
+  );
+  protected readonly position = computed(() =>
+    Math.max(this.min(), Math.min(this.max(), this.value() ?? this.min())),
+  );
+  protected readonly format = computed(() => {
+    const digits = Math.ceil(-Math.log10(this.step())) + 1;
+    const maximumFractionDigits = Math.min(Math.max(digits, 2), 20);
+    return new Intl.NumberFormat(this.locale, {maximumFractionDigits}).format;
+  });
+  protected readonly valueText = computed(() => {
+    const value = this.value();
+    return value === undefined ? '–' : this.format()(value);
+  });
+
+  constructor() {
+    effect(() => {
+      if (this.isEmpty()) this.node.warn('The maximum must be above the minimum.', 'max');
+    });
+  }
+
+  protected slide(value: number): void {
+    this.value.set(roundOff(value));
+    this.feedback.touch();
+  }
+}

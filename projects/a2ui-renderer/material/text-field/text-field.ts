@@ -1,0 +1,106 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  effect,
+  inject,
+  input,
+  inputBinding,
+  model,
+  twoWayBinding,
+  untracked,
+  viewChild,
+  ViewContainerRef,
+} from '@angular/core';
+import {MatError, MatFormField, MatHint, MatLabel} from '@angular/material/form-field';
+import {MatInput} from '@angular/material/input';
+import {A2uiNode} from 'a2ui-renderer';
+import type {A2uiAccessibility, A2uiFailedCheck} from 'a2ui-renderer/protocol';
+import {FieldFeedback} from '../field/field-feedback';
+import {A2uiFieldText} from '../field/field-text';
+import {formFieldDefaults} from '../field/form-field-defaults';
+import {injectPartLoader} from '../field/part-loader';
+import {A2UI_MATERIAL_LABELS} from '../labels';
+import {injectPatternMismatch} from './pattern-check';
+
+const inputTypes = {shortText: 'text', number: 'number', obscured: 'password'};
+
+/** A field for text of any kind. Whatever the variant, its value is a string. */
+@Component({
+  selector: 'a2ui-text-field',
+  imports: [MatError, MatFormField, MatHint, MatInput, MatLabel, A2uiFieldText],
+  viewProviders: [formFieldDefaults],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  host: {'(focusout)': 'feedback.leave($event)'},
+  templateUrl: './text-field.html',
+  styles: `
+    :host {
+      display: flex;
+      flex-direction: column;
+    }
+    textarea {
+      field-sizing: content;
+      contain: inline-size;
+      min-block-size: 3lh;
+      max-block-size: 16lh;
+    }
+  `,
+})
+export class A2uiTextField {
+  readonly label = input('');
+  readonly value = model('');
+  readonly variant = input<keyof typeof inputTypes | 'longText' | 'date'>('shortText');
+  readonly placeholder = input('');
+  readonly validationRegexp = input('');
+  readonly checks = input<readonly A2uiFailedCheck[]>([]);
+  readonly accessibility = input<A2uiAccessibility>({});
+
+  protected readonly node = inject(A2uiNode);
+  private readonly labels = inject(A2UI_MATERIAL_LABELS);
+  private readonly dateSlot = viewChild('dateSlot', {read: ViewContainerRef});
+  protected readonly inputTypes = inputTypes;
+
+  private readonly breaksPattern = injectPatternMismatch(this.validationRegexp, this.value);
+  private readonly failures = computed((): readonly A2uiFailedCheck[] =>
+    // The agent's own messages say more than ours can.
+    this.breaksPattern() && !this.checks().some(check => check.severity === 'error')
+      ? [{message: this.labels.patternMismatch, severity: 'error'}, ...this.checks()]
+      : this.checks(),
+  );
+  protected readonly feedback = new FieldFeedback(this.failures, () => !!this.value());
+  protected readonly ariaLabel = computed(
+    () =>
+      this.accessibility().label ||
+      (this.label() ? null : this.placeholder() || this.labels.textField),
+  );
+
+  constructor() {
+    const load = injectPartLoader();
+    effect(() => {
+      const slot = this.dateSlot();
+      if (!slot) return;
+      const bindings = [
+        inputBinding('label', this.label),
+        inputBinding('enableDate', () => true),
+        inputBinding('checks', this.failures),
+        inputBinding('accessibility', this.accessibility),
+        twoWayBinding('value', this.value),
+      ];
+      untracked(() =>
+        load(import('../date-time-input/date-time-input'), ({A2uiDateTimeInput}) => {
+          if (slot === this.dateSlot()) slot.createComponent(A2uiDateTimeInput, {bindings});
+        }),
+      );
+    });
+  }
+
+  protected write(text: string): void {
+    this.value.set(text);
+    this.feedback.type();
+  }
+
+  /** Firefox and Safari let any letter into a number field, and Chrome an "e". */
+  protected refuseLetters(event: InputEvent): void {
+    if (this.variant() === 'number' && /\p{L}/u.test(event.data ?? '')) event.preventDefault();
+  }
+}
