@@ -40,6 +40,7 @@ export const materialCatalog: Catalog = defineCatalog({
     implementComponent(basic.Video, {load: () => import('./video/video').then(m => m.A2uiVideo)}),
     implementComponent(basic.AudioPlayer, {
       load: () => import('./audio-player/audio-player').then(m => m.A2uiAudioPlayer),
+    }),
     implementComponent(basic.Button, {component: A2uiButton}),
     implementComponent(basic.TextField, {
       load: () => import('./text-field/text-field').then(m => m.A2uiTextField),
