@@ -9,6 +9,7 @@ export type A2uiErrorCode =
   | 'UNALLOWED_PARENT'
   | 'UNALLOWED_CHILD'
   | 'INVALID_FUNCTION_CALL'
+  | 'EXECUTION_ERROR'
   | 'TRANSPORT_ERROR';
 
 /** Something that was not shown or not applied. */

@@ -50,8 +50,8 @@ export const basicFunctions: readonly FunctionDefinition[] = [
     load: loadRegex,
   },
   lazy('length', {
-    description: 'Checks the length of text.',
-    args: {value: text, min: count, max: count},
+    description: 'Checks the length of text or of a list.',
+    args: {value: {anyOf: [text, {type: 'array'}]}, min: count, max: count},
     ...range,
   }),
   lazy('numeric', {

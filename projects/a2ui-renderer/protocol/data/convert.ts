@@ -52,7 +52,8 @@ function toList(value: Value, itemSchema: JsonSchema | undefined): Json {
   const list: Json[] = [];
   for (const item of map?.values() ?? (value as Value[])) {
     const converted = convert(item, itemSchema);
-    if (converted !== undefined) list.push(converted);
+    // A condition whose data is missing fails. Leaving it out would let `and` pass.
+    if (converted !== undefined || itemSchema?.type === 'boolean') list.push(converted ?? false);
   }
   return list;
 }

@@ -12,8 +12,8 @@ import {
 /** The official catalogs ask for a zone in a time, though the component's own values have none. */
 const looserOnPurpose = /^DateTimeInput\.(min|max) = "/;
 
-/** They let `required` take a literal null, object or broken binding, which checks nothing. */
-const stricterOnPurpose = /^required\.value = (null|\{)/;
+/** Our `length` also counts a list. Our `required` takes no null or object that is written out. */
+const otherOnPurpose = /^length\.value = (\[|.*returnType)|^required\.value = (null|\{)/;
 
 function keysWithin(schema, keyword) {
   const found = new Set();
@@ -117,7 +117,7 @@ describe.each(versions)('the exported basic catalog of %s', version => {
         }),
       );
     });
-    expect(disagreements(trials).filter(label => !stricterOnPurpose.test(label))).toEqual([]);
+    expect(disagreements(trials).filter(label => !otherOnPurpose.test(label))).toEqual([]);
   });
 
   it.skipIf(version === 'v0.8')('judges the official examples likewise', () => {

@@ -6,7 +6,6 @@ import {convert} from '../data/convert';
 import type {DataPath} from '../data/path';
 import {isRecord, own, type Json, type JsonSchema} from '../json';
 import {Refusal, quote} from '../problem';
-import type {SchemaChecker} from '../validation/schema-checker';
 import {versions, type A2uiVersion} from '../versions';
 import type {ComponentSource} from './component-source';
 import type {ChildSource, Expression, PropSource, PropSources} from './expression';
@@ -28,8 +27,6 @@ export interface DecodedComponent {
 }
 
 export interface ComponentContext extends Omit<ValueContext, 'warn'> {
-  /** In strict validation, checks literals against the version's own schema. */
-  readonly checkStrictly?: SchemaChecker;
   warn(cause: string, property?: string): void;
   /** Reports a property that was left out of a component that still shows. */
   skip(cause: unknown, property: string): void;
@@ -57,11 +54,12 @@ class ComponentDecoder {
     private readonly definition: ComponentDefinition,
     private readonly context: ComponentContext,
   ) {
-    const {dialect, limits, findFunction} = context;
+    const {dialect, limits, findFunction, checkStrictly} = context;
     this.values = new ValueDecoder({
       dialect,
       limits,
       findFunction,
+      checkStrictly,
       warn: cause => this.warn(cause),
     });
   }
@@ -160,8 +158,11 @@ class ComponentDecoder {
         return this.edge({...this.values.children(given), virtual: prop.virtual});
       case 'action':
         return this.values.action(given);
-      case 'list':
+      case 'list': {
+        const deviation = wireSchema && this.context.checkStrictly?.(wireSchema, given as Json);
+        if (deviation) this.warn(`The list is wrong. ${deviation}`);
         return this.decodeList(given, prop.fields!);
+      }
       default:
         return this.decodeValue(given, prop, wireSchema!);
     }

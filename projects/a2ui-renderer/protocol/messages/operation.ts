@@ -39,6 +39,8 @@ export interface CallResult {
   readonly callId: string;
   readonly value?: Json;
   readonly error?: string;
+  /** Set where the function ran and threw, as opposed to a call that was refused. */
+  readonly threw?: boolean;
 }
 
 /** What a message of any version asks for. */

@@ -2,6 +2,7 @@ import {isContainer, parseContainer, type Data} from '../data/data';
 import {parsePath, type Path} from '../data/path';
 import {Refusal} from '../problem';
 import {checkShape} from '../validation/check-precompiled';
+import {decodePath} from './decode-path';
 import type {BodyDecoder, Dialect} from './dialect';
 import type {DataWrite} from './operation';
 import {decodeStyles} from './styles';
@@ -29,7 +30,7 @@ const dataModelUpdate: BodyDecoder = (body, notes) => {
     body,
     notes.warn,
   );
-  const path = parsePath(update.path ?? '/', pathRules).segments;
+  const path = decodePath(update.path ?? '/', pathRules, notes.warn).segments;
   const writes = decodeContents(update.contents, notes).map(([key, value]): DataWrite => {
     const place = placeOf(key);
     return {path: place, value: place.length || path.length ? value : asRoot(value)};

@@ -1,9 +1,9 @@
 import {toData} from '../data/data';
-import {parsePath} from '../data/path';
 import type {A2uiError} from '../problem';
 import type {JsonObject} from '../json';
 import {checkShape} from '../validation/check-precompiled';
 import type {A2uiWireVersion} from '../versions';
+import {decodePath} from './decode-path';
 import type {BodyDecoder, Dialect} from './dialect';
 import type {Operation} from './operation';
 import {decodeStyles} from './styles';
@@ -56,7 +56,7 @@ const updateDataModel: BodyDecoder = (body, {warn}, {version, pathRules}) => {
   if (nullDeletes && value === undefined) warn('updateDataModel needs a value: null deletes.');
   const deletes = value === undefined || (nullDeletes && value === null);
   const writes = [{path: [], value: deletes ? undefined : toData(value)}];
-  return [{kind: 'data', path: parsePath(path, pathRules).segments, writes}];
+  return [{kind: 'data', path: decodePath(path, pathRules, warn).segments, writes}];
 };
 
 const codesWithPath = ['VALIDATION_FAILED', 'UNALLOWED_PARENT', 'UNALLOWED_CHILD'];

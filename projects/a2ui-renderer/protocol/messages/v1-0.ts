@@ -61,9 +61,9 @@ export function encodeAgentCall(
 }
 
 export function encodeCallResult({wireVersion}: Dialect, result: CallResult): A2uiClientMessage {
-  const {callId: functionCallId, value = null, error} = result;
-  const outcome: JsonObject =
-    error === undefined ? {value} : {error: {code: 'INVALID_FUNCTION_CALL', message: error}};
+  const {callId: functionCallId, value = null, error, threw} = result;
+  const code = threw ? 'EXECUTION_ERROR' : 'INVALID_FUNCTION_CALL';
+  const outcome: JsonObject = error === undefined ? {value} : {error: {code, message: error}};
   return {version: wireVersion, rendererFunctionResponse: {functionCallId, ...outcome}};
 }
 

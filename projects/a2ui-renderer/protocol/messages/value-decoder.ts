@@ -1,10 +1,13 @@
 import type {FunctionDefinition} from '../catalog/function-definition';
 import {toJson} from '../data/data';
-import {parsePath, type DataPath} from '../data/path';
-import {isRecord, mapValues, own, type Json} from '../json';
+import type {DataPath} from '../data/path';
+import {isRecord, mapValues, type Json} from '../json';
 import type {A2uiLimits} from '../limits';
 import {Refusal, limitRefusal, quote, type Warn} from '../problem';
 import {checkShape} from '../validation/check-precompiled';
+import type {SchemaChecker} from '../validation/schema-checker';
+import {callDeviation} from './call-deviation';
+import {decodePath} from './decode-path';
 import type {Dialect} from './dialect';
 import type {AgentEvent, Call, Check, ChildSource, Expression} from './expression';
 import {decodeTypedValue, valueKeyOf} from './v0-8-contents';
@@ -14,9 +17,19 @@ export interface ValueContext {
   readonly dialect: Dialect;
   readonly limits: A2uiLimits;
   readonly warn: Warn;
+  /** In strict validation, checks literals against the version's own schema. */
+  readonly checkStrictly?: SchemaChecker;
   findFunction(name: string, catalogId: string | undefined): FunctionDefinition | undefined;
 }
 
+interface CallSource {
+  readonly call: string;
+  readonly catalogId?: string;
+  readonly args?: Record<string, unknown>;
+  readonly returnType?: string;
+}
+
+const conditionTypes = ['boolean', 'validationResult', 'object', 'any'];
 const literalKeys = [
   'literalString',
   'literalNumber',
@@ -49,37 +62,32 @@ export class ValueDecoder {
   }
 
   call(source: Record<string, unknown>, callDepth = 1): Call {
-    const {dialect, limits, warn} = this.context;
+    const {dialect, limits, warn, checkStrictly} = this.context;
     if (callDepth > limits.callDepth)
       throw limitRefusal('Calls nest too deeply', limits, 'callDepth');
 
     const {'@call': prefixed, ...rest} = source;
-    const {
-      call: name,
-      catalogId,
-      args = {},
-    } = checkShape<{call: string; catalogId?: string; args?: Record<string, unknown>}>(
-      'call',
-      {call: prefixed, ...rest},
-      warn,
-    );
+    const written = checkShape<CallSource>('call', {call: prefixed, ...rest}, warn);
+    const {call: name, catalogId, returnType} = written;
+    const args = mapValues(written.args ?? {}, value => this.value(value, callDepth));
     const definition = this.context.findFunction(name, catalogId);
     if (definition) {
       this.functions.push(definition);
       const missing = definition.required?.find(argument => !Object.hasOwn(args, argument));
       if (missing) throw new Refusal(`${name} needs the argument ${quote(missing)}.`);
-      const unknown = Object.keys(args).find(argument => !own(definition.args, argument));
-      if (unknown) warn(`${name} has no argument ${quote(unknown)}.`);
-    } else if (name !== '@index' && !dialect.routesCalls) {
-      throw new Refusal(`There is no function ${quote(name)}.`, 'INVALID_FUNCTION_CALL');
+      const deviation = callDeviation(
+        {args, returnType},
+        definition,
+        dialect.version,
+        checkStrictly,
+      );
+      if (deviation) warn(deviation);
+    } else if (!dialect.routesCalls) {
+      const cause = `There is no function ${quote(name)}`;
+      if (name !== '@index') throw new Refusal(`${cause}.`, 'INVALID_FUNCTION_CALL');
+      warn(`${cause} before v1.0.`);
     }
-    return {
-      kind: 'call',
-      name,
-      catalogId,
-      definition,
-      args: mapValues(args, value => this.value(value, callDepth)),
-    };
+    return {kind: 'call', name, catalogId, definition, args};
   }
 
   children(source: unknown): ChildSource {
@@ -129,12 +137,19 @@ export class ValueDecoder {
 
   check(source: unknown): Check {
     if (!isRecord(source)) throw new Refusal('A check must be an object with a condition.');
-    const {condition, message, ...call} = source;
-    if (condition === undefined) this.context.warn('A check needs a condition.');
-    return {
-      condition: condition === undefined ? this.call(call) : this.value(condition),
-      message: message === undefined ? undefined : this.value(message),
-    };
+    const {dialect, warn} = this.context;
+    const {condition: given, message, ...rest} = source;
+    const [unknown] = Object.keys(rest);
+    if (given === undefined) warn('A check needs a condition.');
+    else if (unknown) warn(`A check has the unknown key ${quote(unknown)}.`);
+    if (message === undefined && dialect.version === 'v0.9') warn('A check needs a message.');
+
+    const condition = given === undefined ? this.call(rest) : this.value(given);
+    const called = condition.kind === 'call' ? condition.definition : undefined;
+    if (called && !conditionTypes.includes(called.returns)) {
+      warn(`${called.name} returns ${called.returns}, which is no condition.`);
+    }
+    return {condition, message: message === undefined ? undefined : this.value(message)};
   }
 
   /** Warns where a spelling belongs to another version. */
@@ -205,8 +220,8 @@ export class ValueDecoder {
   }
 
   private path(text: string, {pathRules}: Dialect): DataPath {
-    const {limits} = this.context;
-    const path = parsePath(text, pathRules);
+    const {limits, warn} = this.context;
+    const path = decodePath(text, pathRules, warn);
     const steps = pathRules.loose ? text.split(/[/.[]/).length : path.segments.length;
     if (steps > limits.depth) throw limitRefusal('The data path is too long', limits, 'depth');
     return path;

@@ -41,6 +41,22 @@ export function findUndefined({id: surfaceId, root, graph}: SurfaceModel): A2uiE
   });
 }
 
+/** Errors for components that were sent, but that nothing in the tree ever referred to. */
+export function findUnused({id: surfaceId, root, graph}: SurfaceModel): A2uiError[] {
+  const records = [...graph.all()];
+  // The children of a refused component are unknown.
+  if (root === undefined || !graph.get(root) || records.some(({definition}) => !definition))
+    return [];
+  const used = graph.reach([
+    root,
+    ...records.filter(record => record.superseded).map(({id}) => id),
+  ]);
+  const cause = `It is never shown, since no component under ${quote(root)} has it as a child.`;
+  return records
+    .filter(({id}) => !used.has(id))
+    .map(({id}) => problem({surfaceId, componentId: id}, cause));
+}
+
 class Audit {
   private readonly cuts = new Map<string | undefined, Map<string, A2uiError>>();
   /** The sizes of subtrees without a template, which no row changes. */

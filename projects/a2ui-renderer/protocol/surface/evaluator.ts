@@ -124,7 +124,8 @@ export class Evaluator {
       return this.nested(() => this.host.bodyOf(definition)(args, this.context())) ?? undefined;
     } catch (error) {
       if (error instanceof Pending || error instanceof Refusal) throw error;
-      throw refuse(`${name} failed: ${error instanceof Error ? error.message : error}`);
+      const cause = error instanceof Error ? error.message : error;
+      throw new Refusal(`${name} failed: ${cause}`, 'EXECUTION_ERROR');
     }
   }
 

@@ -2,7 +2,7 @@ import type {Catalog} from '../catalog/catalog';
 import {CatalogRegistry} from '../catalog/registry';
 import {defaultLimits, type A2uiLimits} from '../limits';
 import {problem, type A2uiError} from '../problem';
-import {audit, findUndefined} from '../surface/audit';
+import {audit, findUndefined, findUnused} from '../surface/audit';
 import {Processor} from '../surface/processor';
 import {interpretSchema} from './interpret-schema';
 
@@ -32,7 +32,7 @@ export class A2uiValidator {
     return this.take();
   }
 
-  /** Gives what is wrong with the surfaces as they stand: undefined components, cycles and excess. */
+  /** Gives what is wrong with the surfaces as they stand: undefined or unused components, cycles, excess. */
   finish(): A2uiError[] {
     for (const surface of this.processor.surfaces.values()) {
       if (surface.root === undefined) {
@@ -40,7 +40,9 @@ export class A2uiValidator {
           problem({surfaceId: surface.id}, 'It needs a beginRendering message.', 'RENDER_ERROR'),
         );
       }
-      findUndefined(surface).forEach(this.add);
+      const missing = findUndefined(surface);
+      // A misspelt id would otherwise be reported from both ends.
+      (missing.length ? missing : findUnused(surface)).forEach(this.add);
       for (const cuts of audit(surface).values()) cuts.forEach(this.add);
     }
     return this.take();

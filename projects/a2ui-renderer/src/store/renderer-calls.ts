@@ -55,7 +55,8 @@ export async function answerRendererCall(
       value: new Evaluator(surface, host, undefined, undefined, 'agent').value(expression),
     };
   } catch (error) {
-    return {callId, error: problem({}, error).message};
+    const {code, message} = problem({}, error);
+    return {callId, error: message, threw: code === 'EXECUTION_ERROR'};
   }
 }
 
