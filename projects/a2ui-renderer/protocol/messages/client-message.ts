@@ -6,7 +6,7 @@ export interface A2uiAction {
   readonly surfaceId: string;
   readonly sourceComponentId: string;
   readonly timestamp: string;
-  readonly context: JsonObject;
+  readonly context: Readonly<Record<string, unknown>>;
   /** The action in words, to show in a chat. Only v1.0 has it. */
   readonly userMessage?: string;
 }

@@ -123,7 +123,7 @@ describe('A2uiSurfaceService', () => {
 
     it('reports an action that could not be delivered', async () => {
       const page = await renderPlain(form);
-      spyOn(page.agent, 'send').and.rejectWith(new Error('offline'));
+      spyOn(page.agent, 'send').and.callFake(() => Promise.reject(new Error('offline')));
       await page.click();
       await new Promise(resolve => setTimeout(resolve));
       expect(page.errors).toEqual([
@@ -171,7 +171,7 @@ describe('A2uiSurfaceService', () => {
       await page.fixture.whenStable();
       await page.type(0, 'Ada');
       await page.click();
-      expect([page.ui.surfaces()[0].data(), page.agent.sent]).toEqual([{}, []]);
+      expect<unknown>([page.ui.surfaces()[0].data(), page.agent.sent]).toEqual([{}, []]);
     });
   });
 
