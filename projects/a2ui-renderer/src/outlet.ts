@@ -6,12 +6,13 @@ import {
   inject,
   input,
   untracked,
+  type DoCheck,
   type OnDestroy,
 } from '@angular/core';
 import type {A2uiChild} from 'a2ui-renderer/protocol';
 import {arrangeViews, type View} from './view/arrange-views';
 import type {ChildRef} from './view/child-ref';
-import {ChildSlots} from './view/child-slot';
+import {ChildSlots} from './view/child-slots';
 
 /**
  * Draws a child or a list of children, with no element around them.
@@ -21,7 +22,7 @@ import {ChildSlots} from './view/child-slot';
  * ```
  */
 @Directive({selector: '[a2uiOutlet]'})
-export class A2uiOutlet implements OnDestroy {
+export class A2uiOutlet implements DoCheck, OnDestroy {
   /** What an input of the kind `prop.child()` or `prop.children()` took, or a part of it. */
   readonly a2uiOutlet = input.required<A2uiChild | readonly A2uiChild[] | undefined>();
 
@@ -38,7 +39,10 @@ export class A2uiOutlet implements OnDestroy {
     });
   }
 
-  /** @internal */
+  ngDoCheck(): void {
+    this.slots.check();
+  }
+
   ngOnDestroy(): void {
     this.slots.release();
   }

@@ -1,4 +1,4 @@
-import {Component, input, model, output} from '@angular/core';
+import {Component, effect, input, model, output, viewChild, type ElementRef} from '@angular/core';
 import {
   A2uiOutlet,
   A2uiVirtualList,
@@ -40,13 +40,17 @@ class Column {
 
 @Component({
   selector: 'plain-field',
-  template:
-    '<input #box [attr.aria-label]="label()" [value]="value()" (input)="value.set(box.value)" />',
+  template: '<input #box [attr.aria-label]="label()" (input)="value.set(box.value)" />',
 })
 class TextField {
   readonly label = input('');
   readonly value = model('');
   readonly variant = input('');
+  private readonly box = viewChild.required<ElementRef<HTMLInputElement>>('box');
+
+  constructor() {
+    effect(() => (this.box().nativeElement.value = this.value()));
+  }
 }
 
 @Component({selector: 'plain-button', template: '<button (click)="action.emit()">Send</button>'})

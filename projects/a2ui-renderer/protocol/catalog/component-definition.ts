@@ -42,6 +42,11 @@ export type ComponentClass<Instance = unknown> = new (...args: never[]) => Insta
 export interface ComponentImplementation<Instance = unknown> {
   readonly component?: ComponentClass<Instance>;
   readonly load?: () => Promise<ComponentClass<Instance>>;
+  /**
+   * Draws the class without an error boundary, which saves a little for each instance. If it then
+   * throws, it stops the page's change detection.
+   */
+  readonly neverThrows?: boolean;
 }
 
 /** A component of a catalog. Without a class it serves an agent, but cannot be drawn. */
@@ -104,5 +109,6 @@ export function implementComponent<P extends Props, Instance>(
   definition: ComponentDefinition<P>,
   implementation: ComponentImplementation<Instance> & NoInfer<MatchingClass<P, Instance>>,
 ): ComponentDefinition<P> {
-  return {...definition, component: implementation.component, load: implementation.load};
+  const {component, load, neverThrows} = implementation;
+  return {...definition, component, load, neverThrows};
 }

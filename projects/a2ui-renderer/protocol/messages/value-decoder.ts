@@ -189,7 +189,7 @@ export class ValueDecoder {
     let wrapped: Json | undefined;
     let isBinding = false;
     for (const key of Object.keys(source)) {
-      const value = source[key];
+      const value = source[key] ?? null;
       if (dialect.prefixes.some(prefix => key === `${prefix}path`)) {
         if (typeof value === 'string') path = value;
         else if (value !== null) return undefined;

@@ -1,4 +1,4 @@
-import type {ComponentRef, ViewContainerRef} from '@angular/core';
+import {ErrorHandler, type ComponentRef, type ViewContainerRef} from '@angular/core';
 
 /** Something that takes a place in a view container. */
 export interface View {
@@ -22,7 +22,12 @@ export function arrangeViews(
     const wanted = new Set(next);
     for (let index = placed.length - 1; index >= 0; index--) {
       if (wanted.has(placed[index])) continue;
-      container.remove(index);
+      try {
+        container.remove(index);
+      } catch (error) {
+        // The view is off the page by the time that its component's clean-up throws.
+        container.injector.get(ErrorHandler).handleError(error);
+      }
       placed.splice(index, 1)[0].ref = undefined;
     }
   }

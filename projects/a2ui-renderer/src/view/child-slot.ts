@@ -13,6 +13,7 @@ import {limitRefusal, problem, type ComponentRecord} from '../engine';
 import type {Handle} from '../store/keyed-signals';
 import type {View} from './arrange-views';
 import type {ChildRef} from './child-ref';
+import {ErrorBoundary} from './error-boundary';
 import {NodeView} from './node-view';
 import {Placeholder} from './placeholder';
 
@@ -24,6 +25,7 @@ export class ChildSlot {
   private readonly definitionChanges: Handle;
   private view?: View;
   private node?: NodeView;
+  private boundary?: ErrorBoundary;
   private absence?: WritableSignal<Absence>;
   /** The definition that threw. It is tried again when it changes, or when the user asks. */
   private brokenRecord?: ComponentRecord;
@@ -72,6 +74,11 @@ export class ChildSlot {
       : this.component(code as Type<unknown>, record);
   }
 
+  /** Draws the component now, if it has an error boundary. */
+  check(): void {
+    this.boundary?.check();
+  }
+
   release(): void {
     this.definitionChanges.release();
   }
@@ -82,9 +89,23 @@ export class ChildSlot {
     return (this.view = {
       create: (container, index) => {
         try {
-          return node.create(type, container, index, (node.stage.injector ??= this.outletInjector));
+          const ref = node.create(
+            type,
+            container,
+            index,
+            (node.stage.injector ??= this.outletInjector),
+          );
+          if (!node.definition.neverThrows) {
+            this.boundary = new ErrorBoundary(
+              ref,
+              () => node.trackInputs(),
+              this.outletInjector,
+              error => this.fail(error),
+            );
+          }
+          return ref;
         } catch (error) {
-          this.fail(record, error);
+          this.fail(error);
           return this.createPlaceholder(container, index, () => 'failed');
         }
       },
@@ -106,8 +127,8 @@ export class ChildSlot {
     return true;
   }
 
-  private fail(record: ComponentRecord, error: unknown): void {
-    this.brokenRecord = record;
+  private fail(error: unknown): void {
+    this.brokenRecord = this.child.parent.stage.surface.model.graph.get(this.child.id);
     this.report(`It failed to draw: ${error instanceof Error ? error.message : error}`);
     this.redraw();
   }
@@ -154,38 +175,5 @@ export class ChildSlot {
     this.brokenRecord = undefined;
     if (definition) this.child.parent.stage.surface.environment.loader.retry(definition);
     this.redraw();
-  }
-}
-
-/** The slots of an outlet's children, kept by key from one update to the next. */
-export class ChildSlots {
-  private slots = new Map<string, ChildSlot>();
-  private readonly redraws = signal(0);
-  private readonly redraw = (): void => this.redraws.update(count => count + 1);
-
-  constructor(private readonly injector: Injector) {}
-
-  /** The views for these children. Slots of other children are let go. Reactive. */
-  viewsFor(children: readonly ChildRef[]): View[] {
-    this.redraws();
-    const earlier = this.slots;
-    this.slots = new Map();
-    const views = children.map(child => {
-      let slot = earlier.get(child.key);
-      if (slot?.child.id === child.id && slot.child.parent === child.parent) {
-        earlier.delete(child.key);
-        slot.child = child;
-      } else {
-        slot = new ChildSlot(child, this.injector, this.redraw);
-      }
-      this.slots.set(child.key, slot);
-      return slot.currentView();
-    });
-    earlier.forEach(slot => slot.release());
-    return views;
-  }
-
-  release(): void {
-    this.slots.forEach(slot => slot.release());
   }
 }

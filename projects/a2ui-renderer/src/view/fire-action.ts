@@ -1,43 +1,74 @@
-import type {A2uiAction, Json, JsonObject} from 'a2ui-renderer/protocol';
-import {Evaluator, toJson, type AgentEvent, type Call, type Path, type Row} from '../engine';
-import type {LiveSurface} from '../store/live-surface';
+import {
+  isRecord,
+  type A2uiAction,
+  type A2uiFailedCheck,
+  type JsonObject,
+} from 'a2ui-renderer/protocol';
+import {Evaluator, toJson, type AgentEvent, type Call, type Path} from '../engine';
+import {isThenable} from '../store/agent-link';
+import type {NodeView} from './node-view';
 
-/** An action that the user fired. */
-export interface Firing {
-  readonly surface: LiveSurface;
-  readonly componentId: string;
-  readonly row: Row | undefined;
-  readonly source: AgentEvent | Call;
-  /** What the component emitted with it, if its definition asks for that. */
-  readonly detail?: unknown;
+/** Resolves a component's action against the data as it is now, and runs or sends it. */
+export function fireAction(node: NodeView, name: string, emitted: unknown): void {
+  const source = node.record().props[name] as AgentEvent | Call | undefined;
+  if (!source || !node.isActive() || node.busy() || failsCheck(node)) return;
+  try {
+    if (source.kind === 'call') return callFunction(node, source);
+    const hasDetail = node.definition.props[name].schema && isRecord(emitted);
+    const outcome = sendEvent(
+      node,
+      source,
+      hasDetail ? (toJson(emitted as JsonObject) as JsonObject) : {},
+    );
+    if (isThenable(outcome)) void stayBusy(node, outcome, name);
+  } catch (error) {
+    node.report(error, name);
+  }
 }
 
-/** Resolves an action against the data as it is now, and runs or sends it. It may give a promise. */
-export function fireAction({surface, componentId, row, source, detail}: Firing): unknown {
-  const {model, link} = surface;
-  if (source.kind === 'call') {
-    const evaluator = new Evaluator(model, surface, row, undefined, 'user');
-    return source.definition
-      ? void evaluator.value(source)
-      : void surface.agentCalls.call(evaluator.agentCall(source));
-  }
+function failsCheck(node: NodeView): boolean {
+  const prop = node.definition.props['checks'];
+  const failures = prop?.kind === 'checks' ? (node.value('checks', prop) as A2uiFailedCheck[]) : [];
+  return failures.some(({severity}) => severity === 'error');
+}
 
+function callFunction({surface, row}: NodeView, call: Call): void {
+  const evaluator = new Evaluator(surface.model, surface, row(), undefined, 'user');
+  if (call.definition) evaluator.value(call);
+  else surface.agentCalls.call(evaluator.agentCall(call));
+}
+
+function sendEvent({surface, row, id}: NodeView, event: AgentEvent, detail: JsonObject): unknown {
+  const {model, link} = surface;
   const paths: Path[] = model.sendDataModel ? [[]] : [];
-  const evaluator = new Evaluator(model, surface, row, {
+  const evaluator = new Evaluator(model, surface, row(), {
     value: path => paths.push([...path]),
     shape: () => undefined,
   });
-  const userMessage = source.userMessage && evaluator.value(source.userMessage, {type: 'string'});
+  const userMessage = event.userMessage && evaluator.value(event.userMessage, {type: 'string'});
   const action: A2uiAction = {
-    name: source.name,
+    name: event.name,
     surfaceId: surface.id,
-    sourceComponentId: componentId,
+    sourceComponentId: id,
     timestamp: new Date().toISOString(),
-    context: {
-      ...(toJson(detail as Json) as JsonObject | null),
-      ...evaluator.fields(source.context),
-    },
+    context: {...detail, ...evaluator.fields(event.context)},
     ...(typeof userMessage === 'string' && {userMessage}),
   };
   return link.sendAction(action, surface, model.dialect, () => model.edits.markSent(paths));
+}
+
+async function stayBusy(
+  node: NodeView,
+  outcome: PromiseLike<unknown>,
+  property: string,
+): Promise<void> {
+  const key = node.stored.keyFor('');
+  const {busy} = node.surface;
+  busy.update(keys => new Set(keys).add(key));
+  try {
+    await outcome;
+  } catch (error) {
+    node.report(error, property);
+  }
+  busy.update(keys => new Set([...keys].filter(other => other !== key)));
 }

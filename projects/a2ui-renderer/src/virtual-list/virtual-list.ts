@@ -1,6 +1,5 @@
 import {
   ApplicationRef,
-  DestroyRef,
   Directive,
   Injector,
   NgZone,
@@ -14,11 +13,13 @@ import {
   linkedSignal,
   signal,
   untracked,
+  type DoCheck,
+  type OnDestroy,
 } from '@angular/core';
 import type {A2uiChild} from 'a2ui-renderer/protocol';
 import {arrangeViews, elementOf, type View} from '../view/arrange-views';
 import type {ChildRef} from '../view/child-ref';
-import {ChildSlots} from '../view/child-slot';
+import {ChildSlots} from '../view/child-slots';
 import {ListItemView, SpacerView} from './list-parts';
 import {RowSizes, type RowRange} from './row-sizes';
 import {ViewportWatcher, whenIdle} from './viewport-watcher';
@@ -36,7 +37,7 @@ const overscan = 400;
  * Put it directly inside a flex container, and define the property with `prop.children({virtual: true})`.
  */
 @Directive({selector: '[a2uiVirtualList]'})
-export class A2uiVirtualList {
+export class A2uiVirtualList implements DoCheck, OnDestroy {
   /** The rows. */
   readonly a2uiVirtualList = input.required<readonly A2uiChild[]>();
   /** Wraps each row in a `listitem` that states its position and the list's size. */
@@ -86,10 +87,15 @@ export class A2uiVirtualList {
 
   constructor() {
     effect(() => this.draw());
-    inject(DestroyRef).onDestroy(() => {
-      this.slots.release();
-      this.unwatch();
-    });
+  }
+
+  ngDoCheck(): void {
+    this.slots.check();
+  }
+
+  ngOnDestroy(): void {
+    this.slots.release();
+    this.unwatch();
   }
 
   private draw(): void {

@@ -1,0 +1,42 @@
+import {signal, type Injector} from '@angular/core';
+import type {View} from './arrange-views';
+import type {ChildRef} from './child-ref';
+import {ChildSlot} from './child-slot';
+
+/** The slots of an outlet's children, kept by key from one update to the next. */
+export class ChildSlots {
+  private slots = new Map<string, ChildSlot>();
+  private readonly redraws = signal(0);
+  private readonly redraw = (): void => this.redraws.update(count => count + 1);
+
+  constructor(private readonly injector: Injector) {}
+
+  /** The views for these children. Slots of other children are let go. Reactive. */
+  viewsFor(children: readonly ChildRef[]): View[] {
+    this.redraws();
+    const earlier = this.slots;
+    this.slots = new Map();
+    const views = children.map(child => {
+      let slot = earlier.get(child.key);
+      if (slot?.child.id === child.id && slot.child.parent === child.parent) {
+        earlier.delete(child.key);
+        slot.child = child;
+      } else {
+        slot = new ChildSlot(child, this.injector, this.redraw);
+      }
+      this.slots.set(child.key, slot);
+      return slot.currentView();
+    });
+    earlier.forEach(slot => slot.release());
+    return views;
+  }
+
+  /** Call it whenever the outlet's own view is checked, which comes before its children are. */
+  check(): void {
+    for (const slot of this.slots.values()) slot.check();
+  }
+
+  release(): void {
+    this.slots.forEach(slot => slot.release());
+  }
+}

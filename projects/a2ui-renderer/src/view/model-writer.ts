@@ -1,0 +1,64 @@
+import {effect, signal, untracked, type ComponentRef, type ModelSignal} from '@angular/core';
+import type {Json} from 'a2ui-renderer/protocol';
+import {locate, sameJson, toJson, type Tracker} from '../engine';
+import type {NodeView} from './node-view';
+import {resolveProp} from './resolve-prop';
+
+const untracking: Tracker = {value: () => undefined, shape: () => undefined};
+
+/** Carries what the user enters in one `model()` to the store. */
+export class ModelWriter {
+  private readonly writes = signal(0);
+  private isEchoing = false;
+
+  constructor(
+    private readonly node: NodeView,
+    private readonly name: string,
+    ref: ComponentRef<unknown>,
+  ) {
+    // A binding writes only when its own value changes. If the store refuses a write, or the agent
+    // undoes it before the next paint, the model must be set back by hand.
+    const model = (ref.instance as Record<string, ModelSignal<unknown>>)[name];
+    const echo = (): void => {
+      this.writes();
+      const value = node.value(name, node.definition.props[name]);
+      if (sameJson(untracked(model), value)) return;
+      this.isEchoing = true;
+      untracked(() => model.set(value));
+      this.isEchoing = false;
+    };
+    effect(echo, {injector: ref.injector});
+  }
+
+  write(entered: Json | undefined): void {
+    if (this.isEchoing) return;
+    this.writes.update(count => count + 1);
+    const {node, name} = this;
+    if (!node.isActive()) return;
+
+    const {props, secrets} = node.record();
+    const source = props[name];
+    const secret = secrets.some(entry => entry.name === name);
+    const value = toJson(entered);
+    if (source?.kind !== 'path') {
+      const given = resolveProp(node, name, node.definition.props[name], source, untracking);
+      return node.stored.write(name, [(given ?? null) as Json, value], secret);
+    }
+
+    try {
+      const {data, edits} = node.surface.model;
+      const row = node.row();
+      const {path, rowEnds} = locate(data, source.path, row);
+      data.startMessage();
+      edits.enter({path, value, secret, rowEnds: [...rowEnds, ...(row?.endsWithin(path) ?? [])]});
+    } catch (error) {
+      node.report(error, name);
+    }
+  }
+}
+
+/** An unbound input keeps what the user entered until the agent gives it another value. */
+export function unboundValue(given: unknown, stored: Json | undefined, fallback: unknown): unknown {
+  const isCurrent = Array.isArray(stored) && sameJson(stored[0], given ?? null);
+  return isCurrent ? (stored[1] ?? fallback) : given;
+}
