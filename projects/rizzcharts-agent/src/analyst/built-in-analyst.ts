@@ -90,8 +90,14 @@ export class BuiltInAnalyst implements LanguageModelV3 {
 
   #respondTo(reading: Reading): Step {
     if ('tool' in reading) return call(reading.tool, reading.query);
-    const {words, format} = this.reporter;
-    const offer = `\n\n${words.analyst.abilities}\n\n${format.bullets(Object.values(words.examples))}`;
+    const {words, format, coverage} = this.reporter;
+    const names = (all: readonly string[]): string =>
+      all.slice(0, 8).map(escapeMarkdown).join(words.comma) + (all.length > 8 ? '…' : '');
+    const abilities = words.analyst.abilities(
+      names(coverage.regions),
+      names(coverage.categories.map(({name}) => name)),
+    );
+    const offer = `\n\n${abilities}\n\n${format.bullets(Object.values(words.examples))}`;
     if ('unknownWords' in reading) {
       const quoted = [...new Set(reading.unknownWords)].slice(0, 4).map(escapeMarkdown);
       return say(words.analyst.unknownWords(quoted) + offer);

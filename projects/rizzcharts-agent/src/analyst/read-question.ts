@@ -1,6 +1,6 @@
 import type {Coverage} from '../data';
 import {keyOf, parsePeriod} from '../reports/period';
-import type {Query} from '../reports/query';
+import {mostStores, type Query} from '../reports/query';
 import type {DataToolName} from '../turn/data-tools';
 import {askedPeriod} from './asked-period';
 import {namePhrases} from './name-phrases';
@@ -34,7 +34,6 @@ export interface QuestionSetting {
 type Says = (...concepts: Concept[]) => boolean;
 
 const longestQuestion = 500;
-const mostStores = 100;
 
 /**
  * Reads a question. Every word must be accounted for: one that is not might be the very point of
@@ -57,7 +56,10 @@ export function readQuestion(
   const says: Says = (...concepts) => concepts.some(concept => said.has(concept));
   const [place, otherPlace] = placesIn(meanings, coverage);
   const [product, otherProduct] = productsIn(meanings, coverage);
-  const limit = meanings.find(meaning => meaning.count !== undefined)?.count;
+  const limit = meanings
+    .flatMap(meaning => meaning.count ?? [])
+    .sort((a, b) => a - b)
+    .at(0);
   const isFragment = !says('sales') && viewFor(says, !!place?.store) === undefined;
   const followed = says('followUp') || isFragment ? earlier : undefined;
   const time = askedPeriod(meanings, {data, earlier: parsePeriod(followed?.query.period ?? '')});
@@ -87,7 +89,12 @@ export function readQuestion(
     period: time.period ? keyOf(time.period) : period,
     ...(place ?? (says('everywhere') ? {} : earlierPlace)),
     ...(product ?? (says('everything') ? {} : {category, subcategory})),
-    ...(view ? {focus: view.focus, limit: view.focus && limit} : ranking),
+    ...(view
+      ? {
+          focus: view.focus,
+          limit: view.focus === 'top' || view.focus === 'bottom' ? limit : undefined,
+        }
+      : ranking),
   };
   return forPlace({tool, query});
 }

@@ -55,8 +55,9 @@ export interface Scan {
 }
 
 const wordCharacter = /[\p{Script=Latin}\d]/u;
-const separator = /[\s\p{P}\p{Extended_Pictographic}\p{M}]/u;
-const word = /[\p{Script=Latin}\d']+|[\p{Script=Katakana}ー]+|\p{Script=Han}+|./suy;
+const separator = /^[\s\p{P}\p{Extended_Pictographic}\p{M}]+$/u;
+const word =
+  /[\p{Script=Latin}\d][\p{Script=Latin}\d']*|[\p{Script=Katakana}ー]+|\p{Script=Han}+|./suy;
 
 /** Folds case, full-width forms, quotes and spaces, so that phrases need one spelling. */
 export function normalize(text: string): string {
@@ -89,7 +90,7 @@ export function scan(question: string, known: readonly Phrase[]): Scan {
     const found = longest?.text ?? matchAt(word, text, at)![0];
     if (longest && !longest.meaning.unsupported) {
       meanings.push(longest.meaning);
-    } else if (longest || !separator.test(found[0] === "'" ? found.slice(-1) : found)) {
+    } else if (longest || !separator.test(found)) {
       unknown.push(unknownEnd === at ? unknown.pop() + found : found);
       unknownEnd = at + found.length;
     }

@@ -86,6 +86,10 @@ export function timePhrases(today: string, data: DayRange): Phrase[] {
     ...phrases(`${past}_week 先週`, {period: {from: addDays(monday, -7), to: addDays(monday, -1)}}),
     ...phrases('today 今日 本日', {period: {from: today, to: today}}),
     ...phrases('yesterday 昨日', lastDays(1)),
+    ...phrases('over_the_years (?:year_)?by_year 年(?:ごと|別)', {
+      period: data,
+      concept: 'overTime',
+    }),
     ...phrases('all_time ever 全期間', {period: data}),
   ];
 }

@@ -20,6 +20,10 @@ export async function categoryReport(scope: ReportScope): Promise<Findings> {
     const before = earlierCents.get(part.name) ?? 0;
     return {...part, change: before > 0 ? part.cents / before - 1 : undefined};
   });
+  const isNarrowed = filter.category ?? filter.subcategory;
+  const whole = isNarrowed
+    ? (await sales.categories({...filter, category: undefined, subcategory: undefined})).totalCents
+    : 0;
   const largest = parts.at(0);
   const fastest = parts
     .filter(part => part.change !== undefined)
@@ -32,11 +36,12 @@ export async function categoryReport(scope: ReportScope): Promise<Findings> {
     ]);
 
   return {
-    subject:
-      filter.category || filter.subcategory
-        ? words.subjects.subcategories
-        : words.subjects.categories,
-    summary: [revenueSentence(trend, scope), format.bullets(parts.map(bullet), 6)],
+    subject: isNarrowed ? words.subjects.subcategories : words.subjects.categories,
+    summary: [
+      revenueSentence(trend, scope),
+      whole > 0 ? words.shareOfAll(format.percent(trend.totalCents / whole)) : undefined,
+      format.bullets(parts.map(bullet), 6),
+    ],
     headlines: [
       revenueHeadline(trend, scope),
       {

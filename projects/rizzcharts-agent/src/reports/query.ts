@@ -18,6 +18,9 @@ export const filtersSchema = z.object({
 /** What narrows a report. */
 export type Filters = z.infer<typeof filtersSchema>;
 
+/** The length of the longest ranking. */
+export const mostStores = 100;
+
 /** What a report on stores is about. */
 export const storeQuerySchema = filtersSchema.extend({
   focus: z
@@ -30,7 +33,7 @@ export const storeQuerySchema = filtersSchema.extend({
     .number()
     .int()
     .min(1)
-    .max(100)
+    .max(mostStores)
     .describe('How many top or bottom stores. The default is 10.')
     .optional(),
 });

@@ -9,8 +9,6 @@ const ownPolicy: Directives = {
   'default-src': ["'self'"],
   'script-src': ["'strict-dynamic'"],
   'style-src': ["'self'"],
-  // ngx-charts colours its lines through style attributes.
-  'style-src-attr': ["'unsafe-inline'"],
   // The renderer loads an agent's media only when the user clicks on it.
   'img-src': ["'self'", 'data:', 'blob:', 'https:'],
   'media-src': ["'self'", 'data:', 'https:'],
@@ -21,11 +19,19 @@ const ownPolicy: Directives = {
   'form-action': ["'self'"],
   'frame-ancestors': ["'none'"],
   'require-trusted-types-for': ["'script'"],
+  'trusted-types': ['angular', 'angular#bundler'],
 };
 
 const addedForGoogleMaps: Directives = {
   'style-src': ['https://fonts.googleapis.com'],
+  'style-src-attr': ["'unsafe-inline'"],
   'font-src': ['https://fonts.gstatic.com'],
+  'trusted-types': [
+    '@googlemaps/js-api-loader',
+    'google-maps-api-loader',
+    'google-maps-api#html',
+    'lit-html',
+  ],
   'connect-src': [
     'https://*.googleapis.com',
     'https://*.gstatic.com',

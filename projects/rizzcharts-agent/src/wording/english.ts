@@ -87,6 +87,7 @@ export const english = {
     `Revenue for ${scope} was **${total}**. There are no sales from a year earlier to compare it with.`,
   revenueCompared: (scope: string, total: string, movement: string, before: string) =>
     `Revenue for ${scope} was **${total}**, ${movement} from ${before} a year earlier.`,
+  shareOfAll: (percent: string) => `That is ${percent} of the sales of all categories.`,
   monthsAhead: (ahead: number, all: number) =>
     `Ahead of the year before in ${ahead} of ${all} months`,
   rankingLead: (subject: string, scope: string) => `${subject} for ${scope}:`,
@@ -128,8 +129,8 @@ export const english = {
       "I can't answer that. I take one view, one period, one place and one category at a time, and compare only with the year before.",
     unknownAction: "I don't know that action, so nothing has changed.",
     noPeriodChosen: 'Choose a period first.',
-    abilities:
-      'I can report on revenue for any month, quarter or year, and for a region, city, store or category. For example:',
+    abilities: (regions: string, categories: string) =>
+      `I can report on revenue for a month, quarter or year, and for a store, city, region (${regions}) or category (${categories}). For example:`,
   },
   noSales: (period: string, days: string) =>
     `There are no sales for ${period}. The data covers ${days}.`,

@@ -82,6 +82,7 @@ export const japanese: Wording = {
     `${scope}の売上は **${total}** でした。比較できる前年の売上はありません。`,
   revenueCompared: (scope, total, movement, before) =>
     `${scope}の売上は **${total}** で、前年同期の ${before} から${movement}でした。`,
+  shareOfAll: percent => `全カテゴリの売上の${percent}にあたります。`,
   monthsAhead: (ahead, all) => `${all}か月中${ahead}か月で前年を上回りました`,
   rankingLead: (subject, scope) => `${scope}の${subject}は次のとおりです。`,
   storeRank: (rank, all) => `売上は${all}店舗中${rank}位`,
@@ -120,8 +121,8 @@ export const japanese: Wording = {
       'この質問にはお答えできません。表示内容・期間・場所・カテゴリは一度に1つずつで、比較できるのは前年だけです。',
     unknownAction: 'その操作には対応していないため、何も変更していません。',
     noPeriodChosen: '先に期間を選んでください。',
-    abilities:
-      '月・四半期・年ごとの売上を、地域・都市・店舗・カテゴリで絞ってお答えできます。質問の例：',
+    abilities: (regions, categories) =>
+      `月・四半期・年ごとの売上を、店舗、都市、地域（${regions}）、カテゴリ（${categories}）で絞ってお答えできます。質問の例：`,
   },
   noSales: (period, days) => `${period}の売上データはありません。データがある期間は ${days} です。`,
   noStore: name => `「${name}」という店舗はありません。`,
