@@ -41,7 +41,8 @@ function indexOf(set: Readonly<Record<string, string>>): Map<string, string> {
   return index;
 }
 
-function symbolGlyph(name: string): Glyph {
+/** A bundled glyph, by its name in camel case. */
+export function symbolGlyph(name: string): Glyph {
   const directional = directionalNames.includes(name);
   return {path: symbols[name], viewBox: '0 -960 960 960', directional};
 }

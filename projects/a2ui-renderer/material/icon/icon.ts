@@ -10,11 +10,13 @@ import {
 import {A2uiNode} from 'a2ui-renderer';
 import type {A2uiAccessibility} from 'a2ui-renderer/protocol';
 import {A2UI_MATERIAL_LABELS} from '../labels';
+import {A2uiGlyph} from './glyph';
 import {injectIconSet, neutralGlyph, pathGlyph} from './icon-set';
 
 /** Draws an icon from path data, so that no font is fetched and no name is ever spelled out. */
 @Component({
   selector: 'a2ui-icon',
+  imports: [A2uiGlyph],
   changeDetection: ChangeDetectionStrategy.OnPush,
   encapsulation: ViewEncapsulation.None,
   styleUrl: './icon.scss',
@@ -25,13 +27,7 @@ import {injectIconSet, neutralGlyph, pathGlyph} from './icon-set';
   },
   template: `
     @if (glyph(); as glyph) {
-      <svg
-        aria-hidden="true"
-        [attr.viewBox]="glyph.viewBox"
-        [class.a2ui-directional]="glyph.directional"
-      >
-        <path [attr.d]="glyph.path" />
-      </svg>
+      <svg [a2uiGlyph]="glyph"></svg>
     }
     <span class="a2ui-icon-name" role="img" [attr.aria-label]="spokenName()"></span>
   `,

@@ -10,14 +10,15 @@ import {
   signal,
   ViewEncapsulation,
 } from '@angular/core';
-import {A2uiIcon} from '../icon/icon';
+import {A2uiGlyph} from '../icon/glyph';
+import {symbolGlyph} from '../icon/icon-set';
 import {isInsideControl} from '../is-inside-control';
 import type {MediaSource} from './media-source';
 
 /** Fills the box of media that has not loaded. Where it could, this is the button that loads it. */
 @Component({
   selector: 'a2ui-media-placeholder',
-  imports: [A2uiIcon, NgTemplateOutlet],
+  imports: [A2uiGlyph, NgTemplateOutlet],
   changeDetection: ChangeDetectionStrategy.OnPush,
   encapsulation: ViewEncapsulation.None,
   styleUrl: './media-placeholder.scss',
@@ -43,7 +44,7 @@ import type {MediaSource} from './media-source';
       </span>
     }
     <ng-template #face>
-      <a2ui-icon [name]="icon()" />
+      <svg [a2uiGlyph]="glyph()"></svg>
       <span class="a2ui-media-words">
         <span class="a2ui-media-status">{{ status() }}</span>
         @if (source().host(); as host) {
@@ -65,6 +66,7 @@ export class A2uiMediaPlaceholder {
 
   private readonly nested = signal(false);
 
+  protected readonly glyph = computed(() => symbolGlyph(this.icon()));
   protected readonly canLoad = computed(() => !!this.source().host() && !this.nested());
   protected readonly status = computed(() => {
     if (this.source().broken()) return this.brokenLabel();

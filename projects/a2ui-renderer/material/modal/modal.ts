@@ -24,7 +24,8 @@ import {
 } from '@angular/material/dialog';
 import {A2uiNode, A2uiOutlet} from 'a2ui-renderer';
 import type {A2uiAccessibility, A2uiChild} from 'a2ui-renderer/protocol';
-import {A2uiIcon} from '../icon/icon';
+import {A2uiGlyph} from '../icon/glyph';
+import {symbolGlyph} from '../icon/icon-set';
 import {A2UI_MATERIAL_LABELS} from '../labels';
 import {A2uiSurfaceTheme} from '../theme/surface-theme';
 
@@ -33,7 +34,7 @@ const namedElements = '[aria-label], img:not([alt=""])';
 /** Shows a trigger that opens live content in a dialog. */
 @Component({
   selector: 'a2ui-modal',
-  imports: [A2uiIcon, A2uiOutlet, MatDialogClose, MatDialogContent, MatIconButton],
+  imports: [A2uiGlyph, A2uiOutlet, MatDialogClose, MatDialogContent, MatIconButton],
   changeDetection: ChangeDetectionStrategy.OnPush,
   encapsulation: ViewEncapsulation.None,
   styleUrl: './modal.scss',
@@ -53,7 +54,7 @@ const namedElements = '[aria-label], img:not([alt=""])';
     </div>
     <ng-template #dialogBody>
       <button matIconButton matDialogClose class="a2ui-modal-close" [aria-label]="labels.close">
-        <a2ui-icon name="close" />
+        <svg [a2uiGlyph]="closeGlyph"></svg>
       </button>
       <mat-dialog-content class="a2ui-modal-content" tabindex="0">
         <ng-container [a2uiOutlet]="content()" />
@@ -78,6 +79,7 @@ export class A2uiModal {
   private opened?: MatDialogRef<unknown>;
 
   protected readonly labels = inject(A2UI_MATERIAL_LABELS);
+  protected readonly closeGlyph = symbolGlyph('close');
 
   /** A trigger with a button of its own needs no second one around it. */
   protected readonly actsAsButton = computed(() => {

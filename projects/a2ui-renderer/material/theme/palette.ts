@@ -84,6 +84,8 @@ function schemeOf(color: string, isDark: boolean): DynamicScheme {
     variant: source.chroma < greyChroma ? Variant.MONOCHROME : Variant.TONAL_SPOT,
     // The variant alone would mute a brand's colour.
     primaryPalette: TonalPalette.fromHct(source),
+    // Surfaces sit on the host's page, so they are tinted less than an app of their own would be.
+    neutralPalette: TonalPalette.fromHueAndChroma(source.hue, Math.min(source.chroma, 2.5)),
     contrastLevel: 0,
     isDark,
   });
