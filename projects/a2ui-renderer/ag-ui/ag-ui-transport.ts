@@ -1,5 +1,5 @@
 import type {A2uiTransport} from 'a2ui-renderer';
-import {actionOf, type A2uiWireVersion, type JsonObject} from 'a2ui-renderer/protocol';
+import {actionOf, type A2uiWireVersion} from 'a2ui-renderer/protocol';
 import {
   A2uiChannel,
   A2uiProseWriter,
@@ -36,7 +36,7 @@ export function agUiTransport(options: AgUiTransportOptions): Required<A2uiTrans
   const channel = new A2uiChannel(options);
   const thread = new Thread();
 
-  const post = async (props: JsonObject, signal: AbortSignal): Promise<Response> => {
+  const post = async (props: object, signal: AbortSignal): Promise<Response> => {
     const input = {
       threadId: (thread.id ||= randomId()),
       runId: randomId(),
@@ -50,7 +50,7 @@ export function agUiTransport(options: AgUiTransportOptions): Required<A2uiTrans
     return channel.fetch(url, {method: 'POST', headers, body: JSON.stringify(input), signal});
   };
 
-  const run = async (turn: A2uiTurn, props: JsonObject, question?: string): Promise<void> => {
+  const run = async (turn: A2uiTurn, props: object, question?: string): Promise<void> => {
     // A run starts from the messages of the one before.
     await turn.earlier;
     turn.signal.throwIfAborted();

@@ -1,5 +1,6 @@
 import {z} from 'zod';
-import {filtersSchema} from '../reports/query';
+import {filtersSchema, storeQuerySchema} from '../reports/query';
+import {isDataTool} from '../turn/data-tools';
 import type {ClientAction} from '../turn/turn';
 import {viewActions} from '../views/view-actions';
 import type {Reading} from './read-question';
@@ -22,5 +23,8 @@ export function readAction({name, context}: ClientAction): Reading {
   if (filters && name === viewActions.changePeriod) {
     return period ? {tool: 'get_sales_data', query: filters} : {remark: 'noPeriodChosen'};
   }
+  const tool = String(context['tool']);
+  const query = storeQuerySchema.safeParse(context).data;
+  if (query && name === viewActions.refresh && isDataTool(tool)) return {tool, query};
   return {remark: 'unknownAction'};
 }

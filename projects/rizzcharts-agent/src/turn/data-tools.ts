@@ -94,7 +94,10 @@ export function dataTools(setting: DataSetting): ToolSet {
         // OpenAI's strict mode would make the model fill in every filter.
         strict: false,
         execute: query =>
-          run(setting.reporter, query).then(report => resultOf(report, setting), refusalOf),
+          run(setting.reporter, query).then(
+            report => resultOf(report, {tool: name, ...query}, setting),
+            refusalOf,
+          ),
       }),
     ]),
   );
@@ -102,12 +105,15 @@ export function dataTools(setting: DataSetting): ToolSet {
 
 function resultOf(
   report: Report,
+  call: JsonObject,
   {reporter: {language}, display, state, results}: DataSetting,
 ): DataResult {
   if (!display) return {summary: reportText(report, language)};
   const resultId = `result${++state.results}`;
   const view = reportView({report, catalog: display.catalog, language});
-  results.set(resultId, {...view, kind: report.kind});
+  // The context of the `refresh_view` action that gets this view again, in any conversation.
+  const data = {...view.data, refresh: JSON.stringify({...call, language})};
+  results.set(resultId, {...view, data, kind: report.kind});
   return {resultId, summary: report.summary, data: abridged(view.data)};
 }
 

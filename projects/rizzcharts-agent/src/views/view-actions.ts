@@ -6,7 +6,11 @@ import type {Language} from '../wording/wording';
  * The actions of the ready-made views. Each carries all that its answer needs, so it works on a
  * view that was pinned long ago, whatever the conversation remembers.
  */
-export const viewActions = {openStore: 'open_store', changePeriod: 'change_period'} as const;
+export const viewActions = {
+  openStore: 'open_store',
+  changePeriod: 'change_period',
+  refresh: 'refresh_view',
+} as const;
 
 /** Whether an action's name is one of `viewActions`. */
 export function isViewAction(name: string): boolean {

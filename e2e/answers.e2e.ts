@@ -1,0 +1,95 @@
+import {expect} from '@playwright/test';
+import {questions, test} from './test-support/dashboard';
+import {amount, monthsAgo, sumSales} from './test-support/sales';
+
+const languages = [
+  {locale: 'en-US', ...questions, overview: 'Sales overview', table: 'Show as table'},
+  {
+    locale: 'ja-JP',
+    breakdown: 'Q3 の製品カテゴリ別販売内訳を表示',
+    outliers: '地域に外れ値の店舗はありましたか？',
+    trend: '前年比の収益トレンドはどうですか？',
+    overview: '売上の概要',
+    table: '表で表示',
+  },
+];
+const lastYear = [monthsAgo(12), monthsAgo(1)] as const;
+const yearBefore = [monthsAgo(24), monthsAgo(13)] as const;
+
+for (const words of languages) {
+  test.describe(words.locale, () => {
+    test.use({locale: words.locale});
+
+    test('opens on an overview, and answers the three questions from the database', async ({
+      app,
+    }) => {
+      const {canvas} = app;
+      await app.open();
+      await expect(app.title).toContainText(words.overview);
+      await expect(app.log).toContainText(amount(sumSales("'all'", ...lastYear)[0].dollars));
+
+      await test.step('categories, and the parts of the largest', async () => {
+        await app.ask(words.breakdown);
+        const year = (await app.title.textContent())!.match(/20\d\d/)![0];
+        expect([0, 1]).toContain(new Date().getUTCFullYear() - Number(year));
+        const quarter = [`${year}-07`, `${year}-09`] as const;
+        const categories = sumSales('category', ...quarter);
+        const legend = canvas.getByRole('list', {name: /Legend|凡例/}).getByRole('listitem');
+        await expect(legend).toContainText(categories.map(({name}) => name));
+        await expect(legend).toContainText(categories.map(({dollars}) => amount(dollars)));
+
+        await legend.first().click();
+        const parts = sumSales('subcategory', ...quarter, `category = '${categories[0].name}'`);
+        await expect(legend).toContainText(parts.map(({dollars}) => amount(dollars)));
+      });
+
+      await test.step('outliers', async () => {
+        await app.ask(words.outliers);
+        const before = new Map(sumSales('name', ...yearBefore).map(s => [s.name, s.dollars]));
+        const stores = sumSales('name', ...lastYear)
+          .filter(({name}) => before.has(name))
+          .map(store => ({...store, growth: store.dollars / before.get(store.name)!}));
+        const typical = stores.map(({growth}) => growth).sort((a, b) => a - b)[stores.length >> 1];
+        const distance = ({growth}: {growth: number}) => Math.abs(growth / typical - 1);
+        const farthest = stores.sort((a, b) => distance(b) - distance(a))[0];
+
+        await expect(canvas.getByRole('row', {name: farthest.name})).toContainText(
+          amount(farthest.dollars),
+        );
+        await expect(canvas.getByRole('row', {name: stores.at(-1)!.name})).toHaveCount(0);
+        const map = canvas.getByRole('group', {name: /^(Map|地図)$/});
+        await expect(map.getByRole('button').first()).toBeVisible();
+      });
+
+      await test.step('trend', async () => {
+        await app.ask(words.trend);
+        const chart = canvas.getByRole('figure');
+        await chart.getByRole('button', {name: words.table}).click();
+        const cells = chart.getByRole('cell');
+        const byMonth = (months: readonly [string, string]) =>
+          sumSales('substr(day, 1, 7)', ...months).sort((a, b) => a.name.localeCompare(b.name));
+        const earlier = byMonth(yearBefore);
+        await expect(cells).toHaveText(
+          byMonth(lastYear).flatMap((month, index) => [
+            amount(month.dollars),
+            amount(earlier[index].dollars),
+          ]),
+        );
+      });
+    });
+  });
+}
+
+test('opens a store from its row, and downloads a chart', async ({app, page}) => {
+  const [best] = sumSales('name', ...lastYear);
+  await app.open();
+  await app.canvas.getByRole('button', {name: best.name}).click();
+  await expect(app.title).toContainText(best.name);
+  await expect(app.log.getByText(amount(best.dollars)).nth(1)).toBeVisible();
+
+  for (const format of ['CSV', 'PNG']) {
+    const download = page.waitForEvent('download');
+    await app.button(`Download ${format}`).first().click();
+    expect((await download).suggestedFilename()).toMatch(new RegExp(`\\.${format}$`, 'i'));
+  }
+});

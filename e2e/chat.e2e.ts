@@ -1,0 +1,91 @@
+import {expect} from '@playwright/test';
+import {questions, test} from './test-support/dashboard';
+import {holdAgent, useForeignAgent} from './test-support/foreign-agent';
+
+test('asks a suggestion, shows that it works, stops and tries again', async ({app, page}) => {
+  await app.open();
+  await expect(page.getByRole('banner')).toContainText('Rule-based analyst');
+  const release = await holdAgent(page);
+  await app.button(questions.trend).click();
+  await expect(app.log).toContainText('Working…');
+
+  await app.button('Stop').click();
+  await expect(app.log).toContainText('Stopped');
+  release();
+  await app.button('Try again').click();
+
+  await expect(app.title).toContainText('Revenue trend');
+  await expect(app.log.getByText(questions.trend)).toHaveCount(1);
+  await expect(app.log.getByRole('button', {name: /Revenue trend/})).toBeInViewport();
+});
+
+test('reopens an answer from its card as it was left, and drags the divider', async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.ask(questions.breakdown);
+  await app.canvas.getByRole('button', {name: /^Apparel/}).click();
+  await app.ask(questions.trend);
+  await app.log.getByRole('button', {name: /Sales by category/}).click();
+  await expect(app.canvas.getByRole('navigation')).toContainText('Apparel');
+
+  const edge = async () => (await app.canvas.boundingBox())!.x;
+  await page.getByRole('separator', {name: 'Resize the chat'}).hover();
+  await page.mouse.down();
+  await page.mouse.move(900, 400);
+  await page.mouse.up();
+  await expect.poll(async () => Math.abs((await edge()) - 900)).toBeLessThan(20);
+  await page.reload();
+  await expect.poll(async () => Math.abs((await edge()) - 900)).toBeLessThan(20);
+});
+
+test('works with a foreign agent: a form survives a reload, and fires once', async ({
+  app,
+  page,
+}) => {
+  const received = await useForeignAgent(page);
+  await page.goto('/');
+  await expect(page.getByRole('banner')).toContainText('Table bookings');
+  await expect(app.log).toContainText('What would you like to know?');
+  await app.expectAccessible();
+  await app.ask('A table, please');
+  await page.getByRole('textbox', {name: 'Guest'}).fill('Ada');
+
+  await page.reload();
+  const release = await holdAgent(page);
+  await app.button('Book').dblclick();
+  release();
+
+  await expect(app.log).toContainText('Booked.');
+  await app.idle();
+  expect(received).toMatchObject([
+    {parts: [{text: 'A table, please'}]},
+    {contextId: 'c1', parts: [{data: {userAction: {context: {name: 'Ada'}}}}]},
+  ]);
+});
+
+test.describe('when the agent fails', () => {
+  test.use({expectedErrors: /^Failed to load resource/});
+
+  test('says so at the start and in a turn, and recovers', async ({app, page}) => {
+    await page.route('**/agent/**', route => route.abort());
+    await page.goto('/');
+    await expect(app.alert).toContainText('The agent cannot be reached');
+    await page.unroute('**/agent/**');
+    await app.alert.getByRole('button', {name: 'Try again'}).click();
+    await expect(app.title).toContainText('Sales overview');
+    await app.idle();
+
+    await page.route('**/agent', route => route.fulfill({status: 500}), {times: 1});
+    await app.ask(questions.outliers);
+    await expect(app.log).toContainText(/could not answer.*500/s);
+    await page.route('**/agent', route => route.abort(), {times: 1});
+    await app.button('Try again').click();
+    await expect(app.log).toContainText('cannot be reached');
+    await app.expectAccessible();
+
+    await app.button('Try again').click();
+    await expect(app.title).toContainText('Outlier stores');
+  });
+});

@@ -1,0 +1,67 @@
+import type {A2uiSnapshot} from 'a2ui-renderer';
+import {isRecord, type Json} from 'a2ui-renderer/protocol';
+import type {A2uiTurn} from './turn';
+
+/** The half of a workspace that is shown where only one fits. */
+export type A2uiPane = 'chat' | 'canvas';
+
+export const snapshotVersion = 1;
+
+/** A conversation as plain JSON. */
+export interface A2uiConversationSnapshot {
+  readonly version: 1;
+  readonly turns: readonly A2uiTurn[];
+  readonly surfaces: A2uiSnapshot;
+  /** The `key` of the surface that is open on the canvas. */
+  readonly canvas?: string;
+  readonly pane: A2uiPane;
+  readonly draft: string;
+  /** What the transport needs to go on with the conversation. */
+  readonly transport?: Json;
+}
+
+const endedStatuses: readonly unknown[] = ['completed', 'cancelled', 'failed', 'offline'];
+
+/** Checks all of a snapshot but its surfaces, which the surface service checks. */
+export function readSnapshot(value: unknown): A2uiConversationSnapshot {
+  const fields = isRecord(value) ? value : {};
+  const {version, turns, canvas, pane, draft} = fields;
+  if (typeof version === 'number' && version > snapshotVersion) {
+    throw new Error(
+      `The conversation was saved in format ${version}, and this version of a2ui-renderer reads format ${snapshotVersion}.`,
+    );
+  }
+  const soundness = {
+    version: version === snapshotVersion,
+    turns:
+      Array.isArray(turns) &&
+      turns.every(isTurn) &&
+      new Set(turns.map(turn => turn.id)).size === turns.length,
+    canvas: isOptionalText(canvas),
+    pane: pane === 'chat' || pane === 'canvas',
+    draft: typeof draft === 'string',
+  };
+  for (const [field, sound] of Object.entries(soundness)) {
+    if (!sound) throw new Error(`The saved conversation is damaged: "${field}" is not valid.`);
+  }
+  return value as A2uiConversationSnapshot;
+}
+
+function isTurn(turn: unknown): turn is A2uiTurn {
+  return (
+    isRecord(turn) &&
+    Number.isSafeInteger(turn['id']) &&
+    endedStatuses.includes(turn['status']) &&
+    [turn['question'], turn['said'], turn['message']].every(isOptionalText) &&
+    Array.isArray(turn['parts']) &&
+    turn['parts'].every(isPart)
+  );
+}
+
+function isPart(part: unknown): boolean {
+  return isRecord(part) && typeof part['text' in part ? 'text' : 'surfaceKey'] === 'string';
+}
+
+function isOptionalText(value: unknown): boolean {
+  return value === undefined || typeof value === 'string';
+}

@@ -1,0 +1,217 @@
+import {
+  computed,
+  DestroyRef,
+  effect,
+  inject,
+  Injectable,
+  signal,
+  untracked,
+  type Signal,
+  type WritableSignal,
+} from '@angular/core';
+import {
+  A2uiSurfaceService,
+  type A2uiAgentEvent,
+  type A2uiConnectionState,
+  type A2uiSurfaceRef,
+  type A2uiTransport,
+} from 'a2ui-renderer';
+import type {Json} from 'a2ui-renderer/protocol';
+import {Subscription} from 'rxjs';
+import {
+  readSnapshot,
+  snapshotVersion,
+  type A2uiConversationSnapshot,
+  type A2uiPane,
+} from './conversation-snapshot';
+import {Transcript} from './transcript';
+import {isPending, surfaceKeysOf, type A2uiTurn} from './turn';
+
+/**
+ * One conversation with an agent: its turns, and the surface that is open on the canvas. Provide it
+ * beside the `A2uiSurfaceService` that holds its surfaces.
+ *
+ * ```ts
+ * inject(A2uiConversation).connect(a2aTransport({url: '/agent'}));
+ * ```
+ */
+@Injectable()
+export class A2uiConversation {
+  private readonly ui = inject(A2uiSurfaceService);
+  private readonly transcript = new Transcript();
+  private readonly transport = signal<A2uiTransport | undefined>(undefined);
+  private readonly canvasKey = signal<string | undefined>(undefined);
+  private readonly surfacesByKey = computed(
+    () => new Map(this.ui.surfaces().map(surface => [surface.key, surface])),
+  );
+  /** New surfaces, until their root tells whether they belong on the canvas. */
+  private readonly rootless = signal<readonly A2uiSurfaceRef[]>([]);
+  private filed: ReadonlyMap<string, A2uiSurfaceRef> = new Map();
+  private savedTransport?: Json;
+  private link?: Subscription;
+
+  /** The turns, oldest first. */
+  readonly turns: Signal<readonly A2uiTurn[]> = this.transcript.turns.asReadonly();
+  /** Whether an answer is under way. */
+  readonly busy: Signal<boolean> = this.transcript.busy;
+  /** What the agent says that it is doing, or an empty string. */
+  readonly progress: Signal<string> = this.transcript.progress.asReadonly();
+  /** The state of the transport's link, if it has one. */
+  readonly connection: Signal<A2uiConnectionState | undefined> = computed(() =>
+    this.transport()?.state?.(),
+  );
+  /** The surface that is open on the canvas. */
+  readonly canvas: Signal<A2uiSurfaceRef | undefined> = computed(() =>
+    this.surface(this.canvasKey() ?? ''),
+  );
+  /** The half of a workspace that is shown where only one fits. */
+  readonly pane: WritableSignal<A2uiPane> = signal('chat');
+  /** What the user has typed and not yet sent. */
+  readonly draft: WritableSignal<string> = signal('');
+
+  constructor() {
+    inject(DestroyRef).onDestroy(() => this.link?.unsubscribe());
+    effect(() => {
+      this.ui.surfaces();
+      for (const surface of this.rootless()) surface.rootType();
+      untracked(() => this.fileSurfaces());
+    });
+  }
+
+  /** Talks to an agent, in place of any earlier one, until unsubscribed or destroyed. */
+  connect(transport: A2uiTransport): Subscription {
+    this.link?.unsubscribe();
+    if (this.savedTransport !== undefined) transport.restore?.(this.savedTransport);
+    const link = (this.link = new Subscription(() => {
+      // Cancelling first lets the running turn hear of its end.
+      if (this.busy()) this.stop();
+      this.savedTransport = transport.save?.();
+      this.transport.set(undefined);
+    }));
+    this.transport.set(transport);
+    link.add(transport.events$?.subscribe(event => this.receive(event)));
+    link.add(
+      this.ui.actions$.subscribe(({userMessage}) => {
+        if (userMessage) this.transcript.addAction(userMessage);
+      }),
+    );
+    link.add(this.ui.connect(transport));
+    this.sendNextQuestion();
+    return link;
+  }
+
+  /**
+   * Asks the agent, as soon as it is connected and has finished its last answer. A `hidden` question
+   * is one that the app asks: only its answer is shown.
+   */
+  ask(text: string, {hidden = false}: {hidden?: boolean} = {}): void {
+    const question = text.trim();
+    if (!question) return;
+    this.transcript.add({question, said: hidden ? undefined : question, status: 'waiting'});
+    this.pane.set('chat');
+    this.sendNextQuestion();
+  }
+
+  /** Stops the answer that is under way, and withdraws the questions that wait for it. */
+  stop(): void {
+    for (const turn of this.turns()) {
+      if (turn.status === 'waiting') this.transcript.change(turn, {status: 'cancelled'});
+    }
+    this.transport()?.cancel?.();
+  }
+
+  /** Drops a turn that has ended, with its surfaces, and asks its question again. */
+  retry(turn: A2uiTurn): void {
+    if (!turn.question || isPending(turn)) return;
+    for (const key of surfaceKeysOf(turn)) {
+      const surface = this.surface(key);
+      if (surface) this.ui.remove(surface);
+    }
+    this.transcript.remove(turn);
+    this.ask(turn.question, {hidden: !turn.said});
+  }
+
+  /** Shows a surface on the canvas. A new surface whose root is a Canvas opens by itself. */
+  open(surface: A2uiSurfaceRef): void {
+    this.canvasKey.set(surface.key);
+    this.pane.set('canvas');
+  }
+
+  /** The surface that a turn's part names, unless the agent has deleted it. Reactive. */
+  surface(key: string): A2uiSurfaceRef | undefined {
+    return this.surfacesByKey().get(key);
+  }
+
+  /** The turn that created a surface. Reactive. */
+  turnOf(surface: A2uiSurfaceRef): A2uiTurn | undefined {
+    return this.turns().findLast(turn => surfaceKeysOf(turn).includes(surface.key));
+  }
+
+  /** The conversation as versioned JSON. An unfinished turn is saved as stopped. */
+  snapshot(): A2uiConversationSnapshot {
+    this.fileSurfaces();
+    return {
+      version: snapshotVersion,
+      turns: this.turns().map(turn => (isPending(turn) ? {...turn, status: 'cancelled'} : turn)),
+      surfaces: this.ui.snapshot(),
+      canvas: this.canvasKey(),
+      pane: this.pane(),
+      draft: this.draft(),
+      transport: this.transport()?.save?.() ?? this.savedTransport,
+    };
+  }
+
+  /**
+   * Replaces the conversation with a snapshot. Call it before `connect`.
+   *
+   * @throws If the snapshot is damaged or of a newer format. Nothing changes then.
+   */
+  restore(snapshot: unknown): void {
+    if (this.transport()) throw new Error('Restore a conversation before you connect it.');
+    const saved = readSnapshot(snapshot);
+    this.ui.restore(saved.surfaces);
+    this.filed = this.surfacesByKey();
+    this.transcript.reset(saved.turns);
+    this.canvasKey.set(saved.canvas);
+    this.pane.set(saved.pane);
+    this.draft.set(saved.draft);
+    this.savedTransport = saved.transport;
+  }
+
+  private receive(event: A2uiAgentEvent): void {
+    // Surfaces that came before this event must stand before it, and cannot wait for the effect.
+    this.fileSurfaces();
+    this.transcript.apply(event);
+    // Other listeners must hear of this turn's end before they hear of the next one's start.
+    if (event.type === 'turnEnd') queueMicrotask(() => this.sendNextQuestion());
+  }
+
+  private sendNextQuestion(): void {
+    const transport = this.transport();
+    const turn = this.turns().find(({status}) => status === 'waiting');
+    if (!transport || !turn?.question || this.transcript.running()) return;
+    if (!transport.ask) {
+      this.transcript.change(turn, {status: 'failed', message: 'The transport has no `ask`.'});
+    } else {
+      this.transcript.change(turn, {status: transport.events$ ? 'running' : 'completed'});
+      transport.ask(turn.question);
+    }
+    this.sendNextQuestion();
+  }
+
+  /** Puts new surfaces into the current turn, and opens those that turn out to be a Canvas. */
+  private fileSurfaces(): void {
+    const surfaces = this.surfacesByKey();
+    if (surfaces !== this.filed) {
+      const added = [...surfaces.values()].filter(({key}) => !this.filed.has(key));
+      this.filed = surfaces;
+      if (added.length) this.transcript.addSurfaces(added.map(({key}) => key));
+      this.rootless.update(known => [...known.filter(({key}) => surfaces.has(key)), ...added]);
+    }
+    const rooted = this.rootless().filter(surface => surface.rootType());
+    if (!rooted.length) return;
+    this.rootless.update(known => known.filter(surface => !surface.rootType()));
+    const canvas = rooted.findLast(surface => surface.rootType() === 'Canvas');
+    if (canvas) this.open(canvas);
+  }
+}

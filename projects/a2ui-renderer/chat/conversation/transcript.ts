@@ -1,0 +1,99 @@
+import {computed, signal} from '@angular/core';
+import type {A2uiAgentEvent} from 'a2ui-renderer';
+import {appendText, isBlank, isPending, type A2uiTurn} from './turn';
+
+type TurnEnd = Extract<A2uiAgentEvent, {type: 'turnEnd'}>;
+
+/** Files what the user and the agent say into turns. */
+export class Transcript {
+  readonly turns = signal<readonly A2uiTurn[]>([]);
+  readonly progress = signal('');
+  readonly busy = computed(() => this.turns().some(isPending));
+
+  private nextId = 0;
+  // Events do not say which request they belong to, so overlapping requests share one turn.
+  private openRequests = 0;
+  private setback?: TurnEnd;
+
+  reset(turns: readonly A2uiTurn[]): void {
+    this.turns.set(turns);
+    this.nextId = turns.reduce((next, turn) => Math.max(next, turn.id + 1), 0);
+  }
+
+  running(): A2uiTurn | undefined {
+    return this.turns().findLast(turn => turn.status === 'running');
+  }
+
+  /** Adds a turn. Only a new question goes after the questions that are still waiting. */
+  add(fields: Omit<A2uiTurn, 'id' | 'parts'>): A2uiTurn {
+    const turn: A2uiTurn = {id: this.nextId++, parts: [], ...fields};
+    const turns = this.turns();
+    const firstWaiting = turns.findIndex(({status}) => status === 'waiting');
+    const last = turn.status === 'waiting' || firstWaiting < 0;
+    this.turns.set(turns.toSpliced(last ? turns.length : firstWaiting, 0, turn));
+    return turn;
+  }
+
+  change({id}: A2uiTurn, fields: Partial<A2uiTurn>): void {
+    this.turns.update(turns => turns.map(turn => (turn.id === id ? {...turn, ...fields} : turn)));
+  }
+
+  remove({id}: A2uiTurn): void {
+    this.turns.update(turns => turns.filter(turn => turn.id !== id));
+  }
+
+  addSurfaces(keys: readonly string[]): void {
+    const turn = this.answering();
+    this.change(turn, {parts: [...turn.parts, ...keys.map(surfaceKey => ({surfaceKey}))]});
+  }
+
+  /** Shows an action in the user's words, whether or not its request has already begun. */
+  addAction(said: string): void {
+    const turn = this.running();
+    if (turn && isBlank(turn)) this.change(turn, {said});
+    else this.add({said, status: 'completed'});
+  }
+
+  apply(event: A2uiAgentEvent): void {
+    switch (event.type) {
+      case 'turnStart':
+        this.openRequests++;
+        if (!this.running()) this.add({status: 'running'});
+        return;
+      case 'text': {
+        const turn = this.answering();
+        return this.change(turn, {parts: appendText(turn.parts, event.text)});
+      }
+      case 'progress':
+        return this.progress.set(event.text);
+      case 'error':
+        return this.change(this.answering(), {skipped: true});
+      case 'turnEnd':
+        return this.endRequest(event);
+    }
+  }
+
+  private endRequest(end: TurnEnd): void {
+    if (end.outcome !== 'completed') this.setback = end;
+    this.openRequests = Math.max(0, this.openRequests - 1);
+    if (this.openRequests) return;
+
+    const {outcome, message} = this.setback ?? end;
+    this.setback = undefined;
+    this.progress.set('');
+    const turn = this.running();
+    if (!turn) return;
+    // An action that only updated its surface leaves nothing in the conversation.
+    if (outcome === 'completed' && isBlank(turn)) this.remove(turn);
+    else this.change(turn, {status: outcome, message});
+  }
+
+  /** The turn that takes what arrives now. A link without turns adds to the last one. */
+  private answering(): A2uiTurn {
+    return (
+      this.running() ??
+      this.turns().findLast(turn => turn.status !== 'waiting') ??
+      this.add({status: 'completed'})
+    );
+  }
+}

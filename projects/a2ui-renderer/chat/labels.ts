@@ -1,0 +1,32 @@
+import {defineLabels} from 'a2ui-renderer';
+
+/** The chat's built-in strings. Replace them with `withLabels`. */
+export const A2UI_CHAT_LABELS = defineLabels({
+  chat: 'Chat',
+  canvas: 'Canvas',
+  conversation: 'Conversation',
+  message: 'Message',
+  placeholder: 'Ask a question',
+  send: 'Send',
+  stop: 'Stop',
+  retry: 'Try again',
+  you: 'You:',
+  agent: 'Agent:',
+  suggestions: 'Suggested questions',
+  emptyChat: 'What would you like to know?',
+  emptyCanvas: 'Charts, maps and other large answers open here.',
+  earlier: 'Show earlier messages',
+  latest: 'Go to the latest message',
+  waiting: 'Waiting for the previous answer…',
+  working: 'Working…',
+  done: 'Done.',
+  cancelled: 'Stopped before the answer was complete.',
+  failed: 'The agent could not answer.',
+  offline: 'The agent cannot be reached.',
+  skipped: 'Part of this answer could not be read.',
+  reconnecting: 'Connection lost. Reconnecting…',
+  untitledCanvas: 'Answer',
+  openOnCanvas: 'Open on the canvas',
+  shownOnCanvas: 'Shown on the canvas',
+  resize: 'Resize the chat',
+});

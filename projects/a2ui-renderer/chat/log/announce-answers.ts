@@ -1,0 +1,40 @@
+import {LiveAnnouncer} from '@angular/cdk/a11y';
+import {computed, effect, inject} from '@angular/core';
+import {A2uiConversation} from '../conversation/conversation';
+import {isPending, type A2uiTurn} from '../conversation/turn';
+import {A2UI_CHAT_LABELS} from '../labels';
+
+/** How long, in milliseconds, an announcement stays in the page for a screen reader to pick up. */
+const lifetime = 2000;
+
+/**
+ * Tells screen readers of the agent's progress, and reads each answer once it is whole. A live log
+ * would read every token, and nothing at all while the canvas covers it.
+ */
+export function announceAnswers(): void {
+  const conversation = inject(A2uiConversation);
+  const labels = inject(A2UI_CHAT_LABELS);
+  const announcer = inject(LiveAnnouncer);
+  const announce = (text: string): void => {
+    if (text) void announcer.announce(text, 'polite', lifetime);
+  };
+  const describe = ({status, parts}: A2uiTurn): string => {
+    if (status !== 'completed') return labels[status as 'cancelled' | 'failed' | 'offline'];
+    const markdown = parts.map(part => ('text' in part ? part.text : '')).join(' ');
+    return markdown.replace(/[*_#`]/g, '').trim() || labels.done;
+  };
+
+  const pendingIds = computed(() =>
+    conversation
+      .turns()
+      .filter(isPending)
+      .map(({id}) => id),
+  );
+  let awaited: readonly number[] = [];
+  effect(() => announce(conversation.progress()));
+  effect(() => {
+    const ended = conversation.turns().filter(t => awaited.includes(t.id) && !isPending(t));
+    awaited = pendingIds();
+    announce(ended.map(describe).join(' '));
+  });
+}

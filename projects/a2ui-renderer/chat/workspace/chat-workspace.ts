@@ -1,0 +1,68 @@
+import {
+  afterNextRender,
+  booleanAttribute,
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  Injector,
+  input,
+  model,
+  viewChild,
+  type ElementRef,
+} from '@angular/core';
+import {A2uiSurface} from 'a2ui-renderer';
+import {A2uiCanvasCards} from '../canvas/canvas-cards';
+import {A2uiChatComposer} from '../composer/composer';
+import {A2uiConversation} from '../conversation/conversation';
+import {A2uiChatGlyph} from '../glyph';
+import {A2UI_CHAT_LABELS} from '../labels';
+import {A2uiChatLog} from '../log/chat-log';
+import {A2uiSplitter} from './splitter';
+
+/**
+ * A chat beside a canvas, for the nearest `A2uiConversation`. Where it is narrow, the two take
+ * turns. Give it a height. Content marked `a2uiCanvasActions` goes in the canvas's corner.
+ *
+ * ```html
+ * <a2ui-chat-workspace [suggestions]="['Show sales by category']" />
+ * ```
+ */
+@Component({
+  selector: 'a2ui-chat-workspace',
+  imports: [
+    A2uiCanvasCards,
+    A2uiChatComposer,
+    A2uiChatGlyph,
+    A2uiChatLog,
+    A2uiSplitter,
+    A2uiSurface,
+  ],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  templateUrl: './chat-workspace.html',
+  styleUrl: './chat-workspace.scss',
+})
+export class A2uiChatWorkspace {
+  /** Questions to offer, until each has been asked. */
+  readonly suggestions = input<readonly string[]>([]);
+  /** Shows the conversation as history: nothing can be asked, entered or sent. */
+  readonly readOnly = input(false, {transform: booleanAttribute});
+  /** The chat's share of the width, as a percentage from 20 to 70. */
+  readonly split = model(34);
+
+  protected readonly conversation = inject(A2uiConversation);
+  protected readonly labels = inject(A2UI_CHAT_LABELS);
+  private readonly injector = inject(Injector);
+  private readonly canvas = viewChild.required<ElementRef<HTMLElement>>('canvas');
+
+  protected readonly panes = ['chat', 'canvas'] as const;
+  /** A list, so that another surface gets a new view and starts scrolled to its top. */
+  protected readonly openSurfaces = computed(() => {
+    const surface = this.conversation.canvas();
+    return surface ? [surface] : [];
+  });
+
+  protected focusCanvas(): void {
+    afterNextRender(() => this.canvas().nativeElement.focus(), {injector: this.injector});
+  }
+}

@@ -1,0 +1,26 @@
+import {computed, inject, Injectable, signal} from '@angular/core';
+import type {A2aTransport} from 'a2ui-renderer/a2a';
+import {isRecord} from 'a2ui-renderer/protocol';
+import {STRINGS} from '../language/strings';
+
+/** Who answers, as the agent's card says. */
+@Injectable({providedIn: 'root'})
+export class AgentIdentity {
+  readonly card = signal<ReturnType<A2aTransport['card']>>(undefined);
+
+  private readonly strings = inject(STRINGS);
+  private readonly analyst = computed(() =>
+    this.card()
+      ?.capabilities?.extensions?.map((extension): unknown => extension.params?.['analyst'])
+      .find(isRecord),
+  );
+
+  /** Whether it is the RizzCharts agent, of which the app can expect more than of any other. */
+  readonly isRizzCharts = computed(() => !!this.analyst());
+  readonly isRuleBased = computed(() => this.analyst()?.['builtIn'] === true);
+  readonly label = computed(() =>
+    this.isRuleBased()
+      ? this.strings.builtIn
+      : String(this.analyst()?.['model'] ?? this.card()?.name ?? ''),
+  );
+}

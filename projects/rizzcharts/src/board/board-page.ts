@@ -1,0 +1,44 @@
+import {LiveAnnouncer} from '@angular/cdk/a11y';
+import {CdkDrag, CdkDropList} from '@angular/cdk/drag-drop';
+import {ChangeDetectionStrategy, Component, ElementRef, inject} from '@angular/core';
+import {STRINGS} from '../language/strings';
+import {PageHeading} from '../shell/page-heading';
+import {Icon} from '../ui/icon';
+import {Notice} from '../ui/notice';
+import {Undo} from '../ui/undo';
+import {BoardStore, type Pin} from './board-store';
+import {BoardTile} from './board-tile';
+
+/** The pinned answers, in the user's order. */
+@Component({
+  selector: 'rizz-board-page',
+  imports: [BoardTile, CdkDrag, CdkDropList, Icon, Notice],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  host: {tabindex: '-1'},
+  templateUrl: './board-page.html',
+  styleUrl: './board-page.scss',
+})
+export class BoardPage {
+  protected readonly strings = inject(STRINGS);
+  protected readonly board = inject(BoardStore);
+  private readonly undo = inject(Undo);
+  private readonly announcer = inject(LiveAnnouncer);
+  private readonly element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+
+  constructor() {
+    inject(PageHeading).text.set(this.strings.board);
+  }
+
+  protected move(pin: Pin, index: number): void {
+    const count = this.board.pins().length;
+    if (index < 0 || index >= count) return;
+    this.board.move(pin.id, index);
+    void this.announcer.announce(this.strings.moved(index + 1, count));
+  }
+
+  protected remove(pin: Pin, index: number): void {
+    this.board.remove(pin.id);
+    this.element.focus({preventScroll: true});
+    void this.undo.offer(this.strings.pinRemoved, () => this.board.add(pin, index));
+  }
+}

@@ -1,0 +1,72 @@
+import {registerLocaleData} from '@angular/common';
+import localeData from '@angular/common/locales/ja';
+import {japaneseLabels, japaneseTransportLabels} from './japanese-labels';
+import type {Language} from './language';
+import type {Strings} from './strings';
+
+const strings: Strings = {
+  menu: 'メニュー',
+  darkMode: 'ダークモード',
+  otherLanguage: {code: 'en', name: 'English'},
+  retry: '再試行',
+  undo: '元に戻す',
+
+  builtIn: 'ルールベース分析',
+  builtInHint: '内蔵のアナリストがルールに基づいて回答します。言語モデルは使用していません。',
+  agentUnreachable: 'エージェントに接続できません。',
+  startAgent:
+    '「npm run agent」で起動するか、「npm start」でダッシュボードと一緒に起動してください。',
+  storageFull:
+    'ブラウザの保存領域がいっぱいか無効のため、タブを閉じると最新の変更が失われます。古い会話を削除すると空きができます。',
+
+  conversations: '会話',
+  newConversation: '新しい会話',
+  noConversations: 'これまでの会話がここに表示されます。',
+  unreadableConversation: '読み込めない会話',
+  deleteConversation: name => `「${name}」を削除`,
+  conversationDeleted: '会話を削除しました',
+  conversationDamaged:
+    'この会話は破損しているか、新しいバージョンで保存されています。データはそのまま残しています。',
+  changedElsewhere: 'この会話は別のタブで変更されたため、ここでは閲覧のみできます。',
+  loadLatest: '最新の内容を読み込む',
+  overview: '概要',
+  overviewQuestion: '概要を見せて',
+  suggestions: [
+    'Q3 の製品カテゴリ別販売内訳を表示',
+    '地域に外れ値の店舗はありましたか？',
+    '前年比の収益トレンドはどうですか？',
+  ],
+
+  board: 'ボード',
+  answer: '回答',
+  pin: 'ボードに固定',
+  unpin: '固定を解除',
+  emptyBoard: '固定した回答はまだありません',
+  emptyBoardHint: 'キャンバスで回答を開き、「ボードに固定」を選ぶとここに表示されます。',
+  moveEarlier: '前へ移動',
+  moveLater: '後ろへ移動',
+  moved: (position, count) => `${count} 件中 ${position} 番目に移動しました`,
+  refresh: '更新',
+  refreshing: '更新しています…',
+  refreshFailed: '新しい回答を取得できませんでした。前回の回答を表示しています。',
+  updated: time => `${time} に更新`,
+  removePin: 'ボードから外す',
+  pinRemoved: 'ボードから外しました',
+  pinDamaged: 'この回答は破損しているか、新しいバージョンで保存されています。',
+  boardDamaged: '保存されたボードが破損しています。データはそのまま残しています。',
+  resetBoard: '破棄してやり直す',
+};
+
+/** Prepares the page for Japanese. Its font is fetched only now, and only for the glyphs in use. */
+export function useJapanese(): Language {
+  registerLocaleData(localeData);
+  document.documentElement.lang = 'ja';
+  const font = {rel: 'stylesheet', href: 'japanese-font.css'};
+  document.head.append(Object.assign(document.createElement('link'), font));
+  return {
+    locale: 'ja',
+    strings,
+    features: japaneseLabels,
+    transportLabels: japaneseTransportLabels,
+  };
+}

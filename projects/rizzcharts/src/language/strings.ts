@@ -1,0 +1,60 @@
+import {InjectionToken} from '@angular/core';
+
+/** The dashboard's own words, in English. */
+export const english = {
+  menu: 'Menu',
+  darkMode: 'Dark mode',
+  otherLanguage: {code: 'ja', name: '日本語'},
+  retry: 'Try again',
+  undo: 'Undo',
+
+  builtIn: 'Rule-based analyst',
+  builtInHint: 'The built-in analyst answers by rules. No language model is in use.',
+  agentUnreachable: 'The agent cannot be reached.',
+  startAgent: 'Start it with “npm run agent”, or run it with the dashboard by “npm start”.',
+  storageFull:
+    'This browser’s storage is full or switched off, so your latest changes will be lost when you close the tab. Deleting old conversations makes room.',
+
+  conversations: 'Conversations',
+  newConversation: 'New conversation',
+  noConversations: 'Your conversations will be listed here.',
+  unreadableConversation: 'Unreadable conversation',
+  deleteConversation: (name: string) => `Delete “${name}”`,
+  conversationDeleted: 'Conversation deleted',
+  conversationDamaged:
+    'This conversation is damaged, or was saved by a newer version. It has been left as it is.',
+  changedElsewhere: 'This conversation has changed in another tab, so it is read-only here.',
+  loadLatest: 'Load the latest',
+  overview: 'Overview',
+  overviewQuestion: 'Give me an overview',
+  suggestions: [
+    'Show my sales breakdown by product category for Q3',
+    'Were there any outlier stores?',
+    'What is the year-over-year revenue trend?',
+  ],
+
+  board: 'Board',
+  answer: 'Answer',
+  pin: 'Pin to board',
+  unpin: 'Unpin',
+  emptyBoard: 'Nothing is pinned yet',
+  emptyBoardHint: 'Open an answer on the canvas and choose “Pin to board” to keep it here.',
+  moveEarlier: 'Move earlier',
+  moveLater: 'Move later',
+  moved: (position: number, count: number) => `Moved to position ${position} of ${count}`,
+  refresh: 'Refresh',
+  refreshing: 'Refreshing…',
+  refreshFailed: 'The agent gave no new answer. This is the last one.',
+  updated: (time: string) => `Updated ${time}`,
+  removePin: 'Remove from board',
+  pinRemoved: 'Removed from the board',
+  pinDamaged: 'This answer is damaged, or was saved by a newer version.',
+  boardDamaged: 'The saved board is damaged. It has been left as it is.',
+  resetBoard: 'Discard it and start again',
+};
+
+/** The dashboard's own words. */
+export type Strings = typeof english;
+
+/** The words in the user's language. */
+export const STRINGS = new InjectionToken<Strings>('STRINGS');
