@@ -1,5 +1,4 @@
-import type {AgentCard, Message} from '@a2a-js/sdk';
-import type {Client} from '@a2a-js/sdk/client';
+import type {AgentCard, Message, StreamResponse} from '@a2a-js/sdk';
 import {signal} from '@angular/core';
 import type {A2uiClientMessage, A2uiWireVersion} from 'a2ui-renderer/protocol';
 import {
@@ -69,9 +68,9 @@ export class A2aConversation {
   async exchange(input: string | A2uiClientMessage, turn: A2uiTurn): Promise<void> {
     // The first reply names the context. An error can wait until the agent has finished.
     if (!this.contextId || (typeof input !== 'string' && 'error' in input)) await turn.earlier;
-    const {card, client} = await this.findAgent();
+    const {card, client, send} = await this.findAgent();
     const extension = negotiate(card, this.options.version);
-    const message = await this.compose(input, extension, client);
+    const message = await this.compose(input, extension);
     turn.signal.throwIfAborted();
 
     const task = this.waitingTask ?? new TaskRecord();
@@ -86,7 +85,7 @@ export class A2aConversation {
     });
     try {
       const following = {client, task, reply, retry, signal: turn.signal};
-      await this.readReply({...message, taskId: task.id}, following);
+      await this.readReply(send({...message, taskId: task.id}, turn.signal), following);
     } finally {
       prose.end();
     }
@@ -110,31 +109,25 @@ export class A2aConversation {
   private async compose(
     input: string | A2uiClientMessage,
     {uri, version, acceptsInlineCatalogs}: Extension,
-    client: Client,
   ): Promise<Message> {
-    // In A2A 0.3 a part's data has to be an object.
-    const isList = this.shape?.isList && !client.protocolVersion.startsWith('0.');
     const inlineCatalogs = acceptsInlineCatalogs && this.options.inlineCatalogs;
     return {
       messageId: randomId(),
       contextId: this.contextId,
       taskId: '',
       role: userRole,
-      parts: [
-        typeof input === 'string' ? textPart(input) : dataPart(input, {...this.shape, isList}),
-      ],
+      parts: [typeof input === 'string' ? textPart(input) : dataPart(input, this.shape)],
       metadata: await this.channel.metadata(version, inlineCatalogs),
       extensions: [uri],
       referenceTaskIds: [],
     };
   }
 
-  private async readReply(message: Message, following: Following): Promise<void> {
-    const {client, task, reply, signal} = following;
-    const stream = client.sendMessageStream(
-      {tenant: '', message, configuration: undefined, metadata: undefined},
-      {signal, serviceParameters: {'A2A-Extensions': message.extensions.join()}},
-    );
+  private async readReply(
+    stream: AsyncIterable<StreamResponse>,
+    following: Following,
+  ): Promise<void> {
+    const {task, reply, signal} = following;
     let hasAnswered = false;
     try {
       for await (const {payload} of stream) {

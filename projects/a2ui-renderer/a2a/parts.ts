@@ -51,11 +51,11 @@ export function textPart(text: string): Part {
 }
 
 /** A part with an action or an error, in the agent's own shape if that is known. */
-export function dataPart(message: A2uiClientMessage, shape: Partial<PartShape>): Part {
+export function dataPart(message: A2uiClientMessage, shape?: PartShape): Part {
   const version = 'version' in message ? message.version : undefined;
-  const type = shape.mimeType ?? (!version || version === 'v0.9' ? earlierMimeType : mimeType);
+  const type = shape?.mimeType ?? (!version || version === 'v0.9' ? earlierMimeType : mimeType);
   return {
-    content: {$case: 'data', value: shape.isList ? [message] : message},
+    content: {$case: 'data', value: shape?.isList ? [message] : message},
     metadata: {mimeType: type},
     filename: '',
     mediaType: type,

@@ -75,8 +75,7 @@ export function agUiTransport(options: AgUiTransportOptions): Required<A2uiTrans
     ...channel.members(),
     send: async message => {
       const action = actionOf(message);
-      if (action)
-        return channel.runTurn(turn => run(turn, {a2uiAction: {userAction: {...action}}}));
+      if (action) return channel.runTurn(turn => run(turn, {a2uiAction: {userAction: action}}));
       // AG-UI has no place for an error report: a run would only make the agent answer again.
       if (!('error' in message)) throw new A2uiTransportError('AG-UI cannot carry function calls.');
     },
