@@ -48,13 +48,14 @@ describe('cases', () => {
 
       const {visible = [], hidden = [], values = {}, focused, action, errors: count, ...unknown} = expected;
       expect(unknown).toEqual({});
-      // Some errors and messages are due only after a moment of quiet.
+      // Some errors and messages are due only after a moment of quiet, and a tab slides out.
       await waitFor(() => {
         if (count === 'some' && !errors.length) throw new Error('No error was reported.');
         const missing = visible.filter(text => !visibleText().includes(text));
         if (missing.length) throw new Error(`Not shown: ${missing.join(', ')}`);
+        const lingering = hidden.filter(text => visibleText().includes(text));
+        if (lingering.length) throw new Error(`Shown: ${lingering.join(', ')}`);
       });
-      for (const text of hidden) expect(visibleText()).not.toContain(text);
       for (const [label, value] of Object.entries(values)) {
         expect(asShown(value)).toContain(field(label).value);
       }

@@ -90,6 +90,13 @@ describe('inputs', () => {
     expect([...controls].filter(control => control.getBoundingClientRect().right > edge)).toEqual([]);
   });
 
+  it('give way to a button beside them on a narrow phone', async () => {
+    const inputs = [everyInput[0], everyInput.at(-1)!];
+    const {element} = await renderSurface(surface(column(inputs, 'Row')));
+    element.style.cssText = 'display: block; width: 240px';
+    expect(element.scrollWidth).toBe(240);
+  });
+
   it('are disabled in a read-only surface', async () => {
     const {element, readOnly} = await renderSurface(surface(column(everyInput)));
     readOnly.set(true);

@@ -35,7 +35,7 @@ export function attachPopup(field: PopupField): PickerPopup {
     afterNextRender(
       () => {
         const calendar = injector.get(DOCUMENT).getElementById(picker.id);
-        calendar?.closest('.cdk-overlay-pane')?.classList.add(field.panelClass);
+        calendar?.closest('.cdk-overlay-pane')?.classList.add(...field.panelClass);
       },
       {injector},
     );

@@ -13,9 +13,11 @@ import {
 import {MatCalendarHarness} from '@angular/material/datepicker/testing';
 import {MatInputHarness} from '@angular/material/input/testing';
 import {screen} from '@testing-library/dom';
+import {basicCatalog} from 'a2ui-renderer/protocol';
 import fc from 'fast-check';
-import {data} from '../../test-support/messages';
+import {data, surface} from '../../test-support/messages';
 import {renderInput, requiredCheck} from '../../test-support/render-input';
+import {renderSurface} from '../../test-support/render-surface';
 import {click, field, fill, press, settle, visibleText} from '../../test-support/user';
 
 const both = {component: 'DateTimeInput', label: 'When'};
@@ -215,6 +217,23 @@ describe('DateTimeInput', () => {
     expect(await sentValue()).toBe('2031-02-14');
     expect(input.value).toBe('2/14/2031');
     expect(document.activeElement).toBe(input);
+  });
+
+  it("opens its calendar in the surface's colours", async () => {
+    const [, ...content] = surface([{id: 'root', ...day, value: ''}]);
+    const createSurface = {
+      surfaceId: 's',
+      catalogId: basicCatalog.id,
+      theme: {primaryColor: '#b3400e'},
+    };
+    await renderSurface([{version: 'v0.9', createSurface}, ...content], unanimated);
+    await click('button', 'Open calendar');
+
+    const primaryOf = (element: Element) =>
+      getComputedStyle(element).getPropertyValue('--mat-sys-primary');
+    const panel = document.querySelector('mat-datepicker-content')!;
+    expect(primaryOf(panel)).toBe(primaryOf(screen.getByText('When')));
+    expect(primaryOf(panel)).not.toBe(primaryOf(document.body));
   });
 
   it('picks a time by mouse and by keyboard', async () => {

@@ -36,7 +36,10 @@ import {A2uiPickerField} from './picker-field';
       flex-wrap: wrap;
       align-items: start;
       align-content: start;
-      gap: 12px 8px;
+      gap: 16px 12px;
+      min-inline-size: 9rem;
+      /* Room for the label, which floats above the outline. */
+      margin-block: 2px;
     }
     .date {
       flex: 3 1 160px;

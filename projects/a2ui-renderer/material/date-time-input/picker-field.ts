@@ -78,7 +78,7 @@ export class A2uiPickerField {
 
   protected readonly node = inject(A2uiNode);
   protected readonly labels = inject(A2UI_MATERIAL_LABELS);
-  private readonly theme = inject(A2uiSurfaceTheme);
+  private readonly theme = inject(A2uiSurfaceTheme, {optional: true});
   private readonly load = injectPartLoader();
   private readonly destroyRef = inject(DestroyRef);
   private readonly formField = viewChild.required(MatFormField);
@@ -125,7 +125,7 @@ export class A2uiPickerField {
       disabled: this.node.readOnly,
       origin: this.formField().getConnectedOverlayOrigin(),
       labelId: this.formField().getLabelId,
-      panelClass: this.theme.panelClass,
+      panelClass: [this.theme?.panelClass ?? []].flat(),
       focus: () => this.input().nativeElement.focus(),
       pick: iso => {
         this.textChange.emit(this.notation().format(iso));

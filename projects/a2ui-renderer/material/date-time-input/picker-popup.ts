@@ -13,7 +13,7 @@ export interface PopupField {
   readonly origin: ElementRef<HTMLElement>;
   readonly labelId: Signal<string | null>;
   /** Carries the surface's theme to an overlay. */
-  readonly panelClass: string;
+  readonly panelClass: string[];
   focus(): void;
   pick(iso: string): void;
 }

@@ -20,16 +20,18 @@ import {roundOff, sliderStep} from './slider-step';
 /** Material draws an element per tick, and more than this many blur into a line. */
 const maxTicks = 30;
 
-/** A slider with its label and current value above it. */
+/** A slider that shows its current value. */
 @Component({
   selector: 'a2ui-slider',
   imports: [MatSlider, MatSliderThumb, A2uiFieldMessages],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
-    <div class="heading" aria-hidden="true">
-      <span>{{ label() }}</span>
-      <span class="value">{{ valueText() }}</span>
-    </div>
+    @if (label()) {
+      <span class="label" aria-hidden="true">{{ label() }}</span>
+    }
+    <span class="value" aria-hidden="true" [style.min-inline-size.ch]="valueWidth()">
+      {{ valueText() }}
+    </span>
     <mat-slider
       [min]="min()"
       [max]="isEmpty() ? min() : max()"
@@ -55,34 +57,7 @@ const maxTicks = 30;
       [description]="accessibility().description"
     />
   `,
-  styles: `
-    :host {
-      display: grid;
-      grid-template-columns: minmax(0, 240px) 1fr;
-      position: relative;
-    }
-    :host > * {
-      grid-column: 1 / -1;
-    }
-    .heading {
-      display: flex;
-      justify-content: space-between;
-      gap: 16px;
-      color: var(--mat-sys-on-surface-variant);
-      font-size: var(--mat-sys-label-large-size);
-      font-weight: var(--mat-sys-label-large-weight);
-      line-height: var(--mat-sys-label-large-line-height);
-    }
-    .value {
-      color: var(--mat-sys-on-surface);
-      font-variant-numeric: tabular-nums;
-    }
-    mat-slider {
-      inline-size: auto;
-      min-inline-size: 64px;
-      margin-block: -6px;
-    }
-  `,
+  styleUrl: './slider.scss',
 })
 export class A2uiSlider {
   readonly label = input('');
@@ -125,6 +100,12 @@ export class A2uiSlider {
   protected readonly valueText = computed(() => {
     const value = this.value();
     return value === undefined ? '–' : this.format()(value);
+  });
+
+  /** Fits every value, so that the track keeps its length under a moving thumb. */
+  protected readonly valueWidth = computed(() => {
+    const extremes = [this.min(), this.min() + this.step(), this.max() - this.step(), this.max()];
+    return Math.max(...extremes.map(value => this.format()(value).length));
   });
 
   constructor() {

@@ -1,7 +1,9 @@
-import {computed, effect, inject, signal, untracked, type Signal} from '@angular/core';
+import {computed, effect, inject, PendingTasks, untracked, type Signal} from '@angular/core';
 import {A2uiNode} from 'a2ui-renderer';
-import {loadPatternMatcher, type PatternMatcher} from 'a2ui-renderer/protocol';
-import {injectPartLoader} from '../field/part-loader';
+import {loadPatternMatcher} from 'a2ui-renderer/protocol';
+import {LazyChunk} from '../lazy-chunk';
+
+const matcher = new LazyChunk(loadPatternMatcher);
 
 /**
  * Whether a text breaks an agent's pattern. As in HTML, an empty text never does. Nor does any text
@@ -9,19 +11,17 @@ import {injectPartLoader} from '../field/part-loader';
  */
 export function injectPatternMismatch(pattern: () => string, text: () => string): Signal<boolean> {
   const node = inject(A2uiNode);
-  const load = injectPartLoader();
-  const matcher = signal<PatternMatcher | undefined>(undefined);
-  const isNeeded = computed(() => !!pattern() && !!text());
+  const tasks = inject(PendingTasks);
   const outcome = computed(() => {
+    const matches = pattern() && text() ? matcher.read(tasks) : undefined;
     try {
-      return {mismatch: isNeeded() && matcher()?.(pattern(), text()) === false};
+      return {mismatch: matches?.(pattern(), text()) === false};
     } catch (error) {
       return {mismatch: false, refusal: error instanceof Error ? error.message : String(error)};
     }
   });
 
   effect(() => {
-    if (isNeeded() && !matcher()) untracked(() => load(loadPatternMatcher(), matcher.set));
     const {refusal} = outcome();
     if (refusal) untracked(() => node.warn(refusal, 'validationRegexp'));
   });

@@ -37,6 +37,9 @@ const inputTypes = {shortText: 'text', number: 'number', obscured: 'password'};
     :host {
       display: flex;
       flex-direction: column;
+      min-inline-size: 5rem;
+      /* Room for the label, which floats above the outline. */
+      margin-block: 2px;
     }
     textarea {
       field-sizing: content;
