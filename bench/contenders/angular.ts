@@ -7,7 +7,9 @@ import {enter} from './contender';
   selector: 'app-root',
   imports: [Surface],
   changeDetection: ChangeDetectionStrategy.OnPush,
-  template: `@for (entry of surfaces(); track entry[0]) { <a2ui-surface [surfaceId]="entry[0]" [surface]="entry[1]" /> }`,
+  template: `@for (entry of surfaces(); track entry[0]) {
+    <a2ui-surface [surfaceId]="entry[0]" [surface]="entry[1]" />
+  }`,
 })
 class App {
   private readonly processor = inject(MessageProcessor);
@@ -19,7 +21,9 @@ class App {
       send: messages => {
         this.processor.processMessages(messages);
         // The processor changes a surface in place, so its view needs a copy to notice.
-        this.surfaces.set([...this.processor.getSurfaces()].map(([id, surface]) => [id, {...surface}]));
+        this.surfaces.set(
+          [...this.processor.getSurfaces()].map(([id, surface]) => [id, {...surface}]),
+        );
       },
     });
   }
@@ -27,6 +31,15 @@ class App {
 
 // A theme without classes is its least work.
 const field = {container: {}, element: {}, label: {}};
-const components = {Button: {}, Card: {}, Column: {}, List: {}, Row: {}, Text: {all: {}}, TextField: field, DateTimeInput: field};
+const components = {
+  Button: {},
+  Card: {},
+  Column: {},
+  List: {},
+  Row: {},
+  Text: {all: {}, h1: {}, h2: {}, h3: {}, h4: {}, h5: {}, caption: {}, body: {}},
+  TextField: field,
+  DateTimeInput: field,
+};
 const theme = {components, elements: {}, markdown: {}} as unknown as Theme;
 void bootstrapApplication(App, {providers: [provideA2UI({catalog: DEFAULT_CATALOG, theme})]});

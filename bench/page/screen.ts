@@ -28,7 +28,7 @@ function boxOf(node: Text): DOMRect {
 /** Whether a text is laid out. */
 export function shows(text: string): boolean {
   for (const node of textNodes(document.body)) {
-    if (node.data.trim() === text) return boxOf(node).height > 0;
+    if (node.data.trim().endsWith(text)) return boxOf(node).height > 0;
   }
   return false;
 }
@@ -57,7 +57,7 @@ export function countTexts(prefix: string): number {
 
 /** Draws frames until a condition holds. */
 export async function drawUntil(condition: () => boolean): Promise<void> {
-  const deadline = performance.now() + 120_000;
+  const deadline = performance.now() + 60_000;
   do await nextFrame();
   while (!condition() && performance.now() < deadline);
   if (!condition()) throw new Error(`The page never showed its content: ${condition}`);

@@ -1,5 +1,5 @@
 import {execSync} from 'node:child_process';
-import {readFileSync, writeFileSync} from 'node:fs';
+import {existsSync, readFileSync, symlinkSync, writeFileSync} from 'node:fs';
 import {resolve} from 'node:path';
 import {build, type Plugin} from 'esbuild';
 
@@ -17,7 +17,10 @@ function coreOf(renderer: string): Plugin {
 
 /** Makes a production build of a contender in `dist/<name>`. Ours builds on the packaged library. */
 export async function buildContender(name: string): Promise<void> {
-  if (name !== 'lit' && name !== 'react') return void execSync(`npx ng build ${name}`, {stdio: 'inherit'});
+  const link = 'node_modules/a2ui-renderer';
+  if (!existsSync(link)) symlinkSync(resolve('../dist/a2ui-renderer'), link, 'junction');
+  if (name !== 'lit' && name !== 'react')
+    return void execSync(`npx ng build ${name}`, {stdio: 'inherit'});
   await build({
     entryPoints: {main: `contenders/${name}.ts`},
     outdir: `dist/${name}`,
@@ -30,11 +33,19 @@ export async function buildContender(name: string): Promise<void> {
     plugins: [coreOf(name)],
   });
   const page = readFileSync('contenders/index.html', 'utf8');
-  writeFileSync(`dist/${name}/index.html`, page.replace('</body>', '<script type="module" src="main.js"></script></body>'));
+  writeFileSync(
+    `dist/${name}/index.html`,
+    page.replace('</body>', '<script type="module" src="main.js"></script></body>'),
+  );
 }
 
 /** Bundles a script that drives a page. It is no part of any contender's size. */
 export async function bundleDriver(entry: string): Promise<string> {
-  const {outputFiles} = await build({entryPoints: [entry], bundle: true, write: false, tsconfig: '../tsconfig.json'});
+  const {outputFiles} = await build({
+    entryPoints: [entry],
+    bundle: true,
+    write: false,
+    tsconfig: '../tsconfig.json',
+  });
   return outputFiles[0].text;
 }
