@@ -1,3 +1,4 @@
+import {toPointer} from '../data/path';
 import type {Json, JsonObject} from '../json';
 import {Refusal} from '../problem';
 
@@ -21,7 +22,7 @@ export function nestedDataUpdates(
     return [
       update(at || '/', entries.map(entry)),
       ...entries.flatMap(([key, member]) =>
-        isDeep(member) ? levels(`${at}/${escapeSegment(key)}`, member as Container) : [],
+        isDeep(member) ? levels(at + toPointer([key]), member as Container) : [],
       ),
     ];
   };
@@ -56,8 +57,4 @@ function isContainer(value: Json | undefined): value is Container {
 
 function isDeep(value: Json | undefined): boolean {
   return isContainer(value) && Object.values(value).some(isContainer);
-}
-
-function escapeSegment(key: string): string {
-  return key.replaceAll('~', '~0').replaceAll('/', '~1');
 }

@@ -3,6 +3,9 @@ import type {A2uiVersion} from '../versions';
 
 type StandIn = (component: JsonObject) => JsonObject;
 
+/** A path that a template can hold. */
+const plainPath = /^(?!(true|false|null)$)[/\p{L}_][^\s(){},:'"]*$/u;
+
 const standIns: Readonly<Partial<Record<A2uiVersion, Readonly<Record<string, StandIn>>>>> = {
   'v0.8': {
     ChoicePicker: ({variant}): JsonObject =>
@@ -27,7 +30,7 @@ function markdownHeading({text, variant}: JsonObject): JsonObject {
 }
 
 function templateOf({path, call, args}: JsonObject): string | undefined {
-  if (typeof path === 'string') return /^[^\s(){},:'"]+$/.test(path) ? `\${${path}}` : undefined;
+  if (typeof path === 'string') return plainPath.test(path) ? `\${${path}}` : undefined;
   const template = call === 'formatString' && isRecord(args) ? args['value'] : undefined;
   return typeof template === 'string' ? template : undefined;
 }

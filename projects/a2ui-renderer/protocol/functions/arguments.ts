@@ -1,6 +1,5 @@
+import {convert} from '../data/convert';
 import {isRecord, type Json} from '../json';
-
-const decimal = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 
 /** A value as text: nothing for missing data, and JSON for lists and objects. */
 export function asText(value: Json | undefined): string {
@@ -10,7 +9,7 @@ export function asText(value: Json | undefined): string {
 
 /** A finite number, also from the text that a field writes. Empty text is not zero. */
 export function asNumber(value: Json | undefined): number | undefined {
-  const number = typeof value === 'string' && decimal.test(value.trim()) ? Number(value) : value;
+  const number = convert(value, {type: 'number'});
   return typeof number === 'number' && Number.isFinite(number) ? number : undefined;
 }
 
