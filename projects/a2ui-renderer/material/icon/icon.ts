@@ -10,8 +10,8 @@ import {
 import {A2uiNode} from 'a2ui-renderer';
 import type {A2uiAccessibility} from 'a2ui-renderer/protocol';
 import {A2UI_MATERIAL_LABELS} from '../labels';
-import {A2uiGlyph} from './glyph';
-import {injectIconSet, neutralGlyph, pathGlyph} from './icon-set';
+import {A2uiGlyph, pathGlyph} from './glyph';
+import {injectIconSet, neutralGlyph} from './icon-set';
 
 /** Draws an icon from path data, so that no font is fetched and no name is ever spelled out. */
 @Component({

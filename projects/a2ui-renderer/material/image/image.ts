@@ -28,7 +28,6 @@ import {MediaSource} from '../media/media-source';
       <img
         loading="lazy"
         referrerpolicy="no-referrer"
-        tabindex="-1"
         [alt]="alt()"
         [attr.aria-description]="accessibility().description"
         [src]="src"

@@ -38,7 +38,7 @@ describe('A2uiMarkdown', () => {
 
   it('draws a table that the keyboard can scroll', async () => {
     await show('| Item | Sum |\n|---|--:|\n| Tea | 3 |');
-    expect(getComputedStyle(screen.getByRole('cell', {name: '3'})).textAlign).toBe('end');
+    expect(screen.getByRole('cell', {name: '3'}).dataset['align']).toBe('right');
     await press('{Tab}');
     expect(document.activeElement).toBe(screen.getByRole('table').parentElement);
   });

@@ -10,8 +10,8 @@ import {
   signal,
   ViewEncapsulation,
 } from '@angular/core';
-import {A2uiGlyph} from '../icon/glyph';
-import {symbolGlyph} from '../icon/icon-set';
+import {A2uiGlyph, symbolGlyph} from '../icon/glyph';
+import {ownSymbols} from '../icon/own-symbols.generated';
 import {isInsideControl} from '../is-inside-control';
 import type {MediaSource} from './media-source';
 
@@ -58,7 +58,7 @@ import type {MediaSource} from './media-source';
 })
 export class A2uiMediaPlaceholder {
   readonly source = input.required<MediaSource>();
-  readonly icon = input.required<string>();
+  readonly icon = input.required<keyof typeof ownSymbols>();
   readonly loadLabel = input.required<string>();
   readonly brokenLabel = input.required<string>();
   /** What the media shows. */
@@ -66,7 +66,7 @@ export class A2uiMediaPlaceholder {
 
   private readonly nested = signal(false);
 
-  protected readonly glyph = computed(() => symbolGlyph(this.icon()));
+  protected readonly glyph = computed(() => symbolGlyph(ownSymbols[this.icon()]));
   protected readonly canLoad = computed(() => !!this.source().host() && !this.nested());
   protected readonly status = computed(() => {
     if (this.source().broken()) return this.brokenLabel();

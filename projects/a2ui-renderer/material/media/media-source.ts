@@ -58,6 +58,7 @@ export class MediaSource {
   /** The button that was clicked is gone. The media takes its focus and, if it can, plays. */
   private takeOver(): void {
     const media = this.element.querySelector<HTMLElement>('img, video, audio');
+    if (media instanceof HTMLImageElement) media.tabIndex = -1;
     media?.focus({preventScroll: true});
     // A source that cannot play also raises `error`, which is handled.
     if (media instanceof HTMLMediaElement) media.play().catch(() => undefined);

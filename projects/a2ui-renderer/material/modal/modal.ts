@@ -24,8 +24,8 @@ import {
 } from '@angular/material/dialog';
 import {A2uiNode, A2uiOutlet} from 'a2ui-renderer';
 import type {A2uiAccessibility, A2uiChild} from 'a2ui-renderer/protocol';
-import {A2uiGlyph} from '../icon/glyph';
-import {symbolGlyph} from '../icon/icon-set';
+import {A2uiGlyph, symbolGlyph} from '../icon/glyph';
+import {ownSymbols} from '../icon/own-symbols.generated';
 import {A2UI_MATERIAL_LABELS} from '../labels';
 import {A2uiSurfaceTheme} from '../theme/surface-theme';
 
@@ -79,7 +79,7 @@ export class A2uiModal {
   private opened?: MatDialogRef<unknown>;
 
   protected readonly labels = inject(A2UI_MATERIAL_LABELS);
-  protected readonly closeGlyph = symbolGlyph('close');
+  protected readonly closeGlyph = symbolGlyph(ownSymbols.close);
 
   /** A trigger with a button of its own needs no second one around it. */
   protected readonly actsAsButton = computed(() => {

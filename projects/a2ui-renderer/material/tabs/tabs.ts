@@ -1,4 +1,11 @@
-import {ChangeDetectionStrategy, Component, computed, inject, input} from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  input,
+  ViewEncapsulation,
+} from '@angular/core';
 import {MatTab, MatTabContent, MatTabGroup} from '@angular/material/tabs';
 import {A2uiNode, A2uiOutlet} from 'a2ui-renderer';
 import type {A2uiAccessibility, A2uiChild} from 'a2ui-renderer/protocol';
@@ -14,15 +21,20 @@ interface Tab {
   selector: 'a2ui-tabs',
   imports: [A2uiOutlet, MatTab, MatTabContent, MatTabGroup],
   changeDetection: ChangeDetectionStrategy.OnPush,
+  encapsulation: ViewEncapsulation.None,
   styles: `
-    :host {
+    a2ui-tabs {
       display: block;
       inline-size: 100%;
       min-inline-size: 0;
 
       --mat-tab-divider-color: var(--mat-sys-outline-variant);
     }
-    .panel {
+    a2ui-tabs .mat-mdc-tab.mdc-tab {
+      min-inline-size: 64px;
+      padding-inline: 12px;
+    }
+    .a2ui-tab-panel {
       display: flex;
       flex-direction: column;
       padding-block: 16px 4px;
@@ -39,7 +51,7 @@ interface Tab {
       @for (tab of tabs(); track tab.child?.key ?? $index) {
         <mat-tab [label]="tab.title || labels.tab($index + 1)">
           <ng-template matTabContent>
-            <div class="panel"><ng-container [a2uiOutlet]="tab.child" /></div>
+            <div class="a2ui-tab-panel"><ng-container [a2uiOutlet]="tab.child" /></div>
           </ng-template>
         </mat-tab>
       }
