@@ -1,6 +1,18 @@
 import chromeLauncher from 'karma-chrome-launcher';
 import jasmine from 'karma-jasmine';
+import {require as tsRequire} from 'tsx/cjs/api';
 import {tsImport} from 'tsx/esm/api';
+
+const serverModule = './projects/a2ui-renderer/transport/test-support/server/script-server.ts';
+
+/** Runs the server that the transports' specs talk to, for as long as Karma runs. */
+async function scriptServer(config, emitter) {
+  const {startScriptServer} = tsRequire(serverModule, import.meta.url);
+  const server = await startScriptServer();
+  config.client.scriptServer = server.url;
+  emitter.on('exit', server.close);
+}
+scriptServer.$inject = ['config', 'emitter'];
 
 export default async function configure(config) {
   const {browserFlags, ensureBrowser} = await tsImport('./tools/browser.ts', import.meta.url);
@@ -9,8 +21,8 @@ export default async function configure(config) {
   process.env.TZ = 'America/Los_Angeles';
 
   config.set({
-    frameworks: ['jasmine'],
-    plugins: [jasmine, chromeLauncher],
+    frameworks: ['jasmine', 'script-server'],
+    plugins: [jasmine, chromeLauncher, {'framework:script-server': ['factory', scriptServer]}],
     reporters: ['dots'],
     listenAddress: '127.0.0.1',
     hostname: '127.0.0.1',
