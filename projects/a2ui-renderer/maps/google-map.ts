@@ -15,6 +15,7 @@ import type {Json, JsonObject} from 'a2ui-renderer/protocol';
 import {injectSize, reportSkipped} from 'a2ui-renderer/visuals';
 import {GOOGLE_MAPS_OPTIONS, type GoogleMapsOptions} from './google/google-maps-feature';
 import {A2uiGoogleView} from './google/google-view';
+import {GoogleKeyStatus} from './google/key-status';
 import {A2uiKeylessMap} from './keyless/keyless-map';
 import {A2UI_MAP_LABELS} from './labels';
 import {readDegrees, readPins, type Pin} from './pins/pin';
@@ -33,7 +34,7 @@ type MovedView = {view: MapView; from: string};
     <div class="frame">
       @if (source() === 'loading') {
         <p role="status">{{ labels.loading }}</p>
-      } @else if (size().width && source() === 'google') {
+      } @else if (size().width && source() === 'google' && !key.isRefused()) {
         @defer (on immediate) {
           <a2ui-google-view
             [viewport]="viewport()"
@@ -41,7 +42,7 @@ type MovedView = {view: MapView; from: string};
             [actionLabel]="shownActionLabel()"
             (moved)="move($event)"
             (act)="act($event)"
-            (refused)="fallBack('Google refused the API key.')"
+            (refused)="refuseKey()"
           />
         }
       } @else if (size().width) {
@@ -66,6 +67,7 @@ export class A2uiGoogleMap {
   protected readonly labels = inject(A2UI_MAP_LABELS);
   private readonly node = inject(A2uiNode);
   private readonly google = inject(GOOGLE_MAPS_OPTIONS, {optional: true});
+  protected readonly key = inject(GoogleKeyStatus);
   protected readonly size = injectSize();
   protected readonly source = signal<'loading' | 'google' | 'keyless'>(
     this.google ? 'loading' : 'keyless',
@@ -117,7 +119,12 @@ export class A2uiGoogleMap {
     this.action.emit({...(id && {id}), name, lat, lng});
   }
 
-  protected fallBack(cause: string): void {
+  protected refuseKey(): void {
+    this.key.isRefused.set(true);
+    this.fallBack('Google refused the API key.');
+  }
+
+  private fallBack(cause: string): void {
     this.node.warn(`Showing the keyless map. ${cause}`);
     this.source.set('keyless');
   }

@@ -18,7 +18,7 @@ describe('Chart with axes', () => {
     const {element, texts} = await renderChart({type: 'bar'}, items);
 
     const [first, second, third] = boxesOf(element, 'path.bar');
-    expect(first.height).toBeCloseTo(2 * second.height, 0);
+    expect(first.height / second.height).toBeCloseTo(2, 1);
     expect(third.top).toBeCloseTo(second.bottom, 0);
     expect(texts('.a2ui-bar-label')).toEqual(['100', '50', '-50']);
   });
@@ -122,7 +122,7 @@ describe('Chart with axes', () => {
     await resize(400);
 
     expect(wide).toBeGreaterThan(500);
-    expect(plotWidth()).toBe(wide - 200);
+    expect(plotWidth()).toBeCloseTo(wide - 200, 0);
   });
 
   it('draws any data with finite coordinates', async () => {

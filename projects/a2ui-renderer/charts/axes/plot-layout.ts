@@ -34,7 +34,7 @@ export interface PlotLayout extends Size {
   readonly values: Axis<ScaleLinear<number, number>>;
 }
 
-const margin = {top: 20, bottom: 28, right: 8};
+const margin = {top: 20, bottom: 28, right: 12};
 const axisGap = 16;
 const widestLabel = 140;
 const maxSidewaysBars = 40;
@@ -66,8 +66,8 @@ export function sidewaysHeight(
   const widest = widestOf(grid.labels);
   // Short labels, such as months, are a sequence: a reader fills in those that are left out.
   const isSequence = widest < 36 || grid.labels.every(label => /\d{2}/.test(label));
-  if (isSequence || widest + 8 < (width - 64) / count) return undefined;
-  return count * (16 + 16 * barsPerLabel) + margin.bottom;
+  if (isSequence || widest * 1.2 + 4 < (width - 72) / count) return undefined;
+  return count * (18 + 18 * barsPerLabel) + margin.bottom;
 }
 
 /** Lays out the axes for some figures. */
@@ -78,21 +78,23 @@ export function layOutPlot(
 ): PlotLayout {
   const {type, isSideways, size, numbers} = options;
   const tickCount = isSideways ? Math.max(2, Math.floor(size.width / 160)) : 5;
-  const values = scaleLinear().domain(domainOf(spans, type)).nice(tickCount);
+  const values = scaleLinear().domain(domainOf(spans, type));
+  if (!isSideways) values.nice(tickCount);
   const valueTicks = values.ticks(tickCount);
   const writeValue = (value: number): string => numbers.compact(value, 6);
   const valueWidth = widestOf(valueTicks.map(writeValue));
-  const labelWidth = Math.min(widestOf(grid.labels), isSideways ? size.width * 0.3 : widestLabel);
+  const labelWidth = Math.min(widestOf(grid.labels), isSideways ? size.width * 0.34 : widestLabel);
 
   const left = Math.ceil(isSideways ? labelWidth : valueWidth) + axisGap;
   const top = isSideways ? 0 : margin.top;
-  const right = isSideways ? valueWidth + 2 * axisGap : margin.right;
+  const figures = isSideways ? spans.map(({value}) => numbers.full(value)) : [];
+  const right = Math.min(widestOf(figures), size.width * 0.25) + margin.right;
   const width = Math.max(1, size.width - left - right);
   const height = Math.max(1, size.height - top - margin.bottom);
 
   const indexes = [...grid.labels.keys()];
   const bands = scaleBand(indexes, [0, isSideways ? height : width]);
-  const stride = isSideways ? 1 : Math.ceil((labelWidth + 8) / bands.step());
+  const stride = isSideways ? 1 : Math.ceil((labelWidth * 1.2 + 4) / bands.step());
   const endsInside = (index: number): boolean =>
     (index + 0.5) * bands.step() + labelWidth / 2 <= width + right;
 

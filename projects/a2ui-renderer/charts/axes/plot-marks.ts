@@ -50,12 +50,15 @@ export function marksOf(
   const lanes = type === 'bar' && !stacked ? grid.series.length : 1;
   const lane = type === 'bar' ? Math.min(thickestBar, (step * 0.72) / lanes) : 0;
   const thickness = lanes > 1 ? lane * 0.9 : lane;
+  // ngx-charts floors a bar's position and size apart, which would leave gaps in a stack.
+  const pixelOf =
+    type === 'bar' ? values.scale.copy().rangeRound(values.scale.range()) : values.scale;
 
   return spans.map(span => {
     const offset = lanes > 1 ? (span.seriesIndex - (lanes - 1) / 2) * lane : 0;
     const along = (span.labelIndex + 0.5) * step + offset - thickness / 2;
-    const end = values.scale(span.to);
-    const base = type === 'bar' ? values.scale(span.from) : end;
+    const end = pixelOf(span.to);
+    const base = type === 'bar' ? pixelOf(span.from) : end;
     const [start, length] = [Math.min(base, end), Math.abs(end - base)];
     const color = span.item.color ?? grid.series[span.seriesIndex].color;
     return isSideways

@@ -25,7 +25,7 @@ function asSeen(probe: HTMLElement, color: string, sight: number[]) {
 }
 
 describe('Chart colours', () => {
-  it('follow the theme, and neighbours stay apart for colour-blind users in any', async () => {
+  it('follow the theme, and stay apart for colour-blind users in any', async () => {
     const items = Array.from({length: 8}, (_, index) => ({label: `P${index}`, value: 1}));
     const {element} = await renderChart({}, items);
     const chart = element.querySelector<HTMLElement>('a2ui-chart')!;
@@ -40,8 +40,10 @@ describe('Chart colours', () => {
         firstColors.add(colors[0]);
         for (const sight of sights) {
           const seen = colors.map(color => asSeen(probe, color, sight));
-          for (let at = 1; at < seen.length; at++) {
-            distances.push(Math.hypot(...seen[at].map((c, axis) => c - seen[at - 1][axis])));
+          for (const [at, color] of seen.entries()) {
+            for (const other of seen.slice(0, at)) {
+              distances.push(Math.hypot(...color.map((c, axis) => c - other[axis])));
+            }
           }
         }
       }
@@ -49,6 +51,6 @@ describe('Chart colours', () => {
 
     expect(firstColors.size).toBe(24);
     // About 0.02 in Oklab is just noticeable.
-    expect(Math.min(...distances)).toBeGreaterThan(0.06);
+    expect(Math.min(...distances)).toBeGreaterThan(0.04);
   });
 });

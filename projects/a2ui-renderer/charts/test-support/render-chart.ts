@@ -1,3 +1,4 @@
+import type {RenderOptions} from '../../test-support/render-surface';
 import {renderVisual} from '../../visuals/test-support/render-visual';
 
 export const sales = [
@@ -20,11 +21,7 @@ export const years = [
   {label: 'Feb', series: '2026', value: -5},
 ];
 
-export function renderChart(
-  props: object,
-  items: unknown,
-  options?: Parameters<typeof renderVisual>[2],
-) {
+export function renderChart(props: object, items: unknown, options?: RenderOptions) {
   const chart = {component: 'Chart', type: 'doughnut', title: 'Sales', chartData: {path: '/items'}};
   return renderVisual({...chart, ...props}, items, options);
 }

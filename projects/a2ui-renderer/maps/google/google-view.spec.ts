@@ -74,13 +74,15 @@ describe('GoogleMap with a key', () => {
     expect(errors).toEqual([]);
   });
 
-  it('shows the keyless map if Google refuses the key', async () => {
+  it('shows the keyless map from the time that Google refuses the key', async () => {
     installFakeGoogleMaps();
-    const {screen, settle} = await renderMap({}, stores, withKey);
+    const {screen, settle, reload} = await renderMap({}, stores, withKey);
 
     Reflect.get(window, 'gm_authFailure')();
     await settle();
+    expect(screen.getByRole('button', {name: 'Seaside'})).toBeTruthy();
 
+    await reload();
     expect(screen.getByRole('button', {name: 'Seaside'})).toBeTruthy();
   });
 

@@ -23,7 +23,7 @@ const overhang = 8;
       <path class="counties" [attr.d]="outlines().counties" />
       @for (name of names(); track name.place) {
         <circle [attr.cx]="name.x" [attr.cy]="name.y" r="2" />
-        <text [class.major]="name.isMajor" [attr.x]="name.x" [attr.y]="name.y - 6">
+        <text [class.major]="name.isMajor" [attr.x]="name.x" [attr.y]="name.baseline">
           {{ name.place.name }}
         </text>
       }

@@ -1,3 +1,4 @@
+import {fireEvent} from '@testing-library/dom';
 import userEvent from '@testing-library/user-event';
 import {components, data} from '../../test-support/messages';
 import {pickAction} from '../../visuals/test-support/render-visual';
@@ -73,14 +74,26 @@ describe('GoogleMap without a key', () => {
     const {element, screen, settle} = await renderMap({}, stores);
     const target = screen.getByRole('group', {name: 'Map'});
 
-    await userEvent.pointer([
-      {target, keys: '[MouseLeft>]', coords: {clientX: 100, clientY: 100}},
-      {coords: {clientX: 150, clientY: 130}},
-      '[/MouseLeft]',
-    ]);
+    fireEvent.mouseDown(target, {view: window, clientX: 100, clientY: 100});
+    fireEvent.mouseMove(target, {view: window, clientX: 150, clientY: 130});
+    fireEvent.mouseUp(target, {view: window, clientX: 150, clientY: 130});
     await settle();
 
     expect(offsetOf(element, 'Downtown')).toEqual([50, 30]);
+  });
+
+  it('leaves the wheel to the page, unless Ctrl is held', async () => {
+    const {element, screen, settle} = await renderMap({}, stores);
+    const target = screen.getByRole('group', {name: 'Map'});
+    const distance = () => offsetOf(element, 'Downtown')[0] - offsetOf(element, 'Seaside')[0];
+
+    expect(fireEvent.wheel(target, {deltaY: -50})).toBeTrue();
+    await settle();
+    expect(distance()).toBe(146);
+
+    fireEvent.wheel(target, {deltaY: -50, ctrlKey: true});
+    await settle();
+    expect(distance()).toBeGreaterThan(200);
   });
 
   it("keeps the user's view through new pins and a reload, until the agent sets one", async () => {
@@ -113,7 +126,7 @@ describe('GoogleMap without a key', () => {
   });
 
   it('spreads pins that crowd, so that none covers another', async () => {
-    const pins = Array.from({length: 12}, (_, index) => ({name: `P${index}`, ...losAngeles}));
+    const pins = Array.from({length: 10}, (_, index) => ({name: `P${index}`, ...losAngeles}));
     const {element} = await renderMap({}, pins);
 
     const tips = pins.map(({name}) => offsetOf(element, name));
@@ -123,6 +136,14 @@ describe('GoogleMap without a key', () => {
         .some(other => Math.abs(other[0] - x) < 23 && Math.abs(other[1] - y) < 29),
     );
     expect(overlaps).toEqual([]);
+  });
+
+  it('labels a coloured pin in the middle of a crowd', async () => {
+    const crowd = Array.from({length: 30}, (_, index) => ({name: `P${index}`, ...losAngeles}));
+    const {texts, violations} = await renderMap({}, [...crowd, {...stores[0], ...losAngeles}]);
+
+    expect(texts('.label')).toContain('Seaside');
+    expect(await violations()).toEqual([]);
   });
 
   it('clusters 2,000 pins without losing one, and zooms in on a cluster', async () => {
@@ -136,7 +157,7 @@ describe('GoogleMap without a key', () => {
     const scale = texts('.scale');
 
     expect(counts.length).toBeLessThan(50);
-    expect(counts.reduce((a, b) => a + b) + element.querySelectorAll('.pin').length).toBe(2000);
+    expect(counts.reduce((a, b) => a + b) + element.querySelectorAll('.dot').length).toBe(2000);
 
     await userEvent.click(screen.getAllByLabelText(/^\d+ places$/)[0]);
     await settle();

@@ -19,7 +19,7 @@ import {A2uiPinCard} from '../pins/pin-card';
 import {PinState} from '../pins/pin-state';
 import {clamp, fitView, viewOf, type MapView, type Viewport} from '../viewport';
 import {A2uiBaseMap} from './base-map';
-import {maxSpreadPins, placeMarkers, spreadPins, type PlacedMarker} from './marker-layout';
+import {maxSpreadPins, placeMarkers, shaped, spreadPins, type PlacedMarker} from './marker-layout';
 import {A2uiPanZoom} from './pan-zoom';
 import {scaleBarOf} from './scale-bar';
 
@@ -55,13 +55,19 @@ export class A2uiKeylessMap {
   protected readonly state = new PinState(this.pins);
   protected readonly scaleBar = computed(() => scaleBarOf(this.viewport().view, this.locale));
 
-  private readonly zoom = computed(() => this.viewport().view.zoom);
-  private readonly spread = computed(() => spreadPins(this.pins(), this.zoom()));
+  /** Ignores panning, so that pins keep their spots during a drag. */
+  private readonly framing = computed(() => this.viewport(), {
+    equal: (a, b) => a.view.zoom === b.view.zoom && a.size === b.size,
+  });
+  private readonly spread = computed(() => spreadPins(this.pins(), this.framing()));
   protected readonly layout = computed(() =>
     placeMarkers(
       this.pins().length <= maxSpreadPins
         ? this.spread()
-        : this.state.clusters().markersIn(this.viewport()),
+        : this.state
+            .clusters()
+            .markersIn(this.viewport())
+            .map(marker => shaped(marker, this.pins().length)),
       this.viewport(),
     ),
   );
@@ -112,7 +118,7 @@ export class A2uiKeylessMap {
   /** Brings a marker into sight when the keyboard reaches it. */
   protected reveal(marker: PlacedMarker, button: HTMLElement): void {
     if (button.matches(':focus-visible') && !this.viewport().contains(marker, pinReach)) {
-      this.moved.emit(viewOf(marker, this.zoom()));
+      this.moved.emit(viewOf(marker, this.viewport().view.zoom));
     }
   }
 

@@ -8,15 +8,15 @@ export type Box = Point & Size;
 export class LabelSpace {
   constructor(private readonly taken: Box[] = []) {}
 
-  /** Takes a box, whether or not it is free. */
-  take(box: Box): void {
-    this.taken.push(box);
+  /** How many of the boxes taken a box would cover. */
+  crowding(box: Box): number {
+    return this.taken.filter(other => overlap(box, other)).length;
   }
 
   /** Takes a box if it is free, and says whether it was. */
   claim(box: Box): boolean {
     const isFree = !this.taken.some(other => overlap(box, other));
-    if (isFree) this.take(box);
+    if (isFree) this.taken.push(box);
     return isFree;
   }
 

@@ -1,97 +1,120 @@
 import {fitText, textWidth} from 'a2ui-renderer/visuals';
 import type {Pin} from '../pins/pin';
 import {markerOf, type Marker} from '../pins/pin-clusters';
-import {Viewport, type Point} from '../viewport';
+import type {Point, Viewport} from '../viewport';
 import {isInside, LabelSpace, type Box} from './label-space';
 
 /** Up to this many pins are spread out where they crowd. More are clustered. */
 export const maxSpreadPins = 60;
-
-const pinSize = {width: 24, height: 30};
-const clusterSize = 40;
+/** Among more pins than this, the uncoloured ones shrink to dots so that the others stand out. */
+const maxFullPins = 12;
+/** Up to this many coloured pins have room kept for their labels. */
+const maxKeptLabels = 8;
 const widestLabel = 170;
 const labelHeight = 16;
 
-/** A marker, and how far from its place it is drawn. */
-export type SpreadMarker = Marker & {readonly shift?: Point};
+/** The room that each shape takes around its place. */
+const shapeBoxes = {
+  pin: {x: -12, y: -30, width: 24, height: 30},
+  dot: {x: -12, y: -12, width: 24, height: 24},
+  cluster: {x: -20, y: -20, width: 40, height: 40},
+};
 
-/** A marker on screen. `x` and `y` are the tip of a pin, or the middle of a cluster. */
-export interface PlacedMarker extends SpreadMarker, Point {
-  readonly label?: Box & {readonly text: string; readonly side: string};
+/** A marker with its shape, and how far from its place it is drawn. */
+export interface ShapedMarker extends Marker {
+  readonly shape: keyof typeof shapeBoxes;
+  readonly shift?: Point;
+}
+
+/** A pin's name, on one side of it. */
+export type PinLabel = Box & {readonly text: string; readonly side: string};
+
+/** A marker on screen. `x` and `y` are the tip of a pin, or the middle of another shape. */
+export interface PlacedMarker extends ShapedMarker, Point {
+  readonly label?: PinLabel;
 }
 
 /** Every shift that a pin may take, nearest first. */
 const shifts = /* @__PURE__ */ (() => {
-  const steps = Array.from({length: 41}, (_, step) => (step - 20) * 6.5);
+  const steps = Array.from({length: 41}, (_, step) => (step - 20) * 6.25);
   const length = ({x, y}: Point): number => Math.hypot(x, y);
   return steps.flatMap(y => steps.map(x => ({x, y}))).sort((a, b) => length(a) - length(b));
 })();
 
-/** Moves each pin to the nearest free spot. It depends on the zoom alone, so panning is steady. */
-export function spreadPins(pins: readonly Pin[], zoom: number): SpreadMarker[] {
-  const world = new Viewport({lat: 0, lng: 0, zoom}, {width: 0, height: 0});
+/** Gives a marker its shape on a map with some number of pins. */
+export function shaped(marker: Marker, pinCount: number): ShapedMarker {
+  const isMinor = pinCount > maxFullPins && !marker.background;
+  return {...marker, shape: marker.pin ? (isMinor ? 'dot' : 'pin') : 'cluster'};
+}
+
+/** Moves each pin to the nearest free spot, without pushing it off the screen. */
+export function spreadPins(pins: readonly Pin[], viewport: Viewport): ShapedMarker[] {
+  const markers = pins.map(pin => place(shaped(markerOf(pin), pins.length), viewport));
+  const wanted = new LabelSpace(markers.map(marker => boxOf(marker)));
   const space = new LabelSpace();
-  const shiftsByPin = new Map(
-    colouredFirst(pins).map(pin => {
-      const {x, y} = world.pointOf(pin);
-      return [pin, shifts.find(shift => space.claim(pinBox({x: x + shift.x, y: y + shift.y})))];
-    }),
-  );
-  return pins.map(pin => {
-    const shift = shiftsByPin.get(pin);
-    return {...markerOf(pin), shift: shift?.x || shift?.y ? shift : undefined};
-  });
+  const spread = new Map<string, PlacedMarker>();
+
+  const claimFor = (marker: PlacedMarker, box: Box): boolean =>
+    (isInside(box, viewport.size) || !isInside(boxOf(marker), viewport.size)) && space.claim(box);
+  const settle = (marker: PlacedMarker): PlacedMarker => {
+    const shift = shifts.find(by => claimFor(marker, boxOf(marker, by)));
+    const settled = place({...marker, shift: shift?.x || shift?.y ? shift : undefined}, viewport);
+    spread.set(marker.key, settled);
+    return settled;
+  };
+
+  // An agent colours the pins that matter, so those and their labels go first.
+  const coloured = markers.filter(({background}) => background).map(settle);
+  for (const marker of coloured.length <= maxKeptLabels ? coloured : []) {
+    labelSpots(marker)
+      .sort((a, b) => wanted.crowding(a) - wanted.crowding(b))
+      .find(spot => claimFor(marker, spot));
+  }
+  markers.filter(({background}) => !background).forEach(settle);
+  return markers.map(({key}) => spread.get(key)!);
 }
 
 /** Puts markers on screen, with a label for each pin that has room for one. */
 export function placeMarkers(
-  markers: readonly SpreadMarker[],
+  markers: readonly ShapedMarker[],
   viewport: Viewport,
 ): {markers: PlacedMarker[]; space: LabelSpace} {
-  const space = new LabelSpace(controlBoxes(viewport));
-  const placed = markers.map(marker => {
-    const {x, y} = viewport.pointOf(marker);
-    return {...marker, x: x + (marker.shift?.x ?? 0), y: y + (marker.shift?.y ?? 0)};
-  });
-  for (const marker of placed) space.take(marker.pin ? pinBox(marker) : clusterBox(marker));
-
+  const placed = markers.map(marker => place(marker, viewport));
+  const space = new LabelSpace([...controlBoxes(viewport), ...placed.map(m => boxOf(m))]);
   const labels = new Map(
-    colouredFirst(placed).map(marker => [marker, labelOf(marker, space, viewport)]),
+    placed
+      .toSorted((a, b) => Number(!a.background) - Number(!b.background))
+      .map(marker => [
+        marker,
+        labelSpots(marker).find(spot => isInside(spot, viewport.size) && space.claim(spot)),
+      ]),
   );
   return {markers: placed.map(marker => ({...marker, label: labels.get(marker)})), space};
 }
 
-function labelOf(
-  {pin, x, y}: PlacedMarker,
-  space: LabelSpace,
-  {size}: Viewport,
-): PlacedMarker['label'] {
-  if (!pin) return undefined;
-  const text = fitText(pin.name, widestLabel);
+function place(marker: ShapedMarker, viewport: Viewport): PlacedMarker {
+  const {x, y} = viewport.pointOf(marker);
+  return {...marker, x: x + (marker.shift?.x ?? 0), y: y + (marker.shift?.y ?? 0)};
+}
+
+function boxOf({shape, x, y}: PlacedMarker, shift: Point = {x: 0, y: 0}): Box {
+  const box = shapeBoxes[shape];
+  return {x: box.x + x + shift.x, y: box.y + y + shift.y, width: box.width, height: box.height};
+}
+
+/** The places that a pin's label may take, best first. */
+function labelSpots(marker: PlacedMarker): PinLabel[] {
+  if (!marker.pin) return [];
+  const text = fitText(marker.pin.name, widestLabel);
   const width = textWidth(text);
-  const beside = y - pinSize.height + 4;
-  const gap = pinSize.width / 2 + 3;
+  const box = boxOf(marker);
+  const gap = marker.shape === 'dot' ? 0.5 : 4;
   return [
-    {side: 'right', x: x + gap, y: beside},
-    {side: 'left', x: x - gap - width, y: beside},
-    {side: 'below', x: x - width / 2, y: y + 2},
-    {side: 'above', x: x - width / 2, y: y - pinSize.height - labelHeight - 1},
-  ]
-    .map(spot => ({...spot, text, width, height: labelHeight}))
-    .find(box => isInside(box, size) && space.claim(box));
-}
-
-/** An agent colours the pins that matter, so those get the best spots. */
-function colouredFirst<T extends {background?: string}>(items: readonly T[]): T[] {
-  return items.toSorted((a, b) => Number(!a.background) - Number(!b.background));
-}
-
-function pinBox({x, y}: Point): Box {
-  return {x: x - pinSize.width / 2, y: y - pinSize.height, ...pinSize};
-}
-
-function clusterBox({x, y}: Point): Box {
-  return {x: x - clusterSize / 2, y: y - clusterSize / 2, width: clusterSize, height: clusterSize};
+    {side: 'right', x: box.x + box.width + gap, y: box.y + 4},
+    {side: 'left', x: box.x - gap - width, y: box.y + 4},
+    {side: 'below', x: marker.x - width / 2, y: box.y + box.height + gap},
+    {side: 'above', x: marker.x - width / 2, y: box.y - labelHeight - gap},
+  ].map(spot => ({...spot, text, width, height: labelHeight}));
 }
 
 /** The zoom buttons, and the strip with the scale and the credits. */

@@ -56,7 +56,8 @@ export class A2uiPanZoom {
 
   /** The wheel scrolls the page until the user has taken up the map. */
   private accepts(event: MouseEvent): boolean {
-    if (event.type !== 'wheel') return !event.button && !event.ctrlKey;
+    // d3-zoom throws on the events of testing tools that leave out the view.
+    if (event.type !== 'wheel') return !!event.view && !event.button && !event.ctrlKey;
     return event.ctrlKey || event.metaKey || this.host.matches(':focus-within');
   }
 
@@ -70,8 +71,10 @@ export class A2uiPanZoom {
   }
 
   private viewOf(transform: ZoomTransform): MapView {
-    const {width, height} = this.viewport().size;
-    const [x, y] = transform.invert([width / 2, height / 2]);
-    return viewOf(this.world.placeAt({x, y}), Math.log2(transform.k));
+    const {view, size} = this.viewport();
+    const [x, y] = transform.invert([size.width / 2, size.height / 2]);
+    // A drag keeps the exact zoom, which the logarithm would round.
+    const level = transform.k === 2 ** view.zoom ? view.zoom : Math.log2(transform.k);
+    return viewOf(this.world.placeAt({x, y}), level);
   }
 }

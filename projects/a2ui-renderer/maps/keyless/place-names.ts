@@ -4,11 +4,12 @@ import type {Place} from './atlas';
 import {isInside, type LabelSpace} from './label-space';
 
 /** Square pixels of map for each name. */
-const areaPerName = 11_000;
+const areaPerName = 9000;
 
 /** A place whose name has room on screen. */
 export interface PlaceName extends Point {
   readonly place: Place;
+  readonly baseline: number;
   readonly isMajor: boolean;
 }
 
@@ -29,10 +30,12 @@ export function placeNames(
     if (place.lng < west || place.lng > east || place.lat < south || place.lat > north) continue;
     const {x, y} = viewport.pointOf(place);
     const width = textWidth(place.name) + 12;
-    const box = {x: x - width / 2, y: y - 20, width, height: 26};
-    if (isInside(box, size) && space.claim(box)) {
-      names.push({place, x, y, isMajor: place.population >= Math.max(500, smallest * 4)});
-    }
+    const baseline = [y - 6, y + 15].find(at => {
+      const box = {x: x - width / 2, y: at - 14, width, height: 20};
+      return isInside(box, size) && space.claim(box);
+    });
+    const isMajor = place.population >= Math.max(500, smallest * 4);
+    if (baseline !== undefined) names.push({place, x, y, baseline, isMajor});
   }
   return names;
 }

@@ -82,7 +82,7 @@ export function installFakeGoogleMaps({loads = true} = {}) {
     }
 
     setOptions(options: google.maps.InfoWindowOptions) {
-      this.options = options;
+      this.options = {...this.options, ...options};
     }
   }
 

@@ -1,3 +1,4 @@
+import type {RenderOptions} from '../../test-support/render-surface';
 import {renderVisual} from '../../visuals/test-support/render-visual';
 
 export const losAngeles = {lat: 34.05, lng: -118.25};
@@ -16,11 +17,7 @@ export const stores = [
   {name: 'Downtown', ...losAngeles},
 ];
 
-export function renderMap(
-  props: object,
-  pins: unknown,
-  options?: Parameters<typeof renderVisual>[2],
-) {
+export function renderMap(props: object, pins: unknown, options?: RenderOptions) {
   const map = {component: 'GoogleMap', center: losAngeles, zoom: 10, pins: {path: '/items'}};
   return renderVisual({...map, ...props}, pins, options);
 }

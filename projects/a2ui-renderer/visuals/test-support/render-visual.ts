@@ -7,8 +7,8 @@ import {materialCatalog} from 'a2ui-renderer/material';
 import {dashboardCatalog, rizzchartsCatalog} from 'a2ui-renderer/protocol';
 import {tableComponent} from 'a2ui-renderer/table';
 import axe from 'axe-core';
-import {components, data} from '../../test-support/messages';
-import {renderSurface} from '../../test-support/render-surface';
+import {surface} from '../../test-support/messages';
+import {renderSurface, type RenderOptions} from '../../test-support/render-surface';
 
 const catalog = defineCatalog({
   id: dashboardCatalog.id,
@@ -17,12 +17,10 @@ const catalog = defineCatalog({
   components: [chartComponent, googleMapComponent, tableComponent],
 });
 
-type Options = Parameters<typeof renderSurface>[1];
-
 export const pickAction = {event: {name: 'picked'}};
 
 /** Renders messages with the dashboard's catalog, 800 pixels wide. */
-export async function renderDashboard(messages: object[], options?: Options) {
+export async function renderDashboard(messages: object[], options?: RenderOptions) {
   const rendered = await renderSurface(messages, {catalog, ...options});
   const {element, fixture} = rendered;
 
@@ -66,16 +64,12 @@ export async function renderDashboard(messages: object[], options?: Options) {
 }
 
 /** Renders one component as the root, with `items` as the data at `/items`. */
-export function renderVisual(root: object, items: unknown, options?: Options) {
+export function renderVisual(root: object, items: unknown, options?: RenderOptions) {
   return renderDashboard(visualMessages([{id: 'root', ...root}], items), options);
 }
 
 export function visualMessages(definitions: object[], items: unknown) {
-  return [
-    {version: 'v0.9', createSurface: {surfaceId: 's', catalogId: dashboardCatalog.id}},
-    components(...(definitions as Parameters<typeof components>)),
-    data('/items', items),
-  ];
+  return surface(definitions, {items}, dashboardCatalog.id);
 }
 
 export function textOf(element: Element) {
