@@ -41,7 +41,7 @@ export const materialCatalog: Catalog = defineCatalog({
     implementComponent(basic.AudioPlayer, {
       load: () => import('./audio-player/audio-player').then(m => m.A2uiAudioPlayer),
     }),
-    implementComponent(basic.Button, {component: A2uiButton}),
+    implementComponent(basic.Button, {component: A2uiButton, neverThrows: true}),
     implementComponent(basic.TextField, {
       load: () => import('./text-field/text-field').then(m => m.A2uiTextField),
     }),

@@ -50,6 +50,12 @@ class PlainFrame {
     a2ui-surface {
       display: block;
     }
+    a2ui-spacer {
+      flex: none;
+      align-self: stretch;
+      /* The browser holds the scroll position by a real row, never by a spacer that will change. */
+      overflow-anchor: none;
+    }
     /* Doubled, to win over a component's own host rule. */
     .a2ui-weighted.a2ui-weighted {
       flex: var(--a2ui-weight) 1 0%;

@@ -1,11 +1,11 @@
 import {ChangeDetectionStrategy, Component, input, ViewEncapsulation} from '@angular/core';
-import {A2uiVirtualList} from 'a2ui-renderer';
+import {A2uiOutlet, A2uiVirtualList} from 'a2ui-renderer';
 import type {A2uiAccessibility, A2uiChild} from 'a2ui-renderer/protocol';
 
 /** A list whose items are created as they near the screen. */
 @Component({
   selector: 'a2ui-list',
-  imports: [A2uiVirtualList],
+  imports: [A2uiOutlet, A2uiVirtualList],
   changeDetection: ChangeDetectionStrategy.OnPush,
   encapsulation: ViewEncapsulation.None,
   styleUrl: './list.scss',
@@ -20,11 +20,20 @@ import type {A2uiAccessibility, A2uiChild} from 'a2ui-renderer/protocol';
     '[attr.tabindex]': 'direction() === "horizontal" ? 0 : null',
   },
   template: `
-    <ng-container
-      [a2uiVirtualList]="children()"
-      [listItems]="true"
-      [horizontal]="direction() === 'horizontal'"
-    />
+    <div
+      *a2uiVirtualList="
+        children();
+        horizontal: direction() === 'horizontal';
+        let child;
+        let index = index
+      "
+      class="a2ui-list-item"
+      role="listitem"
+      [attr.aria-posinset]="index + 1"
+      [attr.aria-setsize]="children().length"
+    >
+      <ng-container [a2uiOutlet]="child" />
+    </div>
   `,
 })
 export class A2uiList {

@@ -1,14 +1,24 @@
-import {ErrorHandler, type ComponentRef, type ViewContainerRef} from '@angular/core';
+import {ErrorHandler, type ComponentRef, type ViewContainerRef, type ViewRef} from '@angular/core';
+
+/** A view that is in a container, and the one element at its root. */
+export interface Placement {
+  readonly view: ViewRef;
+  readonly element: HTMLElement;
+}
 
 /** Something that takes a place in a view container. */
 export interface View {
-  /** Set by `arrangeViews` once it is in the container. */
-  ref?: ComponentRef<unknown>;
-  create(container: ViewContainerRef, index: number): ComponentRef<unknown>;
+  /** Set by `arrangeViews` while it is in the container. */
+  placement?: Placement;
+  create(container: ViewContainerRef, index: number): Placement;
+}
+
+export function placementOf({hostView, location}: ComponentRef<unknown>): Placement {
+  return {view: hostView, element: location.nativeElement};
 }
 
 export function elementOf(view: View): HTMLElement {
-  return view.ref!.location.nativeElement;
+  return view.placement!.element;
 }
 
 /** Turns a container's views from `current` into `next`, leaving alone those that stay in order. */
@@ -18,29 +28,27 @@ export function arrangeViews(
   next: readonly View[],
 ): void {
   const placed = [...current];
-  if (placed.length) {
-    const wanted = new Set(next);
-    for (let index = placed.length - 1; index >= 0; index--) {
-      if (wanted.has(placed[index])) continue;
-      try {
-        container.remove(index);
-      } catch (error) {
-        // The view is off the page by the time that its component's clean-up throws.
-        container.injector.get(ErrorHandler).handleError(error);
-      }
-      placed.splice(index, 1)[0].ref = undefined;
+  const wanted = placed.length ? new Set(next) : undefined;
+  for (let index = placed.length - 1; index >= 0; index--) {
+    if (wanted!.has(placed[index])) continue;
+    try {
+      container.remove(index);
+    } catch (error) {
+      // The view is off the page by the time that its component's clean-up throws.
+      container.injector.get(ErrorHandler).handleError(error);
     }
+    placed.splice(index, 1)[0].placement = undefined;
   }
 
   const move = (from: number, to: number): void => {
     const [view] = placed.splice(from, 1);
     placed.splice(to, 0, view);
-    container.move(view.ref!.hostView, to);
+    container.move(view.placement!.view, to);
   };
 
   next.forEach((view, index) => {
-    if (!view.ref) {
-      view.ref = view.create(container, index);
+    if (!view.placement) {
+      view.placement = view.create(container, index);
       placed.splice(index, 0, view);
     } else if (placed[index] !== view) {
       // Moving an element costs its focus, so the others move around the one that has it.

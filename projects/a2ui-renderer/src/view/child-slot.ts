@@ -2,7 +2,6 @@ import {
   inputBinding,
   signal,
   untracked,
-  type ComponentRef,
   type Injector,
   type Type,
   type ViewContainerRef,
@@ -11,7 +10,7 @@ import {
 import type {ComponentDefinition} from 'a2ui-renderer/protocol';
 import {limitRefusal, problem, type ComponentRecord} from '../engine';
 import type {Handle} from '../store/keyed-signals';
-import type {View} from './arrange-views';
+import {placementOf, type Placement, type View} from './arrange-views';
 import type {ChildRef} from './child-ref';
 import {ErrorBoundary} from './error-boundary';
 import {NodeView} from './node-view';
@@ -51,16 +50,16 @@ export class ChildSlot {
     if (record === this.brokenRecord) return this.placeholder('failed');
 
     const {loader} = surface.environment;
-    // Functions load with the component, so that it never shows without their values.
-    const functionsLoad = record.functions
-      .map(fn => (fn.run ? undefined : loader.get(fn)))
-      .some(loading => loading && !loading.code && !loading.failure);
     const {node} = this;
     if (node?.definition === definition) {
       untracked(() => node.update(this.child, record));
       return this.view!;
     }
 
+    // Functions load with the component, so that it never shows without their values.
+    const functionsLoad = record.functions
+      .map(fn => (fn.run ? undefined : loader.get(fn)))
+      .some(loading => loading && !loading.code && !loading.failure);
     const {code, failure} = definition.component
       ? {code: definition.component, failure: undefined}
       : loader.get(definition);
@@ -103,7 +102,7 @@ export class ChildSlot {
               error => this.fail(error),
             );
           }
-          return ref;
+          return placementOf(ref);
         } catch (error) {
           this.fail(error);
           return this.createPlaceholder(container, index, () => 'failed');
@@ -156,10 +155,10 @@ export class ChildSlot {
     container: ViewContainerRef,
     index: number,
     absence: () => Absence,
-  ): ComponentRef<unknown> {
+  ): Placement {
     const {surface} = this.child.parent.stage;
     const retry = (): void => this.retry(surface.model.graph.get(this.child.id)?.definition);
-    return container.createComponent(Placeholder, {
+    const ref = container.createComponent(Placeholder, {
       index,
       bindings: [
         inputBinding(
@@ -169,6 +168,7 @@ export class ChildSlot {
         inputBinding('retry', () => (absence() === 'failed' ? retry : undefined)),
       ],
     });
+    return placementOf(ref);
   }
 
   private retry(definition: ComponentDefinition | undefined): void {

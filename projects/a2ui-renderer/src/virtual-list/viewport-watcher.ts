@@ -11,6 +11,7 @@ export class ViewportWatcher {
   private readonly stop = new AbortController();
   private readonly resizes: ResizeObserver;
   private readonly intersections: IntersectionObserver;
+  private spacers: readonly Element[] = [];
 
   constructor(element: HTMLElement, events: ViewportEvents) {
     const document = element.ownerDocument;
@@ -38,6 +39,12 @@ export class ViewportWatcher {
 
   /** Hears when a spacer comes into view with no scrolling, such as when content above it closes. */
   watchSpacers(spacers: readonly Element[]): void {
+    if (
+      spacers.length === this.spacers.length &&
+      spacers.every((spacer, i) => spacer === this.spacers[i])
+    )
+      return;
+    this.spacers = spacers;
     this.intersections.disconnect();
     for (const spacer of spacers) this.intersections.observe(spacer);
   }
