@@ -1,3 +1,5 @@
+import type {JsonObject} from 'a2ui-renderer/protocol';
+
 /** The form that both scripted agents show. */
 export const orderForm = {
   surfaceId: 'order',
@@ -13,7 +15,7 @@ export const orderForm = {
       variant: 'primary',
       action: {event: {name: 'order', context: {item: {path: '/item'}}}},
     },
-  ],
+  ] as JsonObject[],
   data: {item: ''},
 };
 

@@ -224,6 +224,13 @@ for (const a2a of ['1.0', '0.3'] as const) {
       expect(await link.sent()).toHaveSize(1);
     });
 
+    it('fetches an artifact that is too large for the SDK to stream', async () => {
+      const large = write('x'.repeat(4_200_000));
+      const link = await connect([[{artifact: 'a', parts: [ui(large)]}, done]]);
+      expect(await link.ask()).toEqual({outcome: 'completed'});
+      expect(link.messages).toEqual([large]);
+    });
+
     it('gives up on a dropped task that has no more news', async () => {
       const link = await connect([[{artifact: 'a', parts: [hi]}, wait]], {}, {retry: quickly});
       const outcome = link.ask();

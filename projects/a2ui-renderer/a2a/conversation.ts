@@ -129,6 +129,7 @@ export class A2aConversation {
   ): Promise<void> {
     const {task, reply, signal} = following;
     let hasAnswered = false;
+    let fault: unknown;
     try {
       for await (const {payload} of stream) {
         if (!payload || signal.aborted) continue;
@@ -141,13 +142,15 @@ export class A2aConversation {
         if (payload.$case === 'message') task.state = taskState.completed;
       }
     } catch (error) {
-      const isDrop = error instanceof A2uiTransportError && error.isTemporary;
       // The SDK wraps an agent's own error in words about the stream.
-      if (!isDrop || !task.isRunning) throw (error as Error).cause ?? error;
+      const {cause} = error as Error;
+      fault = cause ?? error;
+      // A stream that dropped, or had an event too large or malformed, leaves the task to ask for.
+      if (!task.isRunning || (cause && !(cause instanceof SyntaxError))) throw fault;
     }
     await followTask(following);
     if (task.isRunning || !hasAnswered) {
-      throw new A2uiTransportError(this.channel.labels.dropped, 'offline');
+      throw fault ?? new A2uiTransportError(this.channel.labels.dropped, 'offline');
     }
   }
 
