@@ -102,7 +102,7 @@ describe('a local action', () => {
 
     await click();
     expect(open).toHaveBeenCalledOnceWith('https://a.example/7', '_blank', 'noopener,noreferrer');
-    expect(agent.sent).toEqual([]);
+    expect<unknown>(agent.sent).toEqual([]);
   });
 });
 

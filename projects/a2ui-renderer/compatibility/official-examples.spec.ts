@@ -16,7 +16,7 @@ for (const version of ['v0.9', 'v1.0'] as const) {
         const {element, errors, agent} = await renderSurface(messages);
 
         expect(errors).toEqual([]);
-        expect(agent.sent).toEqual([]);
+        expect<unknown>(agent.sent).toEqual([]);
         expect(element.querySelector('a2ui-placeholder')).toBeNull();
         expect(textOf(element)).not.toBe('');
         expect(textOf(element)).not.toMatch(/\$\{|\[object|undefined|NaN|"@?path"/);

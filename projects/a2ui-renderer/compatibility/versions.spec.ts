@@ -112,7 +112,7 @@ describe('v0.9.1', () => {
     }));
     const {click, agent} = await renderPlain(messages, {catalog: shop});
     await click();
-    expect(agent.sent).toEqual([{version: 'v0.9.1', action: jasmine.anything()}]);
+    expect<unknown>(agent.sent).toEqual([{version: 'v0.9.1', action: jasmine.anything()}]);
   });
 });
 
@@ -142,7 +142,7 @@ describe('v1.0', () => {
       await click();
 
       expect(texts()).toEqual(['Hi Ada']);
-      expect(agent.sent).toEqual([
+      expect<unknown>(agent.sent).toEqual([
         {
           version,
           action: jasmine.objectContaining({userMessage: 'Hi Ada', context: {name: 'Ada'}}),
@@ -165,7 +165,7 @@ describe('v1.0', () => {
       inlineSurface([text('root')], {a: 1}, {surfaceId: 't'}),
       {version: '1.0', updateDataModel: {surfaceId: 't', path: '/a', value: null}},
     ]);
-    expect(ui.surfaces().map(shown => shown.data())).toEqual([{a: null}, {}]);
+    expect<unknown>(ui.surfaces().map(shown => shown.data())).toEqual([{a: null}, {}]);
   });
 
   it('lets a component name its own catalog, and needs one from somewhere', async () => {
