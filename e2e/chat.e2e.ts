@@ -49,7 +49,7 @@ test('works with a foreign agent: a form survives a reload, and fires once', asy
   await expect(page.getByRole('banner')).toContainText('Table bookings');
   await expect(app.log).toContainText('What would you like to know?');
   await app.expectAccessible();
-  await app.ask('A table, please');
+  await app.button('A table, please').click();
   await page.getByRole('textbox', {name: 'Guest'}).fill('Ada');
 
   await page.reload();
@@ -63,6 +63,26 @@ test('works with a foreign agent: a form survives a reload, and fires once', asy
     {parts: [{text: 'A table, please'}]},
     {contextId: 'c1', parts: [{data: {userAction: {context: {name: 'Ada'}}}}]},
   ]);
+});
+
+test('speaks AG-UI where config.json says so', async ({app, page}) => {
+  await page.route('**/config.json', route =>
+    route.fulfill({json: {agent: {protocol: 'ag-ui', url: '/runs'}}}),
+  );
+  await page.route('**/runs', route => {
+    const {threadId, runId, messages} = route.request().postDataJSON();
+    const events = [
+      {type: 'RUN_STARTED', threadId, runId},
+      {type: 'TEXT_MESSAGE_CHUNK', messageId: 'm', delta: `Heard **${messages.at(-1).content}**`},
+      {type: 'RUN_FINISHED', threadId, runId},
+    ];
+    const body = events.map(event => `data: ${JSON.stringify(event)}\n\n`).join('');
+    return route.fulfill({contentType: 'text/event-stream', body});
+  });
+  await page.goto('/');
+  await app.ask('Hello');
+
+  await expect(app.log.getByRole('strong')).toHaveText('Hello');
 });
 
 test.describe('when the agent fails', () => {

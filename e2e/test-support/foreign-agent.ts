@@ -41,7 +41,9 @@ export async function useForeignAgent(page: Page) {
         capabilities: {extensions: [{uri}]},
         defaultInputModes: ['text'],
         defaultOutputModes: ['text'],
-        skills: [],
+        skills: [
+          {id: 'book', name: 'Book', description: '', tags: [], examples: ['A table, please']},
+        ],
       },
     }),
   );

@@ -17,8 +17,10 @@ import {A2uiCanvasCards} from './canvas-cards';
     }
 
     h2 {
-      margin: 0;
-      font: var(--mat-sys-headline-small);
+      margin-block: 0 -8px;
+      font-size: var(--mat-sys-headline-small-size);
+      font-weight: 500;
+      line-height: var(--mat-sys-headline-small-line-height);
       overflow-wrap: anywhere;
     }
   `,

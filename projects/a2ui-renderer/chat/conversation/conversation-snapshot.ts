@@ -1,6 +1,6 @@
 import type {A2uiSnapshot} from 'a2ui-renderer';
 import {isRecord, type Json} from 'a2ui-renderer/protocol';
-import type {A2uiTurn} from './turn';
+import type {A2uiChatTurn} from './turn';
 
 /** The half of a workspace that is shown where only one fits. */
 export type A2uiPane = 'chat' | 'canvas';
@@ -10,7 +10,7 @@ export const snapshotVersion = 1;
 /** A conversation as plain JSON. */
 export interface A2uiConversationSnapshot {
   readonly version: 1;
-  readonly turns: readonly A2uiTurn[];
+  readonly turns: readonly A2uiChatTurn[];
   readonly surfaces: A2uiSnapshot;
   /** The `key` of the surface that is open on the canvas. */
   readonly canvas?: string;
@@ -47,7 +47,7 @@ export function readSnapshot(value: unknown): A2uiConversationSnapshot {
   return value as A2uiConversationSnapshot;
 }
 
-function isTurn(turn: unknown): turn is A2uiTurn {
+function isTurn(turn: unknown): turn is A2uiChatTurn {
   return (
     isRecord(turn) &&
     Number.isSafeInteger(turn['id']) &&

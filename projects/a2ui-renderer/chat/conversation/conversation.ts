@@ -25,7 +25,7 @@ import {
   type A2uiPane,
 } from './conversation-snapshot';
 import {Transcript} from './transcript';
-import {isPending, surfaceKeysOf, type A2uiTurn} from './turn';
+import {isPending, surfaceKeysOf, type A2uiChatTurn} from './turn';
 
 /**
  * One conversation with an agent: its turns, and the surface that is open on the canvas. Provide it
@@ -51,7 +51,7 @@ export class A2uiConversation {
   private link?: Subscription;
 
   /** The turns, oldest first. */
-  readonly turns: Signal<readonly A2uiTurn[]> = this.transcript.turns.asReadonly();
+  readonly turns: Signal<readonly A2uiChatTurn[]> = this.transcript.turns.asReadonly();
   /** Whether an answer is under way. */
   readonly busy: Signal<boolean> = this.transcript.busy;
   /** What the agent says that it is doing, or an empty string. */
@@ -107,9 +107,12 @@ export class A2uiConversation {
   ask(text: string, {hidden = false}: {hidden?: boolean} = {}): void {
     const question = text.trim();
     if (!question) return;
-    this.transcript.add({question, said: hidden ? undefined : question, status: 'waiting'});
-    this.pane.set('chat');
-    this.sendNextQuestion();
+    // An effect that asks must not come to depend on the turns, or it would ask for ever.
+    untracked(() => {
+      this.transcript.add({question, said: hidden ? undefined : question, status: 'waiting'});
+      this.pane.set('chat');
+      this.sendNextQuestion();
+    });
   }
 
   /** Stops the answer that is under way, and withdraws the questions that wait for it. */
@@ -121,7 +124,7 @@ export class A2uiConversation {
   }
 
   /** Drops a turn that has ended, with its surfaces, and asks its question again. */
-  retry(turn: A2uiTurn): void {
+  retry(turn: A2uiChatTurn): void {
     if (!turn.question || isPending(turn)) return;
     for (const key of surfaceKeysOf(turn)) {
       const surface = this.surface(key);
@@ -143,7 +146,7 @@ export class A2uiConversation {
   }
 
   /** The turn that created a surface. Reactive. */
-  turnOf(surface: A2uiSurfaceRef): A2uiTurn | undefined {
+  turnOf(surface: A2uiSurfaceRef): A2uiChatTurn | undefined {
     return this.turns().findLast(turn => surfaceKeysOf(turn).includes(surface.key));
   }
 
@@ -182,8 +185,10 @@ export class A2uiConversation {
     // Surfaces that came before this event must stand before it, and cannot wait for the effect.
     this.fileSurfaces();
     this.transcript.apply(event);
+    if (event.type !== 'turnEnd') return;
+    if (event.outcome === 'failed' || event.outcome === 'offline') this.pane.set('chat');
     // Other listeners must hear of this turn's end before they hear of the next one's start.
-    if (event.type === 'turnEnd') queueMicrotask(() => this.sendNextQuestion());
+    queueMicrotask(() => this.sendNextQuestion());
   }
 
   private sendNextQuestion(): void {

@@ -1,12 +1,12 @@
 import {computed, signal} from '@angular/core';
 import type {A2uiAgentEvent} from 'a2ui-renderer';
-import {appendText, isBlank, isPending, type A2uiTurn} from './turn';
+import {appendText, isBlank, isPending, type A2uiChatTurn} from './turn';
 
 type TurnEnd = Extract<A2uiAgentEvent, {type: 'turnEnd'}>;
 
 /** Files what the user and the agent say into turns. */
 export class Transcript {
-  readonly turns = signal<readonly A2uiTurn[]>([]);
+  readonly turns = signal<readonly A2uiChatTurn[]>([]);
   readonly progress = signal('');
   readonly busy = computed(() => this.turns().some(isPending));
 
@@ -15,18 +15,18 @@ export class Transcript {
   private openRequests = 0;
   private setback?: TurnEnd;
 
-  reset(turns: readonly A2uiTurn[]): void {
+  reset(turns: readonly A2uiChatTurn[]): void {
     this.turns.set(turns);
     this.nextId = turns.reduce((next, turn) => Math.max(next, turn.id + 1), 0);
   }
 
-  running(): A2uiTurn | undefined {
+  running(): A2uiChatTurn | undefined {
     return this.turns().findLast(turn => turn.status === 'running');
   }
 
   /** Adds a turn. Only a new question goes after the questions that are still waiting. */
-  add(fields: Omit<A2uiTurn, 'id' | 'parts'>): A2uiTurn {
-    const turn: A2uiTurn = {id: this.nextId++, parts: [], ...fields};
+  add(fields: Omit<A2uiChatTurn, 'id' | 'parts'>): A2uiChatTurn {
+    const turn: A2uiChatTurn = {id: this.nextId++, parts: [], ...fields};
     const turns = this.turns();
     const firstWaiting = turns.findIndex(({status}) => status === 'waiting');
     const last = turn.status === 'waiting' || firstWaiting < 0;
@@ -34,11 +34,11 @@ export class Transcript {
     return turn;
   }
 
-  change({id}: A2uiTurn, fields: Partial<A2uiTurn>): void {
+  change({id}: A2uiChatTurn, fields: Partial<A2uiChatTurn>): void {
     this.turns.update(turns => turns.map(turn => (turn.id === id ? {...turn, ...fields} : turn)));
   }
 
-  remove({id}: A2uiTurn): void {
+  remove({id}: A2uiChatTurn): void {
     this.turns.update(turns => turns.filter(turn => turn.id !== id));
   }
 
@@ -89,7 +89,7 @@ export class Transcript {
   }
 
   /** The turn that takes what arrives now. A link without turns adds to the last one. */
-  private answering(): A2uiTurn {
+  private answering(): A2uiChatTurn {
     return (
       this.running() ??
       this.turns().findLast(turn => turn.status !== 'waiting') ??

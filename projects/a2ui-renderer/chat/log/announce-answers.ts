@@ -1,7 +1,7 @@
 import {LiveAnnouncer} from '@angular/cdk/a11y';
-import {computed, effect, inject} from '@angular/core';
+import {effect, inject} from '@angular/core';
 import {A2uiConversation} from '../conversation/conversation';
-import {isPending, type A2uiTurn} from '../conversation/turn';
+import {isPending, type A2uiChatTurn} from '../conversation/turn';
 import {A2UI_CHAT_LABELS} from '../labels';
 
 /** How long, in milliseconds, an announcement stays in the page for a screen reader to pick up. */
@@ -18,23 +18,18 @@ export function announceAnswers(): void {
   const announce = (text: string): void => {
     if (text) void announcer.announce(text, 'polite', lifetime);
   };
-  const describe = ({status, parts}: A2uiTurn): string => {
+  const describe = ({status, parts}: A2uiChatTurn): string => {
     if (status !== 'completed') return labels[status as 'cancelled' | 'failed' | 'offline'];
     const markdown = parts.map(part => ('text' in part ? part.text : '')).join(' ');
     return markdown.replace(/[*_#`]/g, '').trim() || labels.done;
   };
 
-  const pendingIds = computed(() =>
-    conversation
-      .turns()
-      .filter(isPending)
-      .map(({id}) => id),
-  );
-  let awaited: readonly number[] = [];
+  let awaited = new Set<number>();
   effect(() => announce(conversation.progress()));
   effect(() => {
-    const ended = conversation.turns().filter(t => awaited.includes(t.id) && !isPending(t));
-    awaited = pendingIds();
+    const turns = conversation.turns();
+    const ended = turns.filter(turn => awaited.has(turn.id) && !isPending(turn));
+    awaited = new Set(turns.filter(isPending).map(turn => turn.id));
     announce(ended.map(describe).join(' '));
   });
 }

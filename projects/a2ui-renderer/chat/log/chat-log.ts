@@ -11,11 +11,11 @@ import {
   viewChild,
 } from '@angular/core';
 import {A2uiConversation} from '../conversation/conversation';
-import type {A2uiTurn} from '../conversation/turn';
+import type {A2uiChatTurn} from '../conversation/turn';
 import {A2uiChatGlyph} from '../glyph';
 import {A2UI_CHAT_LABELS} from '../labels';
 import {announceAnswers} from './announce-answers';
-import {A2uiChatTurn} from './chat-turn';
+import {A2uiTurnView} from './turn-view';
 import {A2uiFollowEnd} from './follow-end';
 
 /** How many turns are drawn at first, and how many more on request. */
@@ -24,7 +24,7 @@ const pageSize = 20;
 /** The scrolling list of turns, with suggested questions at its end. */
 @Component({
   selector: 'a2ui-chat-log',
-  imports: [A2uiChatGlyph, A2uiChatTurn, A2uiFollowEnd],
+  imports: [A2uiChatGlyph, A2uiTurnView, A2uiFollowEnd],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './chat-log.html',
   styleUrl: './chat-log.scss',
@@ -81,7 +81,7 @@ export class A2uiChatLog {
     this.keepFocus();
   }
 
-  protected retry(turn: A2uiTurn): void {
+  protected retry(turn: A2uiChatTurn): void {
     this.conversation.retry(turn);
     this.keepFocus();
   }

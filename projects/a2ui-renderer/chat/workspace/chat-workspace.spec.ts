@@ -73,5 +73,11 @@ describe('the workspace', () => {
 
     await click('Chat');
     expect(shown()).toEqual([true, false]);
+
+    await click('Canvas');
+    agent.event({type: 'turnStart'});
+    agent.end('failed');
+    await settle();
+    expect(shown()).withContext('a failure comes to the front').toEqual([true, false]);
   });
 });

@@ -18,6 +18,12 @@ export class AgentIdentity {
   /** Whether it is the RizzCharts agent, of which the app can expect more than of any other. */
   readonly isRizzCharts = computed(() => !!this.analyst());
   readonly isRuleBased = computed(() => this.analyst()?.['builtIn'] === true);
+  /** Questions to offer: another agent's are the examples on its card. */
+  readonly suggestions = computed(() => {
+    const card = this.card();
+    if (!card || this.isRizzCharts()) return this.strings.suggestions;
+    return [...new Set(card.skills.flatMap(skill => skill.examples?.[0] ?? []))].slice(0, 3);
+  });
   readonly label = computed(() =>
     this.isRuleBased()
       ? this.strings.builtIn

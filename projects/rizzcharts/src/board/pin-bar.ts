@@ -24,7 +24,6 @@ import {BoardStore} from './board-store';
 
     span {
       flex: 1;
-      padding-inline-start: 16px;
       overflow: hidden;
       color: var(--mat-sys-on-surface-variant);
       text-overflow: ellipsis;

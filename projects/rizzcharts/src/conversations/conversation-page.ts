@@ -47,9 +47,10 @@ export class ConversationPage {
   protected readonly strings = inject(STRINGS);
   protected readonly conversation = inject(A2uiConversation);
   protected readonly keeper = inject(ConversationKeeper);
+  protected readonly agent = inject(AgentIdentity);
   protected readonly router = inject(Router);
   protected readonly location = location;
-  protected readonly split = Number(browserStorage.read('split')) || 32;
+  protected readonly split = Number(browserStorage.read('split')) || 35;
   protected readonly transport = inject(CREATE_TRANSPORT)();
   protected readonly isDevMode = isDevMode();
   /** Whether the agent's card could not be had. Any later failure shows in its own turn. */
@@ -59,7 +60,6 @@ export class ConversationPage {
   );
 
   constructor() {
-    const agent = inject(AgentIdentity);
     const heading = inject(PageHeading);
     if (!this.keeper.problem()) this.conversation.connect(this.transport);
 
@@ -67,8 +67,8 @@ export class ConversationPage {
     effect(() => {
       const card = this.transport.card?.();
       if (!card) return;
-      agent.card.set(card);
-      if (agent.isRizzCharts()) untracked(() => this.openWithOverview());
+      this.agent.card.set(card);
+      if (this.agent.isRizzCharts()) untracked(() => this.openWithOverview());
     });
   }
 

@@ -2,20 +2,20 @@ import {ChangeDetectionStrategy, Component, computed, inject, input, output} fro
 import {A2uiSurface, type A2uiSurfaceRef} from 'a2ui-renderer';
 import {A2uiMarkdown} from 'a2ui-renderer/material';
 import {A2uiConversation} from '../conversation/conversation';
-import type {A2uiTurn, A2uiTurnPart} from '../conversation/turn';
+import type {A2uiChatTurn, A2uiChatTurnPart} from '../conversation/turn';
 import {A2uiChatGlyph} from '../glyph';
 import {A2UI_CHAT_LABELS} from '../labels';
 
 /** One question, its answer, and how that ended. */
 @Component({
-  selector: 'a2ui-chat-turn',
+  selector: 'a2ui-turn-view',
   imports: [A2uiChatGlyph, A2uiMarkdown, A2uiSurface],
   changeDetection: ChangeDetectionStrategy.OnPush,
-  templateUrl: './chat-turn.html',
-  styleUrl: './chat-turn.scss',
+  templateUrl: './turn-view.html',
+  styleUrl: './turn-view.scss',
 })
-export class A2uiChatTurn {
-  readonly turn = input.required<A2uiTurn>();
+export class A2uiTurnView {
+  readonly turn = input.required<A2uiChatTurn>();
   readonly readOnly = input(false);
   readonly retried = output();
 
@@ -34,7 +34,7 @@ export class A2uiChatTurn {
     return unanswered ? this.labels[status] : '';
   });
 
-  protected surfaceOf(part: A2uiTurnPart): A2uiSurfaceRef | undefined {
+  protected surfaceOf(part: A2uiChatTurnPart): A2uiSurfaceRef | undefined {
     return 'surfaceKey' in part ? this.conversation.surface(part.surfaceKey) : undefined;
   }
 }
