@@ -1,5 +1,5 @@
 import type {AgentCard, Message, StreamResponse} from '@a2a-js/sdk';
-import {signal} from '@angular/core';
+import {signal, type WritableSignal} from '@angular/core';
 import type {A2uiClientMessage, A2uiWireVersion} from 'a2ui-renderer/protocol';
 import {
   A2uiProseWriter,
@@ -38,7 +38,7 @@ export interface A2aTransportOptions extends A2uiRequestOptions {
 
 /** One A2A context: sends the user's messages and follows the tasks that they start. */
 export class A2aConversation {
-  readonly card = signal<AgentCard | undefined>(undefined);
+  readonly card: WritableSignal<AgentCard | undefined> = signal(undefined);
   contextId = '';
 
   private agent: Promise<Agent> | undefined;
