@@ -29,11 +29,8 @@ export async function categoryReport(scope: ReportScope): Promise<Findings> {
     .filter(part => part.change !== undefined)
     .sort((a, b) => b.change! - a.change!)
     .at(0);
-  const bullet = ({name, cents, share, change}: (typeof parts)[number]): string =>
-    format.bullet(name, cents, [
-      words.shareOfSales(format.percent(share)),
-      change === undefined ? '' : words.yearOnYear(format.change(change)),
-    ]);
+  const bullet = ({name, cents, share}: Share): string =>
+    format.bullet(name, cents, words.shareOfSales(format.percent(share)));
 
   return {
     subject: isNarrowed ? words.subjects.subcategories : words.subjects.categories,
@@ -41,6 +38,9 @@ export async function categoryReport(scope: ReportScope): Promise<Findings> {
       revenueSentence(trend, scope),
       whole > 0 ? words.shareOfAll(format.percent(trend.totalCents / whole)) : undefined,
       format.bullets(parts.map(bullet), 6),
+      fastest && parts.length > 1
+        ? words.bestGrowth(escapeMarkdown(fastest.name), format.movement(fastest.change!))
+        : undefined,
     ],
     headlines: [
       revenueHeadline(trend, scope),
@@ -104,14 +104,18 @@ function partsOf({categories}: CategoryBreakdown, {filter}: ReportScope): readon
   return inner.length ? inner.map(part => ({...part, subcategories: []})) : categories;
 }
 
-function categoryLine(part: CategoryShare, {words, format}: ReportScope): Line {
+function categoryLine(part: CategoryShare & {change?: number}, {words, format}: ReportScope): Line {
   const inner = part.subcategories.map(
     ({name, cents}) => `${escapeMarkdown(name)} ${format.money(cents)}`,
   );
   return {
     label: escapeMarkdown(part.name),
     value: format.money(part.cents),
-    note: [words.shareOfSales(format.percent(part.share)), ...inner].join(' · '),
+    note: [
+      words.shareOfSales(format.percent(part.share)),
+      ...(part.change === undefined ? [] : [words.yearOnYear(format.change(part.change))]),
+      ...inner,
+    ].join(' · '),
   };
 }
 

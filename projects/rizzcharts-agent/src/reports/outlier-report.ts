@@ -3,8 +3,8 @@ import {escapeMarkdown} from '../wording/formats';
 import type {Findings, Pin} from './report';
 import type {ReportScope} from './reporter';
 
-// Blue and orange stay apart for colour-blind readers.
-const pinColours = {above: '#1A73E8', below: '#D9480F', usual: '#9AA0A6'};
+// Blue and orange stay apart for colour-blind readers. Other pins get no colour, and so recede.
+const pinColours = {above: '#1A73E8', below: '#D9480F'};
 
 /** A map of the stores, with those far from their baseline highlighted and explained. */
 export async function outlierReport(scope: ReportScope): Promise<Findings> {
@@ -14,7 +14,7 @@ export async function outlierReport(scope: ReportScope): Promise<Findings> {
   const count = (side: StoreSales['outlier']): string =>
     String(outliers.filter(store => store.outlier === side).length);
   const bullet = (store: StoreSales): string =>
-    format.bullet(store.name, store.cents, [standingOf(store, scope)]);
+    format.bullet(store.name, store.cents, standingOf(store, scope));
 
   const pin = (store: StoreSales): Pin[] => {
     const description = [
@@ -22,8 +22,8 @@ export async function outlierReport(scope: ReportScope): Promise<Findings> {
       standingOf(store, scope),
       store.outlier && reason(store),
     ];
-    const colours = {
-      background: pinColours[store.outlier ?? 'usual'],
+    const colours = store.outlier && {
+      background: pinColours[store.outlier],
       borderColor: '#FFFFFF',
       glyphColor: '#FFFFFF',
     };

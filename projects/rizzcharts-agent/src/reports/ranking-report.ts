@@ -26,7 +26,7 @@ export async function rankingReport(scope: ReportScope): Promise<Findings> {
     : words.subjects.regions;
   const share = shown.reduce((sum, entry) => sum + entry.share, 0);
   const bullet = ({name, cents, share}: Ranked): string =>
-    format.bullet(name, cents, [words.shareOfSales(format.percent(share))]);
+    format.bullet(name, cents, words.shareOfSales(format.percent(share)));
 
   return {
     subject,

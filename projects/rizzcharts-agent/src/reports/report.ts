@@ -22,9 +22,9 @@ export type Pin = {
   readonly lat: number;
   readonly lng: number;
   readonly description: string;
-  readonly background: string;
-  readonly borderColor: string;
-  readonly glyphColor: string;
+  readonly background?: string;
+  readonly borderColor?: string;
+  readonly glyphColor?: string;
 };
 
 /** A table's column. */

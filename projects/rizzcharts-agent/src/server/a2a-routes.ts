@@ -1,4 +1,4 @@
-import {AGENT_CARD_PATH} from '@a2a-js/sdk';
+import {AGENT_CARD_PATH, type AgentCard} from '@a2a-js/sdk';
 import {
   defaultServerCallContextBuilder,
   type A2ARequestHandler,
@@ -24,7 +24,7 @@ export function a2aRoutes(
   const callerOf = (request: Request): string => request.res!.locals['caller'];
 
   const card: RequestHandler = (request, response, next) => {
-    const agentCardProvider = async () =>
+    const agentCardProvider = async (): Promise<AgentCard> =>
       agentCard(
         originOf(request, config) + (request.originalUrl.startsWith('/agent/') ? '/agent' : '/'),
         config,

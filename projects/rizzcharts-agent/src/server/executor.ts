@@ -1,16 +1,10 @@
-import {TaskState, type SendMessageRequest, type StreamResponse} from '@a2a-js/sdk';
-import {
-  DefaultRequestHandler,
-  type AgentExecutor,
-  type ExecutionEventBus,
-  type RequestContext,
-  type ServerCallContext,
-  type TaskStore,
-} from '@a2a-js/sdk/server';
+import {TaskState} from '@a2a-js/sdk';
+import type {AgentExecutor, ExecutionEventBus, RequestContext, TaskStore} from '@a2a-js/sdk/server';
 import type {Log} from '../log';
 import type {SalesAgent} from '../turn/sales-agent';
 import {readClientInput} from './client-input';
 import {chooseDisplay, chooseExtension} from './negotiation';
+import {isStreaming} from './request-handler';
 import {TaskReply} from './task-reply';
 
 const finalStates = {
@@ -18,20 +12,8 @@ const finalStates = {
   rejected: TaskState.TASK_STATE_REJECTED,
   failed: TaskState.TASK_STATE_FAILED,
 };
-const streaming = 'streaming';
 const canceled = new DOMException('The task was canceled.', 'AbortError');
 const cancelCheckMs = 1000;
-
-/** The SDK's handler, which also tells the executor whether its client is streaming. */
-export class SalesRequestHandler extends DefaultRequestHandler {
-  override sendMessageStream(
-    request: SendMessageRequest,
-    context: ServerCallContext,
-  ): AsyncGenerator<StreamResponse, void, undefined> {
-    context.state.set(streaming, true);
-    return super.sendMessageStream(request, context);
-  }
-}
 
 /** Runs each A2A message as a task of one turn. */
 export class SalesExecutor implements AgentExecutor {
@@ -83,7 +65,7 @@ export class SalesExecutor implements AgentExecutor {
       ...(context.requestedExtensions ?? []),
       ...(message.extensions ?? []),
     ]);
-    const reply = new TaskReply(request, bus, extension, context.state.has(streaming));
+    const reply = new TaskReply(request, bus, extension, isStreaming(context));
     const caller = context.user!.userName;
     const started = Date.now();
     const outcome = await this.agent.answer({

@@ -146,7 +146,12 @@ describe('shutdown', () => {
     let release!: (value?: unknown) => void;
     const held = graceMs ? new Promise(resolve => (release = resolve)) : forever;
     const server = await start(
-      (await mockProvider('compatible', [{text: ['One', held, ' two']}])).env,
+      (
+        await mockProvider('compatible', [
+          {tool: 'get_overview', input: {}},
+          {text: ['One', held, ' two']},
+        ])
+      ).env,
     );
     const answer = new Answer();
     const ended = new TestClient(server.url).ask('Count', answer);

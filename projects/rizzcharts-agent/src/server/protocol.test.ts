@@ -83,6 +83,15 @@ describe('A2A 1.0', () => {
     expect(text).toContain(words);
   });
 
+  it.each(['x'.repeat(201), 'a\0b'])(
+    'refuses a contextId that cannot be a key (%#)',
+    async contextId => {
+      await expect(
+        new TestClient(server.url, {contextId}).askWithoutStreaming('top stores'),
+      ).rejects.toThrow('at most 200');
+    },
+  );
+
   it.each(['the same', 'another'])('cancels a running answer through %s replica', async replica => {
     const model = await mockProvider('compatible', [{text: ['Thinking', forever]}]);
     const first = await start(model.env);

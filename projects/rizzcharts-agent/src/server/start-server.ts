@@ -17,7 +17,8 @@ import {languageModel} from '../turn/language-model';
 import {SalesAgent} from '../turn/sales-agent';
 import {agentCard} from './agent-card';
 import {createApp} from './app';
-import {SalesExecutor, SalesRequestHandler} from './executor';
+import {SalesExecutor} from './executor';
+import {SalesRequestHandler} from './request-handler';
 
 /** A server that is listening. */
 export interface RunningServer {

@@ -129,7 +129,7 @@ function abridged(data: JsonObject): JSONValue {
       return [...value.slice(0, itemsForModel), `…and ${value.length - itemsForModel} more`];
     }
     // A pin's place and colours tell a model nothing.
-    return isRecord(value) && 'glyphColor' in value
+    return isRecord(value) && 'lat' in value && 'name' in value
       ? {name: value['name'], description: value['description']}
       : value;
   };

@@ -7,7 +7,7 @@ import {Reporter} from '../reports/reporter';
 import {isViewAction} from '../views/view-actions';
 import {languageOf, wordings, type Language} from '../wording/wording';
 import {systemPrompt} from './system-prompt';
-import {runToolLoop} from './tool-loop';
+import {ToolLoop} from './tool-loop';
 import type {ClientAction, ClientInput, ConversationState, Turn} from './turn';
 import {TurnFailure} from './turn-failure';
 
@@ -96,7 +96,7 @@ export class SalesAgent {
     const reporter = new Reporter(sales, await sales.coverage(), state.language);
     // A click on a ready-made view has one right answer, which needs no language model.
     const model = action && isViewAction(action.name) ? undefined : this.parts.model;
-    return runToolLoop({
+    const loop = new ToolLoop({
       ...turn,
       model: model ?? new BuiltInAnalyst(reporter, today, action),
       system: model && systemPrompt(reporter.coverage, today, turn.display),
@@ -105,6 +105,14 @@ export class SalesAgent {
       state,
       log,
     });
+    try {
+      await loop.run();
+      return loop.added;
+    } finally {
+      // A model that cannot call tools makes figures up, and states them as facts.
+      if (model && loop.hasGuessed && !turn.signal.aborted)
+        turn.reply.text(`\n\n> ${reporter.words.unread}`);
+    }
   }
 }
 

@@ -201,6 +201,7 @@ describe('a mistake of the model', () => {
 
   it('is forgiven where valid A2UI stands in its text', async () => {
     const {user} = await converse([
+      getSales,
       {text: `Here:\n\`\`\`json\n${JSON.stringify(surface([root, first, last]))}\n\`\`\``},
     ]);
 
@@ -238,6 +239,14 @@ describe('a conversation with a model', () => {
     expect(model.requests).toEqual([]);
     expect((await act('flag_store')).text).toBe('Done.');
     expect(told(0)).toMatch(/flag_store.*Chicago Loop/);
+  });
+
+  it.each([false, true])('warns of an answer that read no sales (cut off: %s)', async cutOff => {
+    const {user} = await converse([{text: 'There were no outliers.', cutOff}]);
+
+    expect((await user.ask('Any outliers?')).text).toContain(
+      `There were no outliers.\n\n> ${wordings.en.unread}`,
+    );
   });
 
   it('remembers only the latest turns, and no failed one', async () => {

@@ -65,8 +65,7 @@ describe('figures', () => {
   it('highlights the outliers on the map, and says why they are', async () => {
     const {data} = await client().ask(examples.outliers);
 
-    const usual = data.map.pins[0].background;
-    const highlighted = data.map.pins.filter((pin: Wire) => pin.background !== usual);
+    const highlighted = data.map.pins.filter((pin: Wire) => pin.background);
     expect(data.map.pins).toHaveLength(36);
     expect(highlighted.map((pin: Wire) => pin.name).sort()).toEqual([
       'Austin South Congress',

@@ -94,7 +94,6 @@ function periodPicker({report, language}: ViewSetting): Tree {
     variant: 'mutuallyExclusive',
     displayStyle: 'chips',
     accessibility: {label: labels.period},
-    weight: 1,
   });
   const update = around(
     'period-update',

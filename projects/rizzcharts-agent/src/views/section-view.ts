@@ -40,8 +40,8 @@ export function sectionView(section: Section, setting: ViewSetting): SectionView
     const pins = section.pins.map(({id, ...pin}) => (isOurs ? {id, ...pin} : pin));
     return {
       tree: group(`${name}-section`, 'Column', [
-        map,
         text(`${name}-legend`, at(`/${name}/title`), 'caption'),
+        map,
       ]),
       data: {title, ...viewportOf(section.pins), pins},
     };

@@ -46,7 +46,7 @@ export const english = {
     category: 'Category',
     categories: 'Categories',
     topCategory: 'Top category',
-    largest: 'Largest',
+    largest: 'Top share',
     bestGrowth: 'Best YoY',
     mix: 'Share of revenue',
     month: 'Month',
@@ -66,8 +66,8 @@ export const english = {
     outlier: 'Outlier',
     outliers: 'Outliers',
     usual: 'In the usual range',
-    aboveBaseline: 'Far above',
-    belowBaseline: 'Far below',
+    aboveBaseline: 'Far above baseline',
+    belowBaseline: 'Far below baseline',
     againstBaseline: 'vs. baseline',
     typicalStore: 'Typical store',
     whyTheyStandOut: 'Why they stand out',
@@ -88,6 +88,8 @@ export const english = {
   revenueCompared: (scope: string, total: string, movement: string, before: string) =>
     `Revenue for ${scope} was **${total}**, ${movement} from ${before} a year earlier.`,
   shareOfAll: (percent: string) => `That is ${percent} of the sales of all categories.`,
+  bestGrowth: (name: string, movement: string) =>
+    `${name} did best against the year before, ${movement}.`,
   monthsAhead: (ahead: number, all: number) =>
     `Ahead of the year before in ${ahead} of ${all} months`,
   rankingLead: (subject: string, scope: string) => `${subject} for ${scope}:`,
@@ -149,6 +151,7 @@ export const english = {
     stopping: 'The agent is restarting. Please try again.',
     internal: 'Something went wrong in the agent. Please try again.',
   },
+  unread: 'The model wrote this without reading the sales, so do not rely on any figure in it.',
   emptyMessage: 'That message has no question or action that I can read.',
   longMessage: (characters: number, actions: number) =>
     `That message is too long. The limits are ${characters} characters and ${actions} actions.`,

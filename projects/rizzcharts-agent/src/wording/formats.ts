@@ -85,10 +85,10 @@ export class Formats {
     return isWholeMonths(period) ? `${this.month(from)} – ${this.month(to)}` : this.days(period);
   }
 
-  /** A name with its amount and some remarks, for a list. */
-  bullet(name: string, cents: number, remarks: readonly string[]): string {
-    const {colon, comma, aside} = this.words;
-    return `**${escapeMarkdown(name)}**${colon}${this.money(cents)}${aside(remarks.filter(Boolean).join(comma))}`;
+  /** A name with its amount and a remark, for a list. */
+  bullet(name: string, cents: number, remark: string): string {
+    const {colon, aside} = this.words;
+    return `**${escapeMarkdown(name)}**${colon}${this.money(cents)}${aside(remark)}`;
   }
 
   /** A Markdown list of at most `limit` items, which says how many it left out. */

@@ -41,7 +41,7 @@ export const japanese: Wording = {
     category: 'カテゴリ',
     categories: 'カテゴリ一覧',
     topCategory: '最大のカテゴリ',
-    largest: '最大',
+    largest: '構成比1位',
     bestGrowth: '前年比1位',
     mix: '売上構成',
     month: '月',
@@ -83,6 +83,7 @@ export const japanese: Wording = {
   revenueCompared: (scope, total, movement, before) =>
     `${scope}の売上は **${total}** で、前年同期の ${before} から${movement}でした。`,
   shareOfAll: percent => `全カテゴリの売上の${percent}にあたります。`,
+  bestGrowth: (name, movement) => `前年比が最も良かったのは ${name}（${movement}）です。`,
   monthsAhead: (ahead, all) => `${all}か月中${ahead}か月で前年を上回りました`,
   rankingLead: (subject, scope) => `${scope}の${subject}は次のとおりです。`,
   storeRank: (rank, all) => `売上は${all}店舗中${rank}位`,
@@ -139,6 +140,7 @@ export const japanese: Wording = {
     stopping: 'エージェントを再起動しています。もう一度お試しください。',
     internal: 'エージェントで問題が発生しました。もう一度お試しください。',
   },
+  unread: 'この回答は、モデルが売上データを読まずに作成したものです。数値は信用しないでください。',
   emptyMessage: 'メッセージに、読み取れる質問や操作がありません。',
   longMessage: (characters, actions) =>
     `メッセージが長すぎます。上限は${characters}文字、操作は${actions}件です。`,
