@@ -10,7 +10,7 @@ const output = new URL(`${protocol}/validation/validators.generated.ts`, import.
 
 // The definitions import the file that is generated from them.
 if (!existsSync(output))
-  writeFileSync(output, 'export const shapeValidators = {}, valueValidators = {};');
+  writeFileSync(output, 'export const shapeKeys = {}, shapeValidators = {}, valueValidators = {};');
 const {basicComponents} = await import('../../projects/a2ui-renderer/protocol/basic/basic-catalog');
 const {schemaKey} =
   await import('../../projects/a2ui-renderer/protocol/validation/check-precompiled');
@@ -21,8 +21,8 @@ function schemasOf(props: Props): JsonSchema[] {
   );
 }
 
-function compile(table: string, schemas: Record<string, JsonSchema>, allErrors: boolean): string {
-  const ajv = new Ajv({allErrors, code: {source: true, esm: true}});
+function compile(table: string, schemas: Record<string, JsonSchema>): string {
+  const ajv = new Ajv({code: {source: true, esm: true}});
   const names = Object.values(schemas).map((schema, index) => {
     ajv.addSchema(schema, `check${index}`);
     return `check${index}`;
@@ -39,13 +39,20 @@ return {${entries.join(', ')}};
 
 const keys = Object.values(basicComponents).flatMap(({props}) => schemasOf(props).map(schemaKey));
 const valueSchemas = Object.fromEntries(keys.map(key => [key, JSON.parse(key)]));
+const shapeKeys = Object.fromEntries(
+  Object.entries<JsonSchema>(wireShapes).map(([name, {properties}]) => [
+    name,
+    properties && Object.keys(properties),
+  ]),
+);
 
 writeFileSync(
   output,
   [
     '// @ts-nocheck',
     "import type {AjvValidator} from './check-precompiled';",
-    compile('shapeValidators', wireShapes, true),
-    compile('valueValidators', valueSchemas, false),
+    `export const shapeKeys: Record<string, string[] | undefined> = ${JSON.stringify(shapeKeys)};`,
+    compile('shapeValidators', wireShapes),
+    compile('valueValidators', valueSchemas),
   ].join('\n'),
 );

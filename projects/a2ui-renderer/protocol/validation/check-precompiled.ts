@@ -1,14 +1,13 @@
 import type {JsonSchema} from '../json';
 import {Refusal, quote} from '../problem';
 import type {SchemaChecker} from './schema-checker';
-import {shapeValidators, valueValidators} from './validators.generated';
+import {shapeKeys, shapeValidators, valueValidators} from './validators.generated';
 import type {wireShapes} from './wire-shapes';
 
 interface AjvError {
-  readonly keyword: string;
   readonly instancePath: string;
   readonly message: string;
-  readonly params: {allowedValues?: unknown[]; additionalProperty?: string};
+  readonly params: {allowedValues?: unknown[]};
 }
 
 /** A function that ajv compiled. */
@@ -38,12 +37,10 @@ export function checkShape<T>(
   warn: (cause: string) => void,
 ): T {
   const validate = shapeValidators[name];
-  if (!validate(value)) {
-    const errors = validate.errors!;
-    const fault = errors.find(error => error.keyword !== 'additionalProperties');
-    if (fault) throw new Refusal(`${name} ${explain(fault)}.`);
-    warn(`${name} has the unknown key ${quote(errors[0].params.additionalProperty!)}.`);
-  }
+  if (!validate(value)) throw new Refusal(`${name} ${explain(validate.errors![0])}.`);
+  const known = shapeKeys[name];
+  const unknown = known && Object.keys(value as object).find(key => !known.includes(key));
+  if (unknown) warn(`${name} has the unknown key ${quote(unknown)}.`);
   return value as T;
 }
 

@@ -9,7 +9,7 @@ const array = {type: 'array'} as const;
 const any = {};
 
 function shape(required: string[], properties: Record<string, JsonSchema>): JsonSchema {
-  return {type: 'object', required, properties, additionalProperties: false};
+  return {type: 'object', required, properties};
 }
 
 const savedEdit = shape(['path', 'rowEnds', 'value', 'sent'], {
