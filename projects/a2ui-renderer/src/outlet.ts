@@ -26,7 +26,7 @@ export class A2uiOutlet implements DoCheck, OnDestroy {
   /** What an input of the kind `prop.child()` or `prop.children()` took, or a part of it. */
   readonly a2uiOutlet = input.required<A2uiChild | readonly A2uiChild[] | undefined>();
 
-  private readonly slots = new ChildSlots(inject(Injector));
+  private readonly slots = new ChildSlots(inject(Injector), this.a2uiOutlet);
 
   constructor() {
     const container = inject(ViewContainerRef);

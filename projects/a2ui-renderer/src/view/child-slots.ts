@@ -8,8 +8,14 @@ export class ChildSlots {
   private slots = new Map<string, ChildSlot>();
   private readonly redraws = signal(0);
   private readonly redraw = (): void => this.redraws.update(count => count + 1);
+  private lastInput: unknown;
+  private isCheckDue = false;
 
-  constructor(private readonly injector: Injector) {}
+  /** `input` is the outlet's, from which the children come. */
+  constructor(
+    private readonly injector: Injector,
+    private readonly input: () => unknown,
+  ) {}
 
   /** The views for these children. Slots of other children are let go. Reactive. */
   viewsFor(children: readonly ChildRef[]): View[] {
@@ -28,11 +34,16 @@ export class ChildSlots {
       return slot.currentView();
     });
     earlier.forEach(slot => slot.release());
+    this.lastInput = this.input();
+    if (this.isCheckDue) this.check();
     return views;
   }
 
   /** Call it whenever the outlet's own view is checked, which comes before its children are. */
   check(): void {
+    // Until `viewsFor` has seen new children, a row that moved would be drawn with another's data.
+    this.isCheckDue = this.input() !== this.lastInput;
+    if (this.isCheckDue) return;
     for (const slot of this.slots.values()) slot.check();
   }
 

@@ -50,7 +50,7 @@ export class A2uiVirtualList implements DoCheck, OnDestroy {
   private readonly injector = inject(Injector);
   private readonly template = inject<TemplateRef<A2uiRowContext>>(TemplateRef, {optional: true});
   private readonly templatedRows = this.template && new TemplatedRows(this.template);
-  private readonly slots = new ChildSlots(this.injector);
+  private readonly slots = new ChildSlots(this.injector, this.a2uiVirtualList);
   private readonly isPrinting = signal(false);
   private readonly count = computed(() => this.a2uiVirtualList().length);
   private shown: View[] = [];
