@@ -26,7 +26,10 @@ export async function refreshRollups(db: Database, since: Day): Promise<void> {
         .select(['day', 'store_id', 'product_id'])
         .select([sql`substr(day, 1, 7)`.as('month'), sql`sum(cents * copies)`.as('cents')])
         .where('day', '>=', since)
-        .groupBy(['day', 'store_id', 'product_id']),
+        .groupBy(['day', 'store_id', 'product_id'])
+        .orderBy('day')
+        .orderBy('store_id')
+        .orderBy('product_id'),
     )
     .execute();
 

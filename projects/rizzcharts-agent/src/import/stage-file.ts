@@ -79,6 +79,7 @@ export async function stageFile(
   if (problems.length) throw new ImportError(problems.join('\n'));
   if (!rows) throw new ImportError('The file has a header, but no sales.');
   await staging.add(buffer);
+  await staging.flush();
 
   const hasIds = used.has('id');
   const content = [

@@ -1,6 +1,6 @@
 import {sql, type Kysely} from 'kysely';
 import type {Day} from '../data/days';
-import {keyText} from '../data/dialect';
+import {isPostgres, keyText} from '../data/dialect';
 import {insertRows} from '../data/insert-rows';
 import type {Database, Tables} from '../data/schema';
 import {ImportError, quote} from './import-error';
@@ -26,10 +26,13 @@ export interface StagedSale {
  * an import needs no more memory for a long file than for a short one.
  */
 export class Staging {
+  private inserting = Promise.resolve();
+
   private constructor(private readonly db: Kysely<Tables & {staged: StagedSale}>) {}
 
   /** Creates the table. Call it inside a transaction, whose rollback drops the table again. */
   static async create(db: Database): Promise<Staging> {
+    if (isPostgres(db)) await sql`set local work_mem = '128MB'`.execute(db);
     await db.schema
       .createTable('staged')
       .temporary()
@@ -43,9 +46,17 @@ export class Staging {
     return new Staging(db.withTables<{staged: StagedSale}>());
   }
 
-  /** Adds rows. */
-  add(sales: readonly StagedSale[]): Promise<void> {
-    return insertRows(this.db, 'staged', sales);
+  /** Starts to add rows once the last ones are in, so a server works while the file is read. */
+  async add(sales: readonly StagedSale[]): Promise<void> {
+    await this.inserting;
+    this.inserting = insertRows(this.db, 'staged', sales);
+    // A failure is reported by the next call.
+    this.inserting.catch(() => undefined);
+  }
+
+  /** Waits until all rows are in. */
+  flush(): Promise<void> {
+    return this.inserting;
   }
 
   /** Refuses a line id that stands for two sales, and counts the stored sales that change. */
@@ -100,6 +111,8 @@ export class Staging {
    */
   async merge(): Promise<void> {
     const {db} = this;
+    // Being ready for conflicts doubles the cost in PostgreSQL, and a first import has none.
+    const anyStored = await db.selectFrom('sales').select('key').limit(1).executeTakeFirst();
     const values = ['day', 'store_id', 'product_id', 'cents'] as const;
     await db
       .insertInto('sales')
@@ -112,18 +125,20 @@ export class Staging {
           .groupBy('key')
           .orderBy('key'),
       )
-      .onConflict(conflict =>
-        conflict
-          .column('key')
-          .doUpdateSet(eb => ({
-            product_id: eb.ref('excluded.product_id'),
-            cents: sql`excluded.cents`,
-            copies: eb.ref('excluded.copies'),
-          }))
-          .where(
-            sql<boolean>`excluded.copies > sales.copies
+      .$if(Boolean(anyStored), insert =>
+        insert.onConflict(conflict =>
+          conflict
+            .column('key')
+            .doUpdateSet(eb => ({
+              product_id: eb.ref('excluded.product_id'),
+              cents: sql`excluded.cents`,
+              copies: eb.ref('excluded.copies'),
+            }))
+            .where(
+              sql<boolean>`excluded.copies > sales.copies
               or (excluded.product_id, excluded.cents) <> (sales.product_id, sales.cents)`,
-          ),
+            ),
+        ),
       )
       .execute();
     await db.schema.dropTable('staged').execute();
