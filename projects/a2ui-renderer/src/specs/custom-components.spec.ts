@@ -50,7 +50,7 @@ describe('a custom component', () => {
       [v08.components({root: {Rating}}), v08.begin({catalogId: 'shop'})],
       {catalog: shop(rating)},
     );
-    expect(page.element.textContent).toBe('Stars 2');
+    expect(page.element.textContent?.trim()).toBe('Stars 2');
     expect(await page.click()).toEqual({source: 'click', stars: 3});
     expect(page.errors).toEqual([]);
   });
@@ -62,7 +62,7 @@ describe('a custom component', () => {
     );
     expect(page.placeholders()).toBe(1);
     await page.send(components({id: 'root', component: 'Rating', stars: {path: '/stars'}}));
-    expect(page.element.textContent).toBe('Stars 0');
+    expect(page.element.textContent?.trim()).toBe('Stars 0');
     expect(page.errors.map(error => [error.code, error.property])).toEqual([
       ['VALIDATION_FAILED', 'stars'],
       ['DATA_ERROR', 'stars'],
@@ -82,9 +82,9 @@ describe('a custom component', () => {
       [v08.components({root: v08.text('/a', 'hi')}), v08.begin({catalogId: id})],
       {features: [withCatalog(shop(text))]},
     );
-    expect(page.element.textContent).toBe('Shop: hi');
+    expect(page.element.textContent?.trim()).toBe('Shop: hi');
     await page.send(v08.begin({catalogId: basicCatalog.id}));
-    expect(page.element.textContent).toBe('hi');
+    expect(page.element.textContent?.trim()).toBe('hi');
   });
 
   it('is announced with its catalog, inline if asked', async () => {
@@ -180,7 +180,7 @@ describe('a custom component that fails', () => {
       expectContained(page, 'fine');
       failsIn = '';
       await page.click();
-      expect(page.element.querySelector('shop-fragile')?.textContent).toBe('fine');
+      expect(page.element.querySelector('shop-fragile')?.textContent?.trim()).toBe('fine');
     });
   }
 
