@@ -102,7 +102,7 @@ test.describe('when the agent fails', () => {
     await expect(app.log).toContainText(/could not answer.*500/s);
     await page.route('**/agent', route => route.abort(), {times: 1});
     await app.button('Try again').click();
-    await expect(app.log).toContainText('cannot be reached');
+    await expect(app.log).toContainText('No connection');
     await app.expectAccessible();
 
     await app.button('Try again').click();

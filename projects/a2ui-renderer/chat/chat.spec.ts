@@ -74,7 +74,7 @@ describe('the chat', () => {
     agent.end('offline');
     await settle();
 
-    expect(log().textContent).toMatch(/could not answer.*Quota used up.*cannot be reached/s);
+    expect(log().textContent).toMatch(/could not answer.*Quota used up.*No connection/s);
   });
 
   it('leaves no trace of an action that only updated its surface, but shows one that failed', async () => {
@@ -88,7 +88,7 @@ describe('the chat', () => {
     expect(conversation.busy()).toBeTrue();
     agent.end();
     await settle();
-    expect(log().textContent).toContain('cannot be reached');
+    expect(log().textContent).toContain('No connection');
   });
 
   it('offers each suggestion until it has been asked', async () => {

@@ -22,7 +22,7 @@ export const A2UI_CHAT_LABELS = defineLabels({
   done: 'Done.',
   cancelled: 'Stopped before the answer was complete.',
   failed: 'The agent could not answer.',
-  offline: 'The agent cannot be reached.',
+  offline: 'No connection.',
   skipped: 'Part of this answer could not be read.',
   reconnecting: 'Connection lost. Reconnecting…',
   untitledCanvas: 'Answer',

@@ -2,12 +2,13 @@ import {effect, inject, Injectable, signal, type OnDestroy} from '@angular/core'
 import {takeUntilDestroyed} from '@angular/core/rxjs-interop';
 import {ActivatedRoute} from '@angular/router';
 import {A2uiConversation} from 'a2ui-renderer/chat';
-import {auditTime, fromEvent, merge, Subject} from 'rxjs';
+import {debounceTime, fromEvent, merge, Subject} from 'rxjs';
 import {STRINGS} from '../language/strings';
 import {Store} from '../storage/store';
 import {ConversationStore, parseConversation} from './conversation-store';
 
-const saveDelayMs = 400;
+// Saving a long conversation takes a while, so it waits for a pause in typing or streaming.
+const saveDelayMs = 600;
 const maxTitleLength = 120;
 
 /** Restores the page's conversation and keeps it saved. It overwrites only what it has read. */
@@ -33,7 +34,7 @@ export class ConversationKeeper implements OnDestroy {
       if (this.conversation.turns() !== this.savedTurns) this.noteChange();
     });
     merge(
-      this.changes$.pipe(auditTime(saveDelayMs)),
+      this.changes$.pipe(debounceTime(saveDelayMs)),
       fromEvent(window, 'pagehide'),
       fromEvent(document, 'visibilitychange'),
     )

@@ -30,7 +30,7 @@ export const japaneseLabels: A2uiFeature[] = [
     done: '完了しました。',
     cancelled: '回答の途中で停止しました。',
     failed: 'エージェントは回答できませんでした。',
-    offline: 'エージェントに接続できません。',
+    offline: '接続できません。',
     skipped: 'この回答の一部を読み取れませんでした。',
     reconnecting: '接続が切れました。再接続しています…',
     untitledCanvas: '回答',
