@@ -4,7 +4,7 @@ import userEvent from '@testing-library/user-event';
 import {withLabels} from 'a2ui-renderer';
 import {A2UI_CHART_LABELS} from 'a2ui-renderer/charts';
 import {data} from '../test-support/messages';
-import {pickAction, renderDashboard} from '../visuals/test-support/render-visual';
+import {pickAction, renderDashboard, visualMessages} from '../visuals/test-support/render-visual';
 import {renderChart, sales, years} from './test-support/render-chart';
 
 const legend = '[aria-label="Legend"] li';
@@ -141,6 +141,21 @@ describe('Chart', () => {
     });
 
     expect(element.textContent).toContain('データがありません');
+  });
+
+  it('fills a centred Column, and keeps its legend aligned', async () => {
+    const {element} = await renderDashboard(
+      visualMessages(
+        [
+          {id: 'root', component: 'Column', align: 'center', children: ['chart']},
+          {id: 'chart', component: 'Chart', type: 'pie', chartData: {path: '/items'}},
+        ],
+        sales,
+      ),
+    );
+
+    expect(element.querySelector('figure')?.clientWidth).toBe(800);
+    expect(getComputedStyle(element.querySelector('div.row')!).textAlign).toBe('start');
   });
 
   it('shows the same figures as a table', async () => {
