@@ -16,7 +16,6 @@ import {A2uiSchemeProbe} from '../theme/scheme-probe';
       flex-direction: column;
       gap: 4px;
       inline-size: 100%;
-      text-align: start;
     }
     .title {
       color: var(--mat-sys-on-surface-variant);
