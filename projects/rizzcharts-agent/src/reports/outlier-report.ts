@@ -4,7 +4,7 @@ import type {Findings, Pin} from './report';
 import type {ReportScope} from './reporter';
 
 // Blue and orange stay apart for colour-blind readers. Other pins get no colour, and so recede.
-const pinColours = {above: '#1A73E8', below: '#D9480F'};
+const pinColours = {above: '#1A73E8', below: '#F29900'};
 
 /** A map of the stores, with those far from their baseline highlighted and explained. */
 export async function outlierReport(scope: ReportScope): Promise<Findings> {
@@ -122,7 +122,7 @@ export function reasonFor(
   const ownChange = (1 + baseline.deviation) * (1 + comparison.typicalChange) - 1;
   return words.reason(
     format.movement(ownChange),
-    format.movement(comparison.typicalChange),
+    format.change(comparison.typicalChange),
     words.bases[comparison.basis],
   );
 }

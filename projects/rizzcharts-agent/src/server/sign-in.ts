@@ -43,6 +43,7 @@ function sendPage(request: Request, response: Response, refused: boolean): void 
 <html lang="${language}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
 <title>${words.title}</title>
 <style nonce="${nonceOf(response)}">${styles}</style>
 <main>

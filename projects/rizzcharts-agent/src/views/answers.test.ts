@@ -79,7 +79,7 @@ describe('figures', () => {
       const change = revenue / sum('2025-01', '2025-12', {store}) - 1;
       expect(revenue).toBe(sum('2026-01', '2026-12', {store}));
       expect(reason).toContain(
-        `${change > 0 ? 'up' : 'down'} ${Math.abs(100 * change).toFixed(1)}%`,
+        `${change > 0 ? 'Up' : 'Down'} ${Math.abs(100 * change).toFixed(1)}%`,
       );
     }
   });

@@ -97,12 +97,12 @@ export const english = {
   earlyDays: (days: number) =>
     `This period has only ${days === 1 ? 'one day' : `${days} days`} of sales so far. For a fuller picture, ask about last quarter or last year.`,
 
-  bases: {'year-before': 'on a year earlier', 'period-before': 'on the period before'},
+  bases: {'year-before': 'YoY', 'period-before': 'on the period before'},
   noBaseline: 'No earlier sales to set a baseline',
   fromBaseline: (percent: string, above: boolean) =>
     `${percent} ${above ? 'above' : 'below'} its baseline`,
   reason: (own: string, typical: string, basis: string) =>
-    `Sales were ${own} ${basis}; the typical store was ${typical}`,
+    `${own[0].toUpperCase()}${own.slice(1)} ${basis}; typical store ${typical}`,
   mapLegend: 'Blue pins sold far above their baseline, orange pins far below.',
   outliersFound: (scope: string, count: number, all: number) =>
     count

@@ -90,10 +90,10 @@ export const japanese: Wording = {
   earlyDays: days =>
     `この期間の売上はまだ${days}日分です。全体の傾向は「前四半期」や「昨年」でお尋ねください。`,
 
-  bases: {'year-before': '前年同期比', 'period-before': '直前の期間比'},
+  bases: {'year-before': '前年比', 'period-before': '直前の期間比'},
   noBaseline: '基準値にできる過去の売上がありません',
   fromBaseline: (percent, above) => `基準値より${percent}${above ? '高い' : '低い'}`,
-  reason: (own, typical, basis) => `売上は${basis}${own}、標準的な店舗は${typical}`,
+  reason: (own, typical, basis) => `${basis}${own}（標準 ${typical}）`,
   mapLegend: '青のピンは基準値を大きく上回った店舗、オレンジのピンは大きく下回った店舗です。',
   outliersFound: (scope, count, all) =>
     count
