@@ -27,11 +27,16 @@ export function installIdleGate(): void {
   };
 }
 
-/** Lets the deferred work run, and waits until there is no more. */
-export async function finishIdleWork(): Promise<void> {
+/** Lets deferred work run from now on, as it does for users. */
+export function openIdleGate(): void {
   isOpen = true;
   held.forEach(start => start());
   held.clear();
+}
+
+/** Lets the deferred work run, and waits until there is no more. */
+export async function finishIdleWork(): Promise<void> {
+  openIdleGate();
   for (let quiet = 0; quiet < 2; quiet = running.size ? 0 : quiet + 1) {
     await new Promise(resolve => setTimeout(resolve, 100));
   }

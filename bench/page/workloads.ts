@@ -1,5 +1,5 @@
 import type {Contender} from '../contenders/contender';
-import {finishIdleWork, installIdleGate} from './idle-gate';
+import {finishIdleWork, installIdleGate, openIdleGate} from './idle-gate';
 import {payloadFor} from './messages';
 import {countTexts, drawUntil, fillsScreen, nextFrame, shows} from './screen';
 import {generateItems, type Step} from './steps';
@@ -26,7 +26,9 @@ async function firstScreen(count: number, withField = false): Promise<Run> {
 }
 
 async function mount(count: number, withField = false): Promise<void> {
-  await (await firstScreen(count, withField))();
+  await (
+    await firstScreen(count, withField)
+  )();
   await finishIdleWork();
 }
 
@@ -47,9 +49,12 @@ async function updates(count: number, stepFor: (price: string) => Step): Promise
 }
 
 async function stream(count: number, drawsEach: boolean): Promise<Run> {
+  if (drawsEach) openIdleGate();
   prepare({kind: 'empty'})();
   await nextFrame();
-  const sends = Array.from({length: count}, (_, index) => prepare({kind: 'line', index, text: `Line ${index}`}));
+  const sends = Array.from({length: count}, (_, index) =>
+    prepare({kind: 'line', index, text: `Line ${index}`}),
+  );
   return async () => {
     const deadline = performance.now() + patience;
     let done = 0;
@@ -65,10 +70,18 @@ async function stream(count: number, drawsEach: boolean): Promise<Run> {
 /** Each sets its page up, untimed, and gives the part to time. */
 export const workloads = {
   firstScreen,
-  mount: async (count: number): Promise<Run> => () => mount(count),
-  mountWithField: async (count: number): Promise<Run> => () => mount(count, true),
+  mount:
+    async (count: number): Promise<Run> =>
+    () =>
+      mount(count),
+  mountWithField:
+    async (count: number): Promise<Run> =>
+    () =>
+      mount(count, true),
   deferred: async (count: number): Promise<Run> => {
-    await (await firstScreen(count))();
+    await (
+      await firstScreen(count)
+    )();
     return finishIdleWork;
   },
   everyRow: async (count: number): Promise<Run> => {
@@ -81,7 +94,10 @@ export const workloads = {
   cell: (count: number) => updates(count, price => ({kind: 'cell', index: visibleRow, price})),
   model: (count: number) => {
     const items = generateItems(count);
-    return updates(count, price => ({kind: 'model', items: items.with(visibleRow, {...items[visibleRow], price})}));
+    return updates(count, price => ({
+      kind: 'model',
+      items: items.with(visibleRow, {...items[visibleRow], price}),
+    }));
   },
   streamed: (count: number) => stream(count, true),
   burst: (count: number) => stream(count, false),

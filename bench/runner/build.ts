@@ -1,5 +1,5 @@
 import {execSync} from 'node:child_process';
-import {existsSync, readFileSync, symlinkSync, writeFileSync} from 'node:fs';
+import {existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync} from 'node:fs';
 import {resolve} from 'node:path';
 import {build, type Plugin} from 'esbuild';
 
@@ -18,6 +18,7 @@ function coreOf(renderer: string): Plugin {
 /** Makes a production build of a contender in `dist/<name>`. Ours builds on the packaged library. */
 export async function buildContender(name: string): Promise<void> {
   const link = 'node_modules/a2ui-renderer';
+  mkdirSync('node_modules', {recursive: true});
   if (!existsSync(link)) symlinkSync(resolve('../dist/a2ui-renderer'), link, 'junction');
   if (name !== 'lit' && name !== 'react')
     return void execSync(`npx ng build ${name}`, {stdio: 'inherit'});

@@ -31,6 +31,7 @@ export interface ChildRef extends A2uiChild {
 
 /** References for listed ids. One that is listed again gets a key of its own. */
 export function listedChildren(ids: readonly string[], parent: Parent, row?: Row): ChildRef[] {
+  if (ids.length === 1) return [{key: `0:${ids[0]}`, id: ids[0], parent, row}];
   const counts = new Map<string, number>();
   return ids.map(id => {
     const count = counts.get(id) ?? 0;
