@@ -12,8 +12,17 @@ import {enter} from './contender';
   imports: [MatButton, MatCard, MatFormField, MatInput, MatLabel],
   changeDetection: ChangeDetectionStrategy.OnPush,
   styles: `
-    :host { display: flex; flex-direction: column; gap: 8px; }
-    mat-card { flex-direction: row; align-items: center; gap: 8px; padding: 16px; }
+    :host {
+      display: flex;
+      flex-direction: column;
+      gap: 8px;
+    }
+    mat-card {
+      flex-direction: row;
+      align-items: center;
+      gap: 8px;
+      padding: 16px;
+    }
   `,
   template: `
     @if (showsForm()) {
@@ -46,8 +55,10 @@ class App {
 
   private apply(step: Step): void {
     if (step.kind === 'list' || step.kind === 'model') this.items.set(step.items);
-    if (step.kind === 'cell') this.items.update(items => items.with(step.index, {...items[step.index], price: step.price}));
+    if (step.kind === 'cell')
+      this.items.update(items => items.with(step.index, {...items[step.index], price: step.price}));
     if (step.kind === 'line') this.lines.update(lines => [...lines, step.text]);
+    if (step.kind === 'delete') this.items.set([]);
     if (step.kind === 'form') this.showsForm.set(true);
   }
 }

@@ -7,4 +7,9 @@ const processor = new MessageProcessor([basicCatalog]);
 processor.onSurfaceCreated(surface => {
   document.querySelector('app-root')!.append(Object.assign(new A2uiSurface(), {surface}));
 });
-enter({version: 'v0.9', catalogId: basicCatalog.id, send: messages => processor.processMessages(messages)});
+processor.onSurfaceDeleted(() => document.querySelector('app-root')!.replaceChildren());
+enter({
+  version: 'v0.9',
+  catalogId: basicCatalog.id,
+  send: messages => processor.processMessages(messages),
+});

@@ -8,4 +8,9 @@ import {enter} from './contender';
 const root = createRoot(document.querySelector('app-root')!);
 const processor = new MessageProcessor([basicCatalog]);
 processor.onSurfaceCreated(surface => root.render(createElement(A2uiSurface, {surface})));
-enter({version: 'v0.9', catalogId: basicCatalog.id, send: messages => processor.processMessages(messages)});
+processor.onSurfaceDeleted(() => root.render(null));
+enter({
+  version: 'v0.9',
+  catalogId: basicCatalog.id,
+  send: messages => processor.processMessages(messages),
+});

@@ -5,8 +5,16 @@ import type {Step} from './steps';
 type Components = Parameters<typeof encodeSurface>[0]['components'];
 
 const surfaceId = 'bench';
-const text = (id: string, value: string | {path: string}): Components[number] => ({id, component: 'Text', text: value});
-const column = (children: string[]): Components[number] => ({id: 'root', component: 'Column', children});
+const text = (id: string, value: string | {path: string}): Components[number] => ({
+  id,
+  component: 'Text',
+  text: value,
+});
+const column = (children: string[]): Components[number] => ({
+  id: 'root',
+  component: 'Column',
+  children,
+});
 
 const field = {id: 'name', component: 'TextField', label: 'Your Name', value: {path: '/name'}};
 
@@ -17,7 +25,12 @@ const list: Components = [
   text('title', {path: 'name'}),
   text('city', {path: 'city'}),
   text('price', {path: 'price'}),
-  {id: 'open', component: 'Button', child: 'label', action: {event: {name: 'open', context: {name: {path: 'name'}}}}},
+  {
+    id: 'open',
+    component: 'Button',
+    child: 'label',
+    action: {event: {name: 'open', context: {name: {path: 'name'}}}},
+  },
   text('label', 'Open'),
 ];
 
@@ -36,22 +49,33 @@ export function payloadFor(step: Step, {version, catalogId}: Contender): unknown
   const catalog = {...basicCatalog, id: catalogId ?? basicCatalog.id};
   const surface = (components: Components, data?: object): object[] =>
     encodeSurface({surfaceId, catalog, components, data: data as never}, version);
-  const update = (path: string, value: unknown): unknown => encodeDataUpdate({surfaceId, path, value: value as never}, version);
+  const update = (path: string, value: unknown): unknown =>
+    encodeDataUpdate({surfaceId, path, value: value as never}, version);
 
   const messages = (): unknown => {
     switch (step.kind) {
       case 'list':
-        return surface([column(step.withField ? ['name', 'list'] : ['list']), ...(step.withField ? [field] : []), ...list], {items: step.items});
+        return surface(
+          [
+            column(step.withField ? ['name', 'list'] : ['list']),
+            ...(step.withField ? [field] : []),
+            ...list,
+          ],
+          {items: step.items},
+        );
       case 'model':
         return update('/', {items: step.items});
       case 'cell':
         return update(`/items/${step.index}/price`, step.price);
+      case 'delete':
+        return {...(version !== 'v0.8' && {version}), deleteSurface: {surfaceId}};
       case 'empty':
         return surface([column([])]);
       case 'line': {
         // The parent is sent again with each child, so that no renderer meets an undefined id.
         const ids = Array.from({length: step.index + 1}, (_, index) => `line${index}`);
-        const isUpdate = (message: object): boolean => 'updateComponents' in message || 'surfaceUpdate' in message;
+        const isUpdate = (message: object): boolean =>
+          'updateComponents' in message || 'surfaceUpdate' in message;
         return surface([column(ids), text(ids[step.index], step.text)]).filter(isUpdate);
       }
       case 'form':

@@ -11,6 +11,7 @@ export type Step =
   | {readonly kind: 'model'; readonly items: readonly Item[]}
   | {readonly kind: 'cell'; readonly index: number; readonly price: string}
   | {readonly kind: 'empty'}
+  | {readonly kind: 'delete'}
   | {readonly kind: 'line'; readonly index: number; readonly text: string}
   | {readonly kind: 'form'};
 

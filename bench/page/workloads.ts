@@ -70,6 +70,12 @@ async function stream(count: number, drawsEach: boolean): Promise<Run> {
 /** Each sets its page up, untimed, and gives the part to time. */
 export const workloads = {
   firstScreen,
+  laterScreen: async (count: number): Promise<Run> => {
+    await mount(10);
+    prepare({kind: 'delete'})();
+    await drawUntil(() => !countTexts('Item '));
+    return firstScreen(count);
+  },
   mount:
     async (count: number): Promise<Run> =>
     () =>

@@ -10,6 +10,7 @@ export {type DataListener as ɵDataListener} from './data/data-model';
 export {locate as ɵlocate, type Tracker as ɵTracker} from './data/locate';
 export {type Path as ɵPath} from './data/path';
 export {Row as ɵRow, rowsOf as ɵrowsOf, sameRow as ɵsameRow} from './data/rows';
+export {sameShape as ɵsameShape} from './data/shape';
 export {mapValues as ɵmapValues, sameJson as ɵsameJson} from './json';
 export {type Dialect as ɵDialect} from './messages/dialect';
 export {

@@ -42,6 +42,7 @@ export {
   ɵrowsOf as rowsOf,
   ɵsameJson as sameJson,
   ɵsameRow as sameRow,
+  ɵsameShape as sameShape,
   type ɵSavedSurface as SavedSurface,
   ɵsaveSurface as saveSurface,
   ɵSurfaceModel as SurfaceModel,

@@ -9,6 +9,7 @@ import {
   type Data,
 } from './data';
 import {asIndex, toPointer, type Path, type PathRules, type Segment} from './path';
+import {sameOutline} from './shape';
 
 /** Hears of each change to a data model. */
 export interface DataListener {
@@ -203,20 +204,6 @@ export class DataModel {
     const readings = this.readings.get(parent) ?? new Map<string, TextReading>();
     this.readings.set(parent, readings.set(`${segment}`, reading));
   }
-}
-
-/** Whether a row was replaced by one with the same id and keys, which leaves its list's shape. */
-function sameOutline(before: Data, after: Data): boolean {
-  if (!(before instanceof Map && after instanceof Map)) {
-    return (
-      !(before instanceof Map || after instanceof Map) && (before === null) === (after === null)
-    );
-  }
-  return (
-    before.size === after.size &&
-    before.get('id') === after.get('id') &&
-    [...before.keys()].every(key => after.has(key))
-  );
 }
 
 function refuse(path: Path, cause: string): never {

@@ -1,5 +1,5 @@
 import {signal, type WritableSignal} from '@angular/core';
-import {childOf, type Data, type DataListener, type Path, type Tracker} from '../engine';
+import {childOf, sameShape, type Data, type DataListener, type Path, type Tracker} from '../engine';
 
 /** A path that someone reads, or that leads to one. */
 interface Cell {
@@ -98,7 +98,7 @@ function notifyBelow(
 ): void {
   if (before === after && !always) return;
   bump(cell.value);
-  bump(cell.shape);
+  if (cell.shape && (always || !sameShape(before, after))) bump(cell.shape);
   if (!cell.children) return;
   // Where a map turns into a list or into JSON text, paths below it may lead elsewhere.
   const isSameKind =
