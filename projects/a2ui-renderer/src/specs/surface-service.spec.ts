@@ -1,6 +1,6 @@
 import {withActionInterceptor, withLimits} from 'a2ui-renderer';
 import {A2uiScriptedAgent} from 'a2ui-renderer/testing';
-import {Subject} from 'rxjs';
+import {Subject, firstValueFrom, of} from 'rxjs';
 import {components, data, surface} from '../../test-support/messages';
 import {asPage, renderPlain} from '../../test-support/plain-page';
 import {addConversation} from '../../test-support/render-surface';
@@ -119,6 +119,12 @@ describe('A2uiSurfaceService', () => {
       page.ui.connect({messages$, send: () => messages$.next({[`unknown${++sent}`]: {}})});
       messages$.next({});
       expect([sent, page.errors.length]).toEqual([3, 4]);
+    });
+
+    it('reaches a listener that subscribes just after connecting to a stream that emits at once', async () => {
+      const {ui} = await renderPlain([]);
+      ui.connect({messages$: of({}), send: () => undefined});
+      expect((await firstValueFrom(ui.errors$)).code).toBe('VALIDATION_FAILED');
     });
 
     it('reports an action that could not be delivered', async () => {

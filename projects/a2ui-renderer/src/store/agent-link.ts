@@ -22,6 +22,7 @@ export class AgentLink {
   /** The errors that went to the agent since the user last acted. */
   private readonly errorsSent = new Set<string>();
   private turnsOwedToErrors = 0;
+  private isHolding = false;
 
   constructor(
     private readonly environment: Environment,
@@ -89,7 +90,17 @@ export class AgentLink {
     this.observer.error(problem({}, message, 'TRANSPORT_ERROR'));
   }
 
+  holdErrors(): void {
+    this.isHolding = true;
+  }
+
+  releaseErrors(): void {
+    this.isHolding = false;
+    if (this.queue.length) queueMicrotask(() => this.flush());
+  }
+
   flush(): void {
+    if (this.isHolding) return;
     for (const [error, dialect] of this.queue.splice(0)) {
       this.observer.error(error);
       // An agent may answer an error with the same fault, or with a new one, for ever.

@@ -66,6 +66,8 @@ export class Session {
     this.transport = this.link.transport = transport;
     transport.attach?.({metadata: (version, options) => this.metadata(version, options)});
 
+    // A stream may emit at once, before the app has had the chance to subscribe to the errors.
+    this.link.holdErrors();
     const subscription = new Subscription(() => {
       this.link.transport = undefined;
       this.openTurns = 0;
@@ -83,6 +85,7 @@ export class Session {
         complete: () => this.settle(),
       }),
     );
+    this.link.releaseErrors();
     return subscription;
   }
 
