@@ -1,3 +1,4 @@
+import type {MatDatepickerIntl} from '@angular/material/datepicker';
 import {defineLabels} from 'a2ui-renderer';
 
 /** The built-in strings of the Material components. Replace any of them with `withLabels`. */
@@ -27,6 +28,8 @@ export const A2UI_MATERIAL_LABELS = defineLabels({
   invalidValue: 'Check this value',
   patternMismatch: 'Use the requested format',
   openCalendar: 'Open calendar',
+  /** The calendar's own strings. Those left out come from the app's `MatDatepickerIntl`. */
+  calendar: {} as Partial<Omit<MatDatepickerIntl, 'changes'>>,
   openClock: 'Open clock',
   unreadableDate: (sample: string) => `Enter a date like ${sample}`,
   unreadableTime: (sample: string) => `Enter a time like ${sample}`,

@@ -60,3 +60,7 @@ export {
 export {SurfaceModel as ɵSurfaceModel} from './surface/surface-model';
 export {checkShape as ɵcheckShape} from './validation/check-precompiled';
 export {checkSize as ɵcheckSize} from './validation/check-size';
+export {
+  concealSecrets as ɵconcealSecrets,
+  inspectSurface as ɵinspectSurface,
+} from './surface/inspection';

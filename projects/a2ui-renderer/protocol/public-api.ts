@@ -59,5 +59,6 @@ export {isA2uiMessage} from './model-output/message-keys';
 export type {ModelOutputEvent} from './model-output/model-output-event';
 export {ModelOutputParser, type ModelOutputOptions} from './model-output/model-output-parser';
 export type {A2uiSurfaceStyles} from './messages/operation';
+export type {A2uiInspectedComponent, A2uiInspection} from './surface/inspection';
 export {A2uiValidator, validateMessages} from './validation/validator';
 export * from './private-api';

@@ -10,6 +10,8 @@ export {
   type A2uiClientMessage,
   type A2uiError,
   type A2uiFailedCheck,
+  type A2uiInspectedComponent,
+  type A2uiInspection,
   type A2uiLimits,
   type A2uiSurfaceStyles,
   type Catalog,

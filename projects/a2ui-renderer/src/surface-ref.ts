@@ -1,5 +1,10 @@
 import type {Signal} from '@angular/core';
-import type {A2uiSurfaceStyles, A2uiWireVersion, JsonObject} from 'a2ui-renderer/protocol';
+import type {
+  A2uiInspection,
+  A2uiSurfaceStyles,
+  A2uiWireVersion,
+  JsonObject,
+} from 'a2ui-renderer/protocol';
 
 /** A live surface, to pass to `<a2ui-surface>`. */
 export abstract class A2uiSurfaceRef {
@@ -13,4 +18,8 @@ export abstract class A2uiSurfaceRef {
   abstract readonly rootType: Signal<string | undefined>;
   /** A copy of the data model, without obscured values. */
   abstract data(): JsonObject;
+  /** The components and the data, without obscured values, for debugging. Each change copies all. */
+  abstract readonly inspection: Signal<A2uiInspection>;
+  /** A copy of a value that is fit for a log: dots replace each text that holds an obscured value. */
+  abstract conceal(value: unknown): unknown;
 }

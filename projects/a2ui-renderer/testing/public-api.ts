@@ -1,1 +1,6 @@
+export {A2uiButtonHarness} from './button-harness';
+export {A2uiChoiceHarness} from './choice-harness';
+export {A2uiContentHarness, A2uiDialogHarness} from './content-harness';
+export {renderSurface, type A2uiRendered, type A2uiRenderOptions} from './render-surface';
 export {A2uiScriptedAgent, type A2uiScript} from './scripted-agent';
+export {A2uiSurfaceHarness} from './surface-harness';

@@ -1,5 +1,4 @@
-import {renderSurface} from '../../test-support/render-surface';
-import {click, fill} from '../../test-support/user';
+import {renderSurface} from 'a2ui-renderer/testing';
 
 const surfaceId = 'booking';
 const text = (literalString: string) => ({literalString});
@@ -18,15 +17,16 @@ const form = {key: 'form', valueMap: ['name', 'date'].map(key => ({key, valueStr
 describe('a v0.8 booking form', () => {
   for (const typedDate of ['2025-01-15', '1/15/2025']) {
     it(`sends the exact userAction for the date ${typedDate}`, async () => {
-      const {agent, errors} = await renderSurface([
+      const {agent, errors, getSurface} = await renderSurface([
         {surfaceUpdate: {surfaceId, components}},
         {dataModelUpdate: {surfaceId, contents: [form]}},
         {beginRendering: {surfaceId, root: 'root'}},
       ]);
 
-      await fill('Your Name', 'John Doe');
-      await fill('Date', typedDate);
-      await click('button', 'Confirm Booking');
+      const page = await getSurface();
+ await (await page.getField('Your Name')).setValue('John Doe');
+      await (await page.getField('Date')).setValue(typedDate);
+      await (await page.getButton('Confirm Booking')).click();
 
       expect<unknown>(agent.sent).toEqual([
         {

@@ -1,6 +1,6 @@
 import {screen} from '@testing-library/dom';
 import {userEvent} from '@testing-library/user-event';
-import axe from 'axe-core';
+import {violationsIn} from '../../test-support/axe';
 import {surface} from '../../test-support/messages';
 import {renderSurface} from '../../test-support/render-surface';
 import {click, field, fill, settle, visibleText} from '../../test-support/user';
@@ -77,8 +77,7 @@ describe('inputs', () => {
 
   it('are accessible where the agent named none', async () => {
     const {element} = await renderSurface(surface(column(everyInput)));
-    const {violations} = await axe.run(element);
-    expect(violations.map(({id, nodes}) => `${id}: ${nodes[0].html}`)).toEqual([]);
+    expect(await violationsIn(element)).toEqual([]);
   });
 
   it('fit a narrow phone', async () => {

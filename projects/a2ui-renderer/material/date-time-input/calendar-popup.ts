@@ -1,12 +1,13 @@
-import {afterNextRender, DOCUMENT, inputBinding, signal} from '@angular/core';
-import {MatDatepicker} from '@angular/material/datepicker';
+import {afterNextRender, DOCUMENT, Injector, inputBinding, signal} from '@angular/core';
+import {MatDatepicker, MatDatepickerIntl} from '@angular/material/datepicker';
 import {NEVER} from 'rxjs';
+import {A2UI_MATERIAL_LABELS} from '../labels';
 import type {PickerPopup, PopupField} from './picker-popup';
 
 /** Attaches Material's datepicker to a field. */
 export function attachPopup(field: PopupField): PickerPopup {
   const {container, notation} = field;
-  const injector = notation.injector(container.injector);
+  const injector = notation.injector(withCalendarLabels(container.injector));
   const {instance: picker} = container.createComponent(MatDatepicker<unknown>, {
     injector,
     bindings: [inputBinding('disabled', field.disabled)],
@@ -51,4 +52,11 @@ export function attachPopup(field: PopupField): PickerPopup {
       picker.open();
     },
   };
+}
+
+function withCalendarLabels(parent: Injector): Injector {
+  const {calendar} = parent.get(A2UI_MATERIAL_LABELS);
+  // Inheriting from the app's instance keeps its later changes.
+  const useValue: unknown = Object.assign(Object.create(parent.get(MatDatepickerIntl)), calendar);
+  return Injector.create({parent, providers: [{provide: MatDatepickerIntl, useValue}]});
 }

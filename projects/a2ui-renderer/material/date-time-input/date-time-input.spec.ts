@@ -6,13 +6,14 @@ import {
   DateAdapter,
   MAT_DATE_FORMATS,
   MAT_NATIVE_DATE_FORMATS,
-  MATERIAL_ANIMATIONS,
   NativeDateAdapter,
   provideNativeDateAdapter,
 } from '@angular/material/core';
 import {MatCalendarHarness} from '@angular/material/datepicker/testing';
 import {MatInputHarness} from '@angular/material/input/testing';
 import {screen} from '@testing-library/dom';
+import {withLabels} from 'a2ui-renderer';
+import {A2UI_MATERIAL_LABELS} from 'a2ui-renderer/material';
 import {basicCatalog} from 'a2ui-renderer/protocol';
 import fc from 'fast-check';
 import {data, surface} from '../../test-support/messages';
@@ -24,9 +25,6 @@ const both = {component: 'DateTimeInput', label: 'When'};
 const day = {...both, enableDate: true};
 const hour = {...both, enableTime: true};
 const inLocale = (useValue: string) => ({providers: [{provide: LOCALE_ID, useValue}]});
-const unanimated = {
-  providers: [{provide: MATERIAL_ANIMATIONS, useValue: {animationsDisabled: true}}],
-};
 const texts = () =>
   screen
     .getAllByLabelText<HTMLInputElement>(/When|Time/)
@@ -199,11 +197,7 @@ describe('DateTimeInput', () => {
   });
 
   it('picks from a calendar within bounds, and keeps the same field', async () => {
-    const {fixture, sentValue} = await renderInput(
-      {...day, min: '2031-02-02'},
-      '2031-02-03',
-      unanimated,
-    );
+    const {fixture, sentValue} = await renderInput({...day, min: '2031-02-02'}, '2031-02-03');
     const input = field('When');
     input.focus();
     await press('{Alt>}{ArrowDown}{/Alt}');
@@ -226,7 +220,7 @@ describe('DateTimeInput', () => {
       catalogId: basicCatalog.id,
       theme: {primaryColor: '#b3400e'},
     };
-    await renderSurface([{version: 'v0.9', createSurface}, ...content], unanimated);
+    await renderSurface([{version: 'v0.9', createSurface}, ...content]);
     await click('button', 'Open calendar');
 
     const primaryOf = (element: Element) =>
@@ -236,12 +230,16 @@ describe('DateTimeInput', () => {
     expect(primaryOf(panel)).not.toBe(primaryOf(document.body));
   });
 
+  it("takes the calendar's strings from the labels, else from Material", async () => {
+    const features = [withLabels(A2UI_MATERIAL_LABELS, {calendar: {nextMonthLabel: '次の月'}})];
+    await renderInput(day, '', {features});
+    await click('button', 'Open calendar');
+    expect(screen.getByRole('button', {name: '次の月'})).toBeTruthy();
+    expect(screen.getByRole('button', {name: 'Previous month'})).toBeTruthy();
+  });
+
   it('picks a time by mouse and by keyboard', async () => {
-    const {loader, sentValue} = await renderInput(
-      {...hour, min: '18:00', max: '20:00'},
-      '',
-      unanimated,
-    );
+    const {loader, sentValue} = await renderInput({...hour, min: '18:00', max: '20:00'}, '');
     await click('button', 'Open clock');
     const options = screen.getAllByRole('option');
     expect(options).toHaveSize(5);

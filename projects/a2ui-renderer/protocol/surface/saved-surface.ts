@@ -86,7 +86,8 @@ export function publicData(surface: SurfaceModel): Json {
   return toJson(dataWithout(surface, secretPaths(surface)));
 }
 
-function secretPaths({graph, data, root, edits}: SurfaceModel): Path[] {
+/** Where the data holds obscured values. */
+export function secretPaths({graph, data, root, edits}: SurfaceModel): Path[] {
   const paths = edits
     .all()
     .filter(edit => edit.secret)
@@ -110,7 +111,7 @@ function dataWithout({data}: SurfaceModel, paths: readonly Path[]): Data {
 }
 
 /** A component's source, in which an obscured value keeps its binding and loses its literal. */
-function publicSource({source, secrets}: ComponentRecord): Record<string, unknown> {
+export function publicSource({source, secrets}: ComponentRecord): Record<string, unknown> {
   const fields: Record<string, unknown> = {...source};
   for (const {sourceName} of secrets) {
     const value = own(fields, sourceName);

@@ -1,6 +1,7 @@
 import {computed, signal, untracked, type Signal} from '@angular/core';
 import type {
   A2uiError,
+  A2uiInspection,
   A2uiSurfaceStyles,
   A2uiWireVersion,
   FunctionBody,
@@ -11,7 +12,9 @@ import type {
 import {
   Pending,
   audit,
+  concealSecrets,
   findUndefined,
+  inspectSurface,
   publicData,
   type AgentCall,
   type Cuts,
@@ -47,6 +50,8 @@ export class LiveSurface extends A2uiSurfaceRef implements FunctionHost {
   private readonly starts = signal(0);
   private readonly structure = signal(0);
   private readonly rootChanges = signal(0);
+  private readonly componentChanges = signal(0);
+  private readonly inspectionReader = new DataReader(this.dataSignals);
   private readonly auditReader = new DataReader(this.dataSignals);
   private readonly reported = new Set<string>();
   private readonly audited = computed(
@@ -74,6 +79,13 @@ export class LiveSurface extends A2uiSurfaceRef implements FunctionHost {
     return this.environment.refusesAgentStyles ? identity : this.model.styles;
   });
 
+  readonly inspection: Signal<A2uiInspection> = computed(() => {
+    this.starts();
+    this.componentChanges();
+    this.inspectionReader.read(() => this.inspectionReader.value([]));
+    return inspectSurface(this.model);
+  });
+
   constructor(
     readonly key: string,
     readonly model: SurfaceModel,
@@ -90,6 +102,7 @@ export class LiveSurface extends A2uiSurfaceRef implements FunctionHost {
     model.listener = {
       componentChanged: id => {
         this.componentSignals.notify(id);
+        this.componentChanges.update(count => count + 1);
         if (id === model.root) this.rootChanges.update(count => count + 1);
       },
       structureChanged: () => this.structure.update(count => count + 1),
@@ -99,6 +112,10 @@ export class LiveSurface extends A2uiSurfaceRef implements FunctionHost {
 
   data(): JsonObject {
     return publicData(this.model) as JsonObject;
+  }
+
+  conceal(value: unknown): unknown {
+    return concealSecrets(this.model, value);
   }
 
   typeOf(id: string): string | undefined {

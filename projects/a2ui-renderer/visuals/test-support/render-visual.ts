@@ -6,7 +6,7 @@ import {googleMapComponent} from 'a2ui-renderer/maps';
 import {materialCatalog} from 'a2ui-renderer/material';
 import {dashboardCatalog, rizzchartsCatalog} from 'a2ui-renderer/protocol';
 import {tableComponent} from 'a2ui-renderer/table';
-import axe from 'axe-core';
+import {violationsIn} from '../../test-support/axe';
 import {surface} from '../../test-support/messages';
 import {renderSurface, type RenderOptions} from '../../test-support/render-surface';
 
@@ -53,8 +53,7 @@ export async function renderDashboard(messages: object[], options?: RenderOption
     },
     texts: (selector: string) => [...element.querySelectorAll(selector)].map(textOf),
     contexts: () => rendered.agent.actions().map(({context}) => context as unknown),
-    violations: async () =>
-      (await axe.run(element)).violations.map(({id, nodes}) => `${id}: ${nodes[0].html}`),
+    violations: () => violationsIn(element),
     /** Replaces every surface with its own snapshot, as a reload does. */
     async reload() {
       rendered.ui.restore(JSON.parse(JSON.stringify(rendered.ui.snapshot())));
