@@ -26,5 +26,6 @@ writeOutlines(
   'rizzcharts/src/ui/icons.generated.ts',
   'icons',
   `add arrow_back arrow_forward close dark_mode delete drag_indicator error keep keep-fill
-  light_mode menu refresh translate`,
+  light_mode menu refresh translate arrow_drop_down folder_open format_color_reset
+  format_textdirection_r_to_l science`,
 );

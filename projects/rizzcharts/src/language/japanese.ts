@@ -1,6 +1,7 @@
 import {registerLocaleData} from '@angular/common';
 import localeData from '@angular/common/locales/ja';
 import {japaneseLabels, japaneseTransportLabels} from './japanese-labels';
+import {japaneseInspectorLabels, playgroundJapanese} from './japanese-playground';
 import type {Language} from './language';
 import type {Strings} from './strings';
 
@@ -37,6 +38,8 @@ const strings: Strings = {
     '前年比の収益トレンドはどうですか？',
   ],
 
+  playground: playgroundJapanese,
+
   board: 'ボード',
   answer: '回答',
   pin: 'ボードに固定',
@@ -66,7 +69,7 @@ export function useJapanese(): Language {
   return {
     locale: 'ja',
     strings,
-    features: japaneseLabels,
+    features: [...japaneseLabels, japaneseInspectorLabels],
     transportLabels: japaneseTransportLabels,
   };
 }

@@ -1,4 +1,5 @@
 import {InjectionToken} from '@angular/core';
+import {playgroundEnglish} from './english-playground';
 
 /** The dashboard's own words, in English. */
 export const english = {
@@ -32,6 +33,8 @@ export const english = {
     'Were there any outlier stores?',
     'What is the year-over-year revenue trend?',
   ],
+
+  playground: playgroundEnglish,
 
   board: 'Board',
   answer: 'Answer',
