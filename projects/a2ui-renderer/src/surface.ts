@@ -1,6 +1,7 @@
 import {
   ChangeDetectionStrategy,
   Component,
+  ElementRef,
   EnvironmentInjector,
   ViewContainerRef,
   ViewEncapsulation,
@@ -73,6 +74,15 @@ export class A2uiSurface {
   private readonly environmentInjector = inject(EnvironmentInjector);
   private readonly live = computed(() => this.surface() as LiveSurface);
 
+  private awaitsCode = inject<ElementRef<Node>>(ElementRef).nativeElement.hasChildNodes();
+
+  /** Angular discards the server's elements where the first drawing differs, as by a placeholder. */
+  private readonly canDraw = computed(() => {
+    const {loader, config} = this.live().environment;
+    this.awaitsCode &&= loader.isBehindServer(config.catalogs.all);
+    return !this.awaitsCode;
+  });
+
   private readonly frame = computed(() => {
     const surface = this.live();
     const frame =
@@ -86,6 +96,7 @@ export class A2uiSurface {
     effect(() => this.live().refreshCuts());
 
     effect(onCleanup => {
+      if (!this.canDraw()) return;
       const [anchor, surface, frame] = [this.anchor(), this.live(), this.frame()];
       const {readOnly, environmentInjector} = this;
       const parent: Parent = {

@@ -1,4 +1,12 @@
-import {computed, effect, inject, PendingTasks, untracked, type Signal} from '@angular/core';
+import {
+  computed,
+  effect,
+  ElementRef,
+  inject,
+  PendingTasks,
+  untracked,
+  type Signal,
+} from '@angular/core';
 import {A2uiNode} from 'a2ui-renderer';
 import {loadPatternMatcher} from 'a2ui-renderer/protocol';
 import {LazyChunk} from '../lazy-chunk';
@@ -12,10 +20,14 @@ const matcher = new LazyChunk(loadPatternMatcher);
 export function injectPatternMismatch(pattern: () => string, text: () => string): Signal<boolean> {
   const node = inject(A2uiNode);
   const tasks = inject(PendingTasks);
+  // Until the matcher has loaded, an error that the server drew stays.
+  const serverDrewError =
+    !!inject<ElementRef<Element>>(ElementRef).nativeElement.querySelector('mat-error');
   const outcome = computed(() => {
-    const matches = pattern() && text() ? matcher.read(tasks) : undefined;
+    if (!pattern() || !text()) return {mismatch: false};
+    const matches = matcher.read(tasks);
     try {
-      return {mismatch: matches?.(pattern(), text()) === false};
+      return {mismatch: matches ? !matches(pattern(), text()) : serverDrewError};
     } catch (error) {
       return {mismatch: false, refusal: error instanceof Error ? error.message : String(error)};
     }

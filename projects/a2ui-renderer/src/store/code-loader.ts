@@ -1,14 +1,18 @@
 import {
   Injectable,
   PendingTasks,
+  TransferState,
   inject,
+  makeStateKey,
   signal,
   untracked,
   type WritableSignal,
 } from '@angular/core';
+import type {Catalog} from 'a2ui-renderer/protocol';
 
 /** A definition whose code may come later. */
 interface Lazy<Code> {
+  readonly name: string;
   readonly load?: () => Promise<Code>;
 }
 
@@ -18,10 +22,15 @@ export interface Loading<Code> {
   readonly failure?: Error;
 }
 
+/** The names of the definitions that have been loaded. A server sends them with the page. */
+const loadedNames = makeStateKey<string[]>('a2ui-code');
+
 /** Loads the classes of components and the bodies of functions, each once for the whole app. */
 @Injectable({providedIn: 'root'})
 export class CodeLoader {
   private readonly pendingTasks = inject(PendingTasks);
+  private readonly transferState = inject(TransferState);
+  private readonly loadedByServer = this.transferState.get(loadedNames, []);
   private readonly states = new WeakMap<object, WritableSignal<Loading<unknown>>>();
   private readonly attempts = new WeakMap<object, Promise<void>>();
 
@@ -40,6 +49,15 @@ export class CodeLoader {
     return this.attempts.get(definition)!;
   }
 
+  /** Whether some of the code that the server drew the page with is on its way. Reactive. */
+  isBehindServer(catalogs: readonly Catalog[]): boolean {
+    return catalogs
+      .flatMap(({components, functions}) => [...components.values(), ...functions.values()])
+      .filter(({name, load}) => load && this.loadedByServer.includes(name))
+      .map(definition => this.get<unknown>(definition))
+      .some(({code, failure}) => !code && !failure);
+  }
+
   retry(definition: Lazy<unknown>): void {
     const state = this.states.get(definition);
     if (!state?.().failure) return;
@@ -50,6 +68,10 @@ export class CodeLoader {
   private start(definition: Lazy<unknown>): void {
     const state = this.states.get(definition)!;
     const done = this.pendingTasks.add();
+    this.transferState.set(loadedNames, [
+      ...this.transferState.get(loadedNames, []),
+      definition.name,
+    ]);
     const load = async (): Promise<unknown> => {
       const code = await definition.load?.();
       if (!code) throw new Error('its definition gives none');

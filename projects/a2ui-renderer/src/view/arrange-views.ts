@@ -60,5 +60,7 @@ export function arrangeViews(
 
 function hasFocus(view: View): boolean {
   const element = elementOf(view);
-  return element.contains((element.getRootNode() as Document).activeElement ?? null);
+  // A server's DOM has no `getRootNode`, and no focus either.
+  const focused = (element.getRootNode?.() as Document | undefined)?.activeElement;
+  return !!focused && element.contains(focused);
 }

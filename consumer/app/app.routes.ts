@@ -1,0 +1,4 @@
+import type {Routes} from '@angular/router';
+import {OrderPage} from './order-page';
+
+export const routes: Routes = [{path: 'order/:source', component: OrderPage}];

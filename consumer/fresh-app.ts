@@ -1,0 +1,64 @@
+import {execSync} from 'node:child_process';
+import {readFileSync, writeFileSync} from 'node:fs';
+import {delimiter, dirname, join} from 'node:path';
+
+/** An app straight from `ng new --ssr`, with its dependencies installed. */
+export class FreshApp {
+  readonly folder: string;
+  /** The Node that it runs on. */
+  readonly node: string;
+
+  constructor(parent: string, angular: number) {
+    this.folder = join(parent, 'shop');
+    this.node = nodeFor(angular, parent);
+    const options = '--ssr --minimal --defaults --skip-git --skip-install';
+    this.run(`npx --yes @angular/cli@${newestCli(angular)} new shop ${options}`, parent);
+    this.run('npm install');
+  }
+
+  run(command: string, cwd = this.folder): void {
+    console.log(`\n$ ${command}`);
+    // What `npm run` sets describes this repository, and would reach the app's own npm.
+    const inherited = Object.entries(process.env).filter(
+      ([name]) => !/^(npm_(package|lifecycle|command|config_local_prefix)|INIT_CWD)/.test(name),
+    );
+    const path = (process.env['PATH'] ?? '')
+      .split(delimiter)
+      .filter(entry => !entry.includes('node_modules'));
+    execSync(command, {
+      cwd,
+      stdio: 'inherit',
+      env: {
+        ...Object.fromEntries(inherited),
+        PATH: [dirname(this.node), ...path].join(delimiter),
+        NG_CLI_ANALYTICS: 'false',
+      },
+    });
+  }
+
+  read(path: string): string {
+    return readFileSync(join(this.folder, path), 'utf8');
+  }
+
+  write(path: string, content: string): void {
+    writeFileSync(join(this.folder, path), content);
+  }
+}
+
+// A new app asks for the builder of its CLI's version, and a registry's mirror may lag behind.
+function newestCli(angular: number): string {
+  const listed = execSync(`npm view @angular/build@${angular} version --json`, {encoding: 'utf8'});
+  const versions: string[] = [JSON.parse(listed)].flat();
+  return versions.sort(new Intl.Collator('en', {numeric: true}).compare).at(-1)!;
+}
+
+function nodeFor(angular: number, parent: string): string {
+  if (angular < 22 || parseInt(process.versions.node) >= 24) return process.execPath;
+
+  console.log(`Angular ${angular} needs a newer Node. Getting one from conda-forge.`);
+  const prefix = join(parent, 'node');
+  execSync(`micromamba create --yes --quiet --prefix "${prefix}" -c conda-forge nodejs=24`, {
+    stdio: 'inherit',
+  });
+  return join(prefix, 'bin', 'node');
+}

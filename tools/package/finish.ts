@@ -1,0 +1,9 @@
+// Adds to the built library what ng-packagr cannot: the schematics, and files from the root.
+import {copyFileSync, existsSync} from 'node:fs';
+import {buildSchematics} from './build-schematics';
+import {packageFolder} from './entry-points';
+
+await buildSchematics(`${packageFolder}/schematics`);
+for (const name of ['README.md', 'LICENSE', 'CHANGELOG.md'].filter(existsSync)) {
+  copyFileSync(name, `${packageFolder}/${name}`);
+}
