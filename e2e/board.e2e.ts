@@ -16,6 +16,8 @@ test('pins, reorders, refreshes and removes answers', async ({app, page}) => {
   await app.link('Board').click();
   await expect(titles).toHaveText([/category · Q2/, /trend/]);
 
+  await expect(app.tiles.getByRole('button', {name: 'Update'})).toHaveCount(0);
+
   await test.step('reorder, by button and by dragging', async () => {
     await press(0, 'Move later');
     await expect(titles).toHaveText([/trend/, /category/]);

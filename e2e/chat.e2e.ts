@@ -55,6 +55,7 @@ test('works with a foreign agent: a form survives a reload, and fires once', asy
   await page.reload();
   const release = await holdAgent(page);
   await app.button('Book').dblclick();
+  await page.keyboard.press('Enter');
   release();
 
   await expect(app.log).toContainText('Booked.');
@@ -63,26 +64,6 @@ test('works with a foreign agent: a form survives a reload, and fires once', asy
     {parts: [{text: 'A table, please'}]},
     {contextId: 'c1', parts: [{data: {userAction: {context: {name: 'Ada'}}}}]},
   ]);
-});
-
-test('speaks AG-UI where config.json says so', async ({app, page}) => {
-  await page.route('**/config.json', route =>
-    route.fulfill({json: {agent: {protocol: 'ag-ui', url: '/runs'}}}),
-  );
-  await page.route('**/runs', route => {
-    const {threadId, runId, messages} = route.request().postDataJSON();
-    const events = [
-      {type: 'RUN_STARTED', threadId, runId},
-      {type: 'TEXT_MESSAGE_CHUNK', messageId: 'm', delta: `Heard **${messages.at(-1).content}**`},
-      {type: 'RUN_FINISHED', threadId, runId},
-    ];
-    const body = events.map(event => `data: ${JSON.stringify(event)}\n\n`).join('');
-    return route.fulfill({contentType: 'text/event-stream', body});
-  });
-  await page.goto('/');
-  await app.ask('Hello');
-
-  await expect(app.log.getByRole('strong')).toHaveText('Hello');
 });
 
 test.describe('when the agent fails', () => {

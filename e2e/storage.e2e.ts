@@ -51,7 +51,7 @@ test('damaged storage gives a message, and is left as it is', async ({app, page}
   const damage = {
     'rizzcharts.place': '/c/cut',
     'rizzcharts.conversation.cut': '{"title":"Cut o',
-    'rizzcharts.conversation.newer': '{"title":"Newer","updatedAt":1,"snapshot":{"version":99}}',
+    'rizzcharts.conversation.newer': '{"title":"Newer","updatedAt":1,"snapshot":{"format":99}}',
     'rizzcharts.board': '[null]',
     'rizzcharts.split': 'wide',
     'rizzcharts.scheme': '{',
@@ -99,5 +99,27 @@ test('full storage gives a message, and saves once there is room', async ({app, 
   await app.button('Delete “Large”').click();
   await expect(app.alert).toHaveCount(0);
   await page.reload();
+  await expect(app.title).toContainText('Revenue trend');
+});
+
+test('blocked storage gives a message, and the work lasts as long as the tab', async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Access is denied for this document.', 'SecurityError');
+      },
+    }),
+  );
+  await app.open();
+  await app.ask(questions.trend);
+  await app.button('Pin to board').click();
+  await expect(app.alert).toContainText('switched off');
+
+  await app.link('Board').click();
+  await expect(app.tiles).toContainText(['Revenue trend']);
+  await app.link(questions.trend).click();
   await expect(app.title).toContainText('Revenue trend');
 });

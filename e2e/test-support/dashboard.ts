@@ -55,6 +55,18 @@ export class Dashboard {
     return this.page.getByRole('navigation').getByRole('link', {name});
   }
 
+  /** Starts to record what is said to screen readers, and returns the function that lists it. */
+  async recordAnnouncements() {
+    const region = this.page.locator('.cdk-live-announcer-element');
+    const heard = await region.evaluateHandle(element => {
+      const texts: string[] = [];
+      const note = () => element.textContent && texts.push(element.textContent);
+      new MutationObserver(note).observe(element, {childList: true});
+      return texts;
+    });
+    return () => heard.jsonValue();
+  }
+
   async expectAccessible() {
     const {violations} = await new AxeBuilder({page: this.page}).analyze();
     expect(violations.flatMap(({id, nodes}) => nodes.map(node => `${id}: ${node.html}`))).toEqual(

@@ -17,12 +17,23 @@ export default async function serve() {
   const folder = mkdtempSync(join(tmpdir(), 'rizzcharts-'));
   const DASHBOARD_DIR = process.env['DASHBOARD_DIR'] ?? build(join(folder, 'dashboard'));
   const DATABASE_URL = join(folder, 'sales.sqlite');
+  const {url, stop} = await startAgent({DASHBOARD_DIR, DATABASE_URL});
+  Object.assign(process.env, {E2E_URL: url, E2E_DATABASE: DATABASE_URL, DASHBOARD_DIR});
+
+  return async () => {
+    await stop();
+    rmSync(folder, {recursive: true});
+  };
+}
+
+/** Starts the real agent on a free port. */
+export async function startAgent(env: Record<string, string>) {
   const PORT = String(await freePort());
   // Empty variables win over a developer's .env, which may name a paid model or a Maps key.
   const unset = {MODEL: '', AGENT_TOKENS: '', PUBLIC_URL: '', HOST: '', GOOGLE_MAPS_API_KEY: ''};
   const agent = spawn(process.execPath, ['--import=tsx', 'projects/rizzcharts-agent/src/main.ts'], {
     cwd,
-    env: {...process.env, ...unset, DASHBOARD_DIR, DATABASE_URL, PORT},
+    env: {...process.env, ...unset, ...env, PORT},
     stdio: ['ignore', 'ignore', 'inherit'],
   });
   const ended = once(agent, 'exit');
@@ -32,13 +43,11 @@ export default async function serve() {
     if (agent.exitCode !== null) throw new Error(`The agent ended with code ${agent.exitCode}.`);
     await sleep(200);
   }
-  Object.assign(process.env, {E2E_URL: url, E2E_DATABASE: DATABASE_URL});
-
-  return async () => {
+  const stop = async () => {
     agent.kill();
     await ended;
-    rmSync(folder, {recursive: true});
   };
+  return {url, stop};
 }
 
 function build(folder: string) {

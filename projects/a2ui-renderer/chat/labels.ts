@@ -24,6 +24,7 @@ export const A2UI_CHAT_LABELS = defineLabels({
   failed: 'The agent could not answer.',
   offline: 'No connection.',
   skipped: 'Part of this answer could not be read.',
+  superseded: 'Updated by a later answer.',
   reconnecting: 'Connection lost. Reconnecting…',
   untitledCanvas: 'Answer',
   openOnCanvas: 'Open on the canvas',

@@ -38,6 +38,7 @@ export class A2uiSurfaceService {
   private readonly environment = injectEnvironment();
   private readonly errors = new Subject<A2uiError>();
   private readonly actions = new Subject<A2uiAction>();
+  private readonly updates = new Subject<A2uiSurfaceRef>();
   private readonly sessions: Session[] = [];
   private readonly connections = new Map<A2uiTransport, Subscription>();
   private readonly started = new Set<LiveSurface>();
@@ -55,12 +56,16 @@ export class A2uiSurfaceService {
   /** Each action, as it goes to the agent. */
   readonly actions$: Observable<A2uiAction> = this.actions.asObservable();
 
+  /** Each of `surfaces`, after a batch of the agent's messages has begun or changed it. */
+  readonly updates$: Observable<A2uiSurfaceRef> = this.updates.asObservable();
+
   constructor() {
     inject(DestroyRef).onDestroy(() => {
       for (const connection of this.connections.values()) connection.unsubscribe();
       for (const session of this.sessions) session.close();
       this.errors.complete();
       this.actions.complete();
+      this.updates.complete();
     });
   }
 
@@ -136,7 +141,10 @@ export class A2uiSurfaceService {
           error: error => this.errors.next(error),
           action: action => this.actions.next(action),
           nextKey: () => `${++this.lastKey}`,
-          surfaceStarted: surface => this.list(surface),
+          surfaceUpdated: surface => {
+            this.list(surface);
+            this.updates.next(surface);
+          },
           surfaceDeleted: surface => {
             if (this.started.delete(surface)) this.listChanges.update(count => count + 1);
           },

@@ -140,4 +140,14 @@ describe('Table', () => {
 
     expect(await violations()).toEqual([]);
   });
+
+  it('wraps long text before it scrolls sideways, and keeps short text whole', async () => {
+    const note = 'The lease ends in spring, and the landlord has not answered. '.repeat(3);
+    const {screen, resize} = await renderTable({}, [{name: 'Store 10', note, plan: note}]);
+    await resize(500);
+
+    const {scrollWidth, clientWidth} = screen.getByRole('group');
+    expect(scrollWidth).toBe(clientWidth);
+    expect(screen.getByText('Store 10').getClientRects().length).toBe(1);
+  });
 });

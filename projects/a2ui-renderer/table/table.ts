@@ -18,6 +18,9 @@ import {cellOf, readColumns, type Column} from './columns';
 import {A2UI_TABLE_LABELS} from './labels';
 import {paginatorLabels} from './paginator-labels';
 
+/** Text of up to this many characters stays on one line. */
+const longestUnwrapped = 14;
+
 /** Shows records in typed columns that the user can sort and page through. */
 @Component({
   selector: 'a2ui-table',
@@ -49,11 +52,15 @@ export class A2uiTable {
 
   protected readonly shownColumns = computed(() => {
     const language = {...this.labels, locale: this.locale};
-    return this.readColumns().items.map(column => ({
-      ...column,
-      isNumeric: !['text', 'date', 'boolean'].includes(column.type),
-      write: cellWriter(column, this.records(), language),
-    }));
+    return this.readColumns().items.map(column => {
+      const write = cellWriter(column, this.records(), language);
+      return {
+        ...column,
+        isNumeric: !['text', 'date', 'boolean'].includes(column.type),
+        write,
+        wraps: (row: JsonObject) => column.type === 'text' && write(row).length > longestUnwrapped,
+      };
+    });
   });
   protected readonly columnNames = computed(() => this.shownColumns().map(({name}) => name));
   protected readonly sortColumn = computed(() =>

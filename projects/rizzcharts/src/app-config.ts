@@ -4,14 +4,15 @@ import {provideA2ui, withCatalog} from 'a2ui-renderer';
 import {withGoogleMaps} from 'a2ui-renderer/maps';
 import {CREATE_TRANSPORT, loadTransport} from './agent/transport';
 import {catalog} from './catalog';
-import {loadDeployment} from './deployment';
+import {DEPLOYMENT, loadDeployment} from './deployment';
 import {loadLanguage} from './language/language';
 import {STRINGS} from './language/strings';
 import {PagePerAddress, routes} from './routes';
 
 /** Sets the app up for its deployment's agent and its user's language. */
 export async function createAppConfig(): Promise<ApplicationConfig> {
-  const [{agent, googleMaps}, language] = await Promise.all([loadDeployment(), loadLanguage()]);
+  const [deployment, language] = await Promise.all([loadDeployment(), loadLanguage()]);
+  const {agent, googleMaps} = deployment;
   return {
     providers: [
       provideBrowserGlobalErrorListeners(),
@@ -22,6 +23,7 @@ export async function createAppConfig(): Promise<ApplicationConfig> {
         ...(googleMaps ? [withGoogleMaps(googleMaps)] : []),
       ),
       {provide: RouteReuseStrategy, useClass: PagePerAddress},
+      {provide: DEPLOYMENT, useValue: deployment},
       {provide: LOCALE_ID, useValue: language.locale},
       {provide: STRINGS, useValue: language.strings},
       {provide: CREATE_TRANSPORT, useValue: await loadTransport(agent, language.transportLabels)},

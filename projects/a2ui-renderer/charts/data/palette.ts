@@ -1,17 +1,20 @@
+type Step = readonly [lightness: number, chroma: number, hue: number];
+
 /**
- * Lightness, chroma and hue. The first colour takes the theme's hue, and no other comes near its
- * lightness, so all eight stay apart for colour-blind users whatever that hue is.
+ * Each colour in a light and in a dark theme, at 3:1 or more against its surface. The first takes
+ * the theme's hue, and no other comes near its lightness, so all eight stay apart for colour-blind
+ * users whatever that hue is.
  */
-const steps = [
-  [0.5, 0.15, 0],
-  [0.73, 0.17, 68],
-  [0.78, 0.13, 175],
-  [0.35, 0.14, 335],
-  [0.69, 0.12, 280],
-  [0.89, 0.12, 105],
-  [0.33, 0.03, 170],
-  [0.84, 0.09, 330],
-] as const;
+const steps: readonly {light: Step; dark: Step}[] = [
+  {light: [0.46, 0.15, 0], dark: [0.68, 0.15, 0]},
+  {light: [0.65, 0.16, 60], dark: [0.81, 0.17, 68]},
+  {light: [0.61, 0.12, 198], dark: [0.85, 0.13, 175]},
+  {light: [0.34, 0.14, 330], dark: [0.555, 0.14, 330]},
+  {light: [0.65, 0.17, 298], dark: [0.79, 0.12, 280]},
+  {light: [0.54, 0.11, 129], dark: [0.93, 0.12, 105]},
+  {light: [0.26, 0.05, 155], dark: [0.535, 0.05, 155]},
+  {light: [0.66, 0.2, 6], dark: [0.89, 0.09, 330]},
+];
 
 /** A dark theme has a light primary colour. This is 0 in a light theme and 1 in a dark one. */
 const darkness = 'clamp(0, (l - 0.6) * 10, 1)';
@@ -27,14 +30,16 @@ export function paletteColor(index: number): string {
 }
 
 function themedColor(index: number): string {
-  const [lightness, chroma, hue] = steps[index % steps.length];
-  const lift = (0.25 * (1.05 - lightness)).toFixed(3);
-  const base = `from var(--mat-sys-primary, #005cbb) calc(${lightness} + ${lift} * ${darkness})`;
+  const {light, dark} = steps[index % steps.length];
+  const byTheme = (read: (step: Step) => number): string =>
+    `${read(light).toFixed(3)} + ${(read(dark) - read(light)).toFixed(3)} * ${darkness}`;
+  const base = `from var(--mat-sys-primary, #005cbb) calc(${byTheme(([lightness]) => lightness)})`;
   // Later rounds of the palette fall between the hues of the first.
   const turn = Math.floor(index / steps.length) * 137;
-  if (index % steps.length === 0) return `oklch(${base} ${chroma} calc(h + ${turn}))`;
+  if (index % steps.length === 0) return `oklch(${base} ${light[1]} calc(h + ${turn}))`;
 
-  const angle = ((hue + turn) * Math.PI) / 180;
-  const [a, b] = [Math.cos(angle), Math.sin(angle)].map(part => (part * chroma).toFixed(3));
+  const [a, b] = [Math.cos, Math.sin].map(project =>
+    byTheme(([, chroma, hue]) => chroma * project(((hue + turn) * Math.PI) / 180)),
+  );
   return `oklab(${base} calc(${a} + a * ${tint}) calc(${b} + b * ${tint}))`;
 }

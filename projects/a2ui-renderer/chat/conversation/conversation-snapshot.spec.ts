@@ -52,7 +52,7 @@ describe('a conversation snapshot', () => {
   });
 
   it('is refused, by name, if its format is newer', async () => {
-    const snapshot = {...(await halfFinishedChat()), version: 2};
+    const snapshot = {...(await halfFinishedChat()), format: 2};
     expect(() => unconnected().restore(snapshot)).toThrowError(/format 2/);
   });
 

@@ -5,11 +5,11 @@ import type {A2uiChatTurn} from './turn';
 /** The half of a workspace that is shown where only one fits. */
 export type A2uiPane = 'chat' | 'canvas';
 
-export const snapshotVersion = 1;
+export const snapshotFormat = 1;
 
 /** A conversation as plain JSON. */
 export interface A2uiConversationSnapshot {
-  readonly version: 1;
+  readonly format: 1;
   readonly turns: readonly A2uiChatTurn[];
   readonly surfaces: A2uiSnapshot;
   /** The `key` of the surface that is open on the canvas. */
@@ -25,14 +25,14 @@ const endedStatuses: readonly unknown[] = ['completed', 'cancelled', 'failed', '
 /** Checks all of a snapshot but its surfaces, which the surface service checks. */
 export function readSnapshot(value: unknown): A2uiConversationSnapshot {
   const fields = isRecord(value) ? value : {};
-  const {version, turns, canvas, pane, draft} = fields;
-  if (typeof version === 'number' && version > snapshotVersion) {
+  const {format, turns, canvas, pane, draft} = fields;
+  if (typeof format === 'number' && format > snapshotFormat) {
     throw new Error(
-      `The conversation was saved in format ${version}, and this version of a2ui-renderer reads format ${snapshotVersion}.`,
+      `The conversation was saved in format ${format}, and this version of a2ui-renderer reads format ${snapshotFormat}.`,
     );
   }
   const soundness = {
-    version: version === snapshotVersion,
+    format: format === snapshotFormat,
     turns:
       Array.isArray(turns) &&
       turns.every(isTurn) &&

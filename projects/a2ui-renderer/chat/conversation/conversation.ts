@@ -1,7 +1,6 @@
 import {
   computed,
   DestroyRef,
-  effect,
   inject,
   Injectable,
   signal,
@@ -18,9 +17,10 @@ import {
 } from 'a2ui-renderer';
 import type {Json} from 'a2ui-renderer/protocol';
 import {Subscription} from 'rxjs';
+import {AnswerStage} from './answer-stage';
 import {
   readSnapshot,
-  snapshotVersion,
+  snapshotFormat,
   type A2uiConversationSnapshot,
   type A2uiPane,
 } from './conversation-snapshot';
@@ -40,13 +40,10 @@ export class A2uiConversation {
   private readonly ui = inject(A2uiSurfaceService);
   private readonly transcript = new Transcript();
   private readonly transport = signal<A2uiTransport | undefined>(undefined);
-  private readonly canvasKey = signal<string | undefined>(undefined);
+  private readonly stage = new AnswerStage(this.transcript);
   private readonly surfacesByKey = computed(
     () => new Map(this.ui.surfaces().map(surface => [surface.key, surface])),
   );
-  /** New surfaces, until their root tells whether they belong on the canvas. */
-  private readonly rootless = signal<readonly A2uiSurfaceRef[]>([]);
-  private filed: ReadonlyMap<string, A2uiSurfaceRef> = new Map();
   private savedTransport?: Json;
   private link?: Subscription;
 
@@ -62,20 +59,17 @@ export class A2uiConversation {
   );
   /** The surface that is open on the canvas. */
   readonly canvas: Signal<A2uiSurfaceRef | undefined> = computed(() =>
-    this.surface(this.canvasKey() ?? ''),
+    this.surface(this.stage.canvasKey() ?? ''),
   );
   /** The half of a workspace that is shown where only one fits. */
-  readonly pane: WritableSignal<A2uiPane> = signal('chat');
+  readonly pane: WritableSignal<A2uiPane> = this.stage.pane;
   /** What the user has typed and not yet sent. */
   readonly draft: WritableSignal<string> = signal('');
 
   constructor() {
     inject(DestroyRef).onDestroy(() => this.link?.unsubscribe());
-    effect(() => {
-      this.ui.surfaces();
-      for (const surface of this.rootless()) surface.rootType();
-      untracked(() => this.fileSurfaces());
-    });
+    for (const surface of this.ui.surfaces()) this.stage.place(surface);
+    this.ui.updates$.subscribe(surface => this.stage.place(surface));
   }
 
   /** Talks to an agent, in place of any earlier one, until unsubscribed or destroyed. */
@@ -91,7 +85,8 @@ export class A2uiConversation {
     this.transport.set(transport);
     link.add(transport.events$?.subscribe(event => this.receive(event)));
     link.add(
-      this.ui.actions$.subscribe(({userMessage}) => {
+      this.ui.actions$.subscribe(({surfaceId, userMessage}) => {
+        this.stage.expectAnswer(surfaceId);
         if (userMessage) this.transcript.addAction(userMessage);
       }),
     );
@@ -123,21 +118,20 @@ export class A2uiConversation {
     this.transport()?.cancel?.();
   }
 
-  /** Drops a turn that has ended, with its surfaces, and asks its question again. */
+  /** Drops a turn that has ended, with the surfaces that it alone holds, and asks its question again. */
   retry(turn: A2uiChatTurn): void {
     if (!turn.question || isPending(turn)) return;
+    this.transcript.remove(turn);
     for (const key of surfaceKeysOf(turn)) {
       const surface = this.surface(key);
-      if (surface) this.ui.remove(surface);
+      if (surface && !this.turnOf(surface)) this.ui.remove(surface);
     }
-    this.transcript.remove(turn);
     this.ask(turn.question, {hidden: !turn.said});
   }
 
-  /** Shows a surface on the canvas. A new surface whose root is a Canvas opens by itself. */
+  /** Shows a surface on the canvas. An answer whose root is a Canvas opens by itself. */
   open(surface: A2uiSurfaceRef): void {
-    this.canvasKey.set(surface.key);
-    this.pane.set('canvas');
+    this.stage.open(surface);
   }
 
   /** The surface that a turn's part names, unless the agent has deleted it. Reactive. */
@@ -145,19 +139,18 @@ export class A2uiConversation {
     return this.surfacesByKey().get(key);
   }
 
-  /** The turn that created a surface. Reactive. */
+  /** The latest turn that a surface answers. Reactive. */
   turnOf(surface: A2uiSurfaceRef): A2uiChatTurn | undefined {
-    return this.turns().findLast(turn => surfaceKeysOf(turn).includes(surface.key));
+    return this.transcript.turnOf(surface.key);
   }
 
   /** The conversation as versioned JSON. An unfinished turn is saved as stopped. */
   snapshot(): A2uiConversationSnapshot {
-    this.fileSurfaces();
     return {
-      version: snapshotVersion,
+      format: snapshotFormat,
       turns: this.turns().map(turn => (isPending(turn) ? {...turn, status: 'cancelled'} : turn)),
       surfaces: this.ui.snapshot(),
-      canvas: this.canvasKey(),
+      canvas: this.stage.canvasKey(),
       pane: this.pane(),
       draft: this.draft(),
       transport: this.transport()?.save?.() ?? this.savedTransport,
@@ -173,20 +166,20 @@ export class A2uiConversation {
     if (this.transport()) throw new Error('Restore a conversation before you connect it.');
     const saved = readSnapshot(snapshot);
     this.ui.restore(saved.surfaces);
-    this.filed = this.surfacesByKey();
     this.transcript.reset(saved.turns);
-    this.canvasKey.set(saved.canvas);
+    this.stage.canvasKey.set(saved.canvas);
     this.pane.set(saved.pane);
     this.draft.set(saved.draft);
     this.savedTransport = saved.transport;
   }
 
   private receive(event: A2uiAgentEvent): void {
-    // Surfaces that came before this event must stand before it, and cannot wait for the effect.
-    this.fileSurfaces();
+    const running = this.transcript.running();
     this.transcript.apply(event);
+    if (event.type === 'text' && !running) this.stage.revealChat();
     if (event.type !== 'turnEnd') return;
     if (event.outcome === 'failed' || event.outcome === 'offline') this.pane.set('chat');
+    else if (running?.parts.length) this.stage.revealChat();
     // Other listeners must hear of this turn's end before they hear of the next one's start.
     queueMicrotask(() => this.sendNextQuestion());
   }
@@ -199,24 +192,9 @@ export class A2uiConversation {
       this.transcript.change(turn, {status: 'failed', message: 'The transport has no `ask`.'});
     } else {
       this.transcript.change(turn, {status: transport.events$ ? 'running' : 'completed'});
+      this.stage.expectAnswer();
       transport.ask(turn.question);
     }
     this.sendNextQuestion();
-  }
-
-  /** Puts new surfaces into the current turn, and opens those that turn out to be a Canvas. */
-  private fileSurfaces(): void {
-    const surfaces = this.surfacesByKey();
-    if (surfaces !== this.filed) {
-      const added = [...surfaces.values()].filter(({key}) => !this.filed.has(key));
-      this.filed = surfaces;
-      if (added.length) this.transcript.addSurfaces(added.map(({key}) => key));
-      this.rootless.update(known => [...known.filter(({key}) => surfaces.has(key)), ...added]);
-    }
-    const rooted = this.rootless().filter(surface => surface.rootType());
-    if (!rooted.length) return;
-    this.rootless.update(known => known.filter(surface => !surface.rootType()));
-    const canvas = rooted.findLast(surface => surface.rootType() === 'Canvas');
-    if (canvas) this.open(canvas);
   }
 }

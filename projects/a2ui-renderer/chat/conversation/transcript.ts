@@ -1,6 +1,6 @@
 import {computed, signal} from '@angular/core';
 import type {A2uiAgentEvent} from 'a2ui-renderer';
-import {appendText, isBlank, isPending, type A2uiChatTurn} from './turn';
+import {appendText, isBlank, isPending, surfaceKeysOf, type A2uiChatTurn} from './turn';
 
 type TurnEnd = Extract<A2uiAgentEvent, {type: 'turnEnd'}>;
 
@@ -10,6 +10,9 @@ export class Transcript {
   readonly progress = signal('');
   readonly busy = computed(() => this.turns().some(isPending));
 
+  private readonly turnsBySurface = computed(
+    () => new Map(this.turns().flatMap(turn => surfaceKeysOf(turn).map(key => [key, turn]))),
+  );
   private nextId = 0;
   // Events do not say which request they belong to, so overlapping requests share one turn.
   private openRequests = 0;
@@ -22,6 +25,11 @@ export class Transcript {
 
   running(): A2uiChatTurn | undefined {
     return this.turns().findLast(turn => turn.status === 'running');
+  }
+
+  /** The latest turn that holds a surface. */
+  turnOf(surfaceKey: string): A2uiChatTurn | undefined {
+    return this.turnsBySurface().get(surfaceKey);
   }
 
   /** Adds a turn. Only a new question goes after the questions that are still waiting. */
@@ -42,9 +50,9 @@ export class Transcript {
     this.turns.update(turns => turns.filter(turn => turn.id !== id));
   }
 
-  addSurfaces(keys: readonly string[]): void {
+  addSurface(surfaceKey: string): void {
     const turn = this.answering();
-    this.change(turn, {parts: [...turn.parts, ...keys.map(surfaceKey => ({surfaceKey}))]});
+    this.change(turn, {parts: [...turn.parts, {surfaceKey}]});
   }
 
   /** Shows an action in the user's words, whether or not its request has already begun. */
@@ -89,7 +97,7 @@ export class Transcript {
   }
 
   /** The turn that takes what arrives now. A link without turns adds to the last one. */
-  private answering(): A2uiChatTurn {
+  answering(): A2uiChatTurn {
     return (
       this.running() ??
       this.turns().findLast(turn => turn.status !== 'waiting') ??

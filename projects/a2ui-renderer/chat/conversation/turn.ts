@@ -39,7 +39,7 @@ export function appendText(parts: readonly A2uiChatTurnPart[], text: string): A2
     : [...parts, {text}];
 }
 
-/** The keys of the surfaces that a turn created. */
+/** The keys of the surfaces that a turn holds. */
 export function surfaceKeysOf({parts}: A2uiChatTurn): string[] {
   return parts.flatMap(part => ('surfaceKey' in part ? [part.surfaceKey] : []));
 }

@@ -19,7 +19,7 @@ export class A2uiTurnView {
   readonly readOnly = input(false);
   readonly retried = output();
 
-  private readonly conversation = inject(A2uiConversation);
+  protected readonly conversation = inject(A2uiConversation);
   protected readonly labels = inject(A2UI_CHAT_LABELS);
 
   protected readonly activity = computed(() => {

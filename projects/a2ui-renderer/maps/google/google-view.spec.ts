@@ -22,6 +22,14 @@ describe('GoogleMap with a key', () => {
     expect([background, borderColor, glyphColor]).toEqual(['#4285f4', '#ffffff', '#000000']);
   });
 
+  it('draws an uncoloured pin in grey, so that coloured ones stand out', async () => {
+    const google = installFakeGoogleMaps();
+    await renderMap({}, [{...losAngeles, name: 'Plain'}], withKey);
+
+    const {background, borderColor, glyphColor} = google.shownMarkers()[0].content!;
+    expect([background, borderColor, glyphColor]).toEqual(['#5f6368', '#ffffff', '#ffffff']);
+  });
+
   it('opens an info window, as text, with the action', async () => {
     const google = installFakeGoogleMaps();
     const {settle, click, contexts} = await renderMap({action: pickAction}, [stores[0]], withKey);

@@ -18,7 +18,7 @@ import {answerRendererCall, type RendererCall} from './renderer-calls';
 /** What a session needs from the service that lists its surfaces. */
 export interface SessionOwner extends LinkObserver {
   nextKey(): string;
-  surfaceStarted(surface: LiveSurface): void;
+  surfaceUpdated(surface: LiveSurface): void;
   surfaceDeleted(surface: LiveSurface): void;
 }
 
@@ -155,7 +155,7 @@ export class Session {
     if (surface.model.root === undefined) return;
     this.unsettled.add(surface);
     surface.settled.set(false);
-    this.owner.surfaceStarted(surface);
+    this.owner.surfaceUpdated(surface);
   }
 
   private deleted(surface: LiveSurface): void {

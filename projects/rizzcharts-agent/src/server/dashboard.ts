@@ -23,9 +23,16 @@ export function dashboard(directory: string, callers: Callers, config: Config): 
       if (isPage(request.path)) return response.redirect('/sign-in');
       response.status(401).json({error: 'Sign in at /sign-in.'});
     })
-    .get('/config.json', (_request, response) => {
+    .get('/config.json', async (request, response) => {
+      const user = await callers.identify(request);
       response.set('Cache-Control', 'no-cache');
-      response.json({agent: {protocol: 'a2a', url: '/agent'}, googleMaps: config.googleMaps});
+      response.json({
+        agent: {protocol: 'a2a', url: '/agent'},
+        googleMaps: config.googleMaps,
+        ...(config.tokens.size > 0 && {
+          session: {user, signInUrl: '/sign-in', signOutUrl: '/sign-out'},
+        }),
+      });
     })
     .get('/{*path}', (request, response, next) => {
       if (!isPage(request.path)) return next();

@@ -82,7 +82,7 @@ function headline(index: number): Tree {
   const id = `headline-${index}`;
   const line = (key: string, variant: string): Tree =>
     text(`${id}-${key}`, at(`/headlines/${index}/${key}`), variant);
-  const lines = [line('label', 'caption'), line('value', 'h3'), line('note', 'caption')];
+  const lines = [line('label', 'caption'), line('value', 'h2'), line('note', 'caption')];
   return around(id, 'Card', group(`${id}-lines`, 'Column', lines), {weight: 1});
 }
 

@@ -16,6 +16,7 @@ import {
 } from '@angular/core';
 import {MatIconButton} from '@angular/material/button';
 import {A2uiSurface, A2uiSurfaceService} from 'a2ui-renderer';
+import {Session} from '../agent/session';
 import {STRINGS} from '../language/strings';
 import {Icon} from '../ui/icon';
 import {Notice} from '../ui/notice';
@@ -43,6 +44,7 @@ export class BoardTile {
   protected readonly strings = inject(STRINGS);
   protected readonly ui = inject(A2uiSurfaceService);
   private readonly board = inject(BoardStore);
+  private readonly session = inject(Session);
   private readonly injector = inject(Injector);
   private readonly appInjector = inject(EnvironmentInjector);
   private readonly locale = inject(LOCALE_ID);
@@ -78,8 +80,9 @@ export class BoardTile {
     this.problem.set('');
     const snapshot = await askAgain(pin, this.appInjector);
     this.refreshing.set(false);
-    if (snapshot) this.board.update(pin.id, {snapshot, updatedAt: Date.now()});
-    else this.problem.set(this.strings.refreshFailed);
+    if (snapshot) return this.board.update(pin.id, {snapshot, updatedAt: Date.now()});
+    this.problem.set(this.strings.refreshFailed);
+    await this.session.check();
   }
 
   private show(): void {

@@ -58,7 +58,12 @@ export class PinBar {
   // An action can change the view, and the turns change when it is over.
   private readonly data = computed(() => (this.conversation.turns(), this.surface().data()));
   private readonly id = computed(() =>
-    JSON.stringify([this.conversationId(), this.surface().key, this.data()['refresh']]),
+    JSON.stringify([
+      this.conversationId(),
+      this.surface().key,
+      this.turn()?.id,
+      this.data()['refresh'],
+    ]),
   );
   protected readonly pinned = computed(() => this.board.pins().some(({id}) => id === this.id()));
 

@@ -11,6 +11,7 @@ import {Router} from '@angular/router';
 import {A2uiSurfaceService} from 'a2ui-renderer';
 import {A2uiChatWorkspace, A2uiConversation} from 'a2ui-renderer/chat';
 import {AgentIdentity} from '../agent/agent-identity';
+import {Session} from '../agent/session';
 import {CREATE_TRANSPORT} from '../agent/transport';
 import {PinBar} from '../board/pin-bar';
 import {STRINGS} from '../language/strings';
@@ -48,6 +49,7 @@ export class ConversationPage {
   protected readonly conversation = inject(A2uiConversation);
   protected readonly keeper = inject(ConversationKeeper);
   protected readonly agent = inject(AgentIdentity);
+  protected readonly session = inject(Session);
   protected readonly router = inject(Router);
   protected readonly location = location;
   protected readonly split = Number(browserStorage.read('split')) || 35;
@@ -59,11 +61,18 @@ export class ConversationPage {
       this.conversation.connection() === 'failed' && this.transport.card && !this.transport.card(),
   );
 
+  private readonly failing = computed(
+    () => this.unreachable() || this.conversation.turns().at(-1)?.status === 'failed',
+  );
+
   constructor() {
     const heading = inject(PageHeading);
     if (!this.keeper.problem()) this.conversation.connect(this.transport);
 
     effect(() => heading.text.set(this.keeper.title()));
+    effect(() => {
+      if (this.failing()) void this.session.check();
+    });
     effect(() => {
       const card = this.transport.card?.();
       if (!card) return;

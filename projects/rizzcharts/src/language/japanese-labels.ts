@@ -33,6 +33,7 @@ export const japaneseLabels: A2uiFeature[] = [
     offline: '接続できません。',
     skipped: 'この回答の一部を読み取れませんでした。',
     reconnecting: '接続が切れました。再接続しています…',
+    superseded: 'この回答は後の回答で更新されました。',
     untitledCanvas: '回答',
     openOnCanvas: 'キャンバスで開く',
     shownOnCanvas: 'キャンバスに表示中',

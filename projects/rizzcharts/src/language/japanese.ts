@@ -12,6 +12,10 @@ const strings: Strings = {
   retry: '再試行',
   undo: '元に戻す',
 
+  signIn: 'サインイン',
+  signOut: 'サインアウト',
+  sessionEnded: 'セッションが終了しました。サインインすると続きから再開できます。',
+
   builtIn: 'ルールベース分析',
   builtInHint: '内蔵のアナリストがルールに基づいて回答します。言語モデルは使用していません。',
   agentUnreachable: 'エージェントに接続できません。',

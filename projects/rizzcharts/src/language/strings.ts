@@ -9,6 +9,10 @@ export const english = {
   retry: 'Try again',
   undo: 'Undo',
 
+  signIn: 'Sign in',
+  signOut: 'Sign out',
+  sessionEnded: 'Your session has ended. Sign in to go on where you are.',
+
   builtIn: 'Rule-based analyst',
   builtInHint: 'The built-in analyst answers by rules. No language model is in use.',
   agentUnreachable: 'The agent cannot be reached.',

@@ -6,6 +6,7 @@ import {MatSidenav, MatSidenavContainer, MatSidenavContent} from '@angular/mater
 import {RouterOutlet} from '@angular/router';
 import {map} from 'rxjs';
 import {AgentIdentity} from '../agent/agent-identity';
+import {Session} from '../agent/session';
 import {STRINGS} from '../language/strings';
 import {Store} from '../storage/store';
 import {Icon} from '../ui/icon';
@@ -35,6 +36,7 @@ import {Sidebar} from './sidebar';
 export class App {
   protected readonly strings = inject(STRINGS);
   protected readonly agent = inject(AgentIdentity);
+  protected readonly session = inject(Session);
   protected readonly store = inject(Store);
   protected readonly scheme = inject(ColorScheme);
   protected readonly heading = inject(PageHeading);

@@ -1,6 +1,7 @@
 import {ChangeDetectionStrategy, Component, inject, output} from '@angular/core';
 import {MatButton, MatIconButton} from '@angular/material/button';
 import {Router, RouterLink, RouterLinkActive} from '@angular/router';
+import {Session} from '../agent/session';
 import {BoardStore} from '../board/board-store';
 import {ConversationStore} from '../conversations/conversation-store';
 import {switchLanguage} from '../language/language';
@@ -22,6 +23,7 @@ export class Sidebar {
   protected readonly strings = inject(STRINGS);
   protected readonly conversations = inject(ConversationStore);
   protected readonly board = inject(BoardStore);
+  protected readonly session = inject(Session).details;
   protected readonly switchLanguage = switchLanguage;
   private readonly router = inject(Router);
   private readonly undo = inject(Undo);

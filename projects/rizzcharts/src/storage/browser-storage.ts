@@ -1,4 +1,41 @@
-const prefix = 'rizzcharts.';
+/** A part of `localStorage`. It never throws. */
+export class BrowserStorage {
+  constructor(private readonly prefix: string) {}
+
+  read(key: string): string | undefined {
+    return attempt(storage => storage.getItem(this.prefix + key)) ?? undefined;
+  }
+
+  /** Stores a text, or with `undefined` removes it. Tells whether that worked. */
+  write(key: string, text: string | undefined): boolean {
+    return (
+      attempt(storage => {
+        if (text === undefined) storage.removeItem(this.prefix + key);
+        else storage.setItem(this.prefix + key, text);
+        return true;
+      }) ?? false
+    );
+  }
+
+  keys(): string[] {
+    return (attempt(storage => Object.keys(storage)) ?? [])
+      .filter(key => key.startsWith(this.prefix))
+      .map(key => key.slice(this.prefix.length));
+  }
+
+  /** The key that another tab's event is about, unless it cleared them all. */
+  keyOf({key}: StorageEvent): string | undefined {
+    return key?.startsWith(this.prefix) ? key.slice(this.prefix.length) : undefined;
+  }
+}
+
+/** The app's part, which all users of this browser share. */
+export const browserStorage = new BrowserStorage('rizzcharts.');
+
+/** A user's own part, so that the next to sign in on this browser does not open their work. */
+export function storageOf(user: string | undefined): BrowserStorage {
+  return user ? new BrowserStorage(`rizzcharts/${encodeURIComponent(user)}/`) : browserStorage;
+}
 
 // A browser that blocks storage throws on any use of `localStorage`.
 function attempt<T>(use: (storage: Storage) => T): T | undefined {
@@ -8,26 +45,3 @@ function attempt<T>(use: (storage: Storage) => T): T | undefined {
     return undefined;
   }
 }
-
-/** The app's part of `localStorage`. It never throws. */
-export const browserStorage = {
-  read: (key: string): string | undefined =>
-    attempt(storage => storage.getItem(prefix + key)) ?? undefined,
-
-  /** Stores a text, or with `undefined` removes it. Tells whether that worked. */
-  write: (key: string, text: string | undefined): boolean =>
-    attempt(storage => {
-      if (text === undefined) storage.removeItem(prefix + key);
-      else storage.setItem(prefix + key, text);
-      return true;
-    }) ?? false,
-
-  keys: (): string[] =>
-    (attempt(storage => Object.keys(storage)) ?? [])
-      .filter(key => key.startsWith(prefix))
-      .map(key => key.slice(prefix.length)),
-
-  /** The key that another tab's event is about, unless it cleared them all. */
-  keyOf: (event: StorageEvent): string | undefined =>
-    event.key?.startsWith(prefix) ? event.key.slice(prefix.length) : undefined,
-};
