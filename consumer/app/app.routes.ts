@@ -1,4 +1,7 @@
 import type {Routes} from '@angular/router';
 import {OrderPage} from './order-page';
 
-export const routes: Routes = [{path: 'order/:source', component: OrderPage}];
+export const routes: Routes = [
+  {path: 'order/client', component: OrderPage},
+  {path: 'order/:source', component: OrderPage},
+];

@@ -17,6 +17,7 @@ const catalog = defineCatalog({
 });
 
 export const routes: Routes = [
+  {path: 'order/client', component: OrderPage},
   {path: 'order/:source', component: OrderPage},
   {path: 'examples', component: ExamplesPage},
   {path: 'dashboard', component: DashboardPage, providers: [provideA2ui(withCatalog(catalog))]},

@@ -2,14 +2,14 @@ import {ChangeDetectionStrategy, Component, inject} from '@angular/core';
 import {A2uiSurface, A2uiSurfaceService} from 'a2ui-renderer';
 import {a2aTransport} from 'a2ui-renderer/a2a';
 import {A2uiChat, A2uiConversation} from 'a2ui-renderer/chat';
-import {dashboardCatalog, encodeSurface} from 'a2ui-renderer/protocol';
+import {dashboardCatalog, encodeSurface, type JsonObject} from 'a2ui-renderer/protocol';
 
 const sales = [
   {label: 'Tea', value: 30},
   {label: 'Cake', value: 12},
 ];
 
-const components = [
+const components: JsonObject[] = [
   {id: 'root', component: 'Column', children: ['pie', 'bars', 'map', 'table']},
   {id: 'pie', component: 'Chart', type: 'doughnut', title: 'Shares', chartData: sales},
   {id: 'bars', component: 'Chart', type: 'bar', title: 'Sales', chartData: sales},

@@ -2,10 +2,10 @@ import type {AgentCard, Message, StreamResponse} from '@a2a-js/sdk';
 import {signal, type WritableSignal} from '@angular/core';
 import type {A2uiClientMessage, A2uiWireVersion} from 'a2ui-renderer/protocol';
 import {
-  A2uiProseWriter,
+  ɵA2uiProseWriter as A2uiProseWriter,
   A2uiTransportError,
-  absoluteUrl,
-  randomId,
+  ɵabsoluteUrl as absoluteUrl,
+  ɵrandomId as randomId,
   type A2uiChannel,
   type A2uiRequestOptions,
   type A2uiRetryOptions,

@@ -1,8 +1,8 @@
 import {
   A2uiTransportError,
-  isEventStream,
-  readEvents,
-  readText,
+  ɵisEventStream as isEventStream,
+  ɵreadEvents as readEvents,
+  ɵreadText as readText,
   type A2uiChannel,
 } from 'a2ui-renderer/transport';
 import {adaptResponse} from './without-buffer';

@@ -1,6 +1,6 @@
 import type {Part} from '@a2a-js/sdk';
 import {
-  isA2uiMessage,
+  ɵisA2uiMessage as isA2uiMessage,
   ModelOutputParser,
   type A2uiClientMessage,
   type ModelOutputEvent,

@@ -2,10 +2,10 @@ import type {A2uiTransport} from 'a2ui-renderer';
 import {actionOf, type A2uiWireVersion} from 'a2ui-renderer/protocol';
 import {
   A2uiChannel,
-  A2uiProseWriter,
+  ɵA2uiProseWriter as A2uiProseWriter,
   A2uiTransportError,
-  randomId,
-  readEvents,
+  ɵrandomId as randomId,
+  ɵreadEvents as readEvents,
   type A2uiRequestOptions,
   type A2uiTurn,
 } from 'a2ui-renderer/transport';

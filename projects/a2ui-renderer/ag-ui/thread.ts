@@ -1,5 +1,5 @@
 import {isRecord, type Json} from 'a2ui-renderer/protocol';
-import {randomId} from 'a2ui-renderer/transport';
+import {ɵrandomId as randomId} from 'a2ui-renderer/transport';
 import {Activities} from './activities';
 
 interface ToolCall {

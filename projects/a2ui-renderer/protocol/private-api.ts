@@ -1,4 +1,4 @@
-// The engine, for the core entry point alone. It is no public API and changes freely.
+// The engine, for the library's other entry points. It is no public API and changes freely.
 export {CatalogRegistry as ɵCatalogRegistry} from './catalog/registry';
 export {
   childOf as ɵchildOf,
@@ -29,12 +29,14 @@ export {
   type AgentCall as ɵAgentCall,
 } from './messages/v1-0';
 export {ValueDecoder as ɵValueDecoder} from './messages/value-decoder';
+export {isA2uiMessage as ɵisA2uiMessage} from './model-output/message-keys';
 export {
   Refusal as ɵRefusal,
   limitRefusal as ɵlimitRefusal,
   problem as ɵproblem,
   quote as ɵquote,
 } from './problem';
+export {safeLink as ɵsafeLink} from './safe-link';
 export {
   audit as ɵaudit,
   findUndefined as ɵfindUndefined,

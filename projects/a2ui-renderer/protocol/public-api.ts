@@ -42,7 +42,6 @@ export {isRecord, type Json, type JsonObject, type JsonSchema, type SchemaValue}
 export {defaultLimits, type A2uiLimits} from './limits';
 export {actionOf, type A2uiAction, type A2uiClientMessage} from './messages/client-message';
 export type {A2uiError, A2uiErrorCode} from './problem';
-export {safeLink} from './safe-link';
 export type {A2uiVersion, A2uiWireVersion} from './versions';
 export {capabilitiesFor, type CapabilitiesOptions} from './export/capabilities';
 export {loadPatternMatcher, type PatternMatcher} from './functions/load-pattern-matcher';
@@ -55,7 +54,6 @@ export {
 } from './export/encode-surface';
 export {exportCatalog} from './export/export-catalog';
 export {messageSchema} from './export/message-schema';
-export {isA2uiMessage} from './model-output/message-keys';
 export type {ModelOutputEvent} from './model-output/model-output-event';
 export {ModelOutputParser, type ModelOutputOptions} from './model-output/model-output-parser';
 export type {A2uiSurfaceStyles} from './messages/operation';

@@ -1,5 +1,5 @@
 import {
-  isA2uiMessage,
+  ɵisA2uiMessage as isA2uiMessage,
   ModelOutputParser,
   type A2uiClientMessage,
   type A2uiWireVersion,

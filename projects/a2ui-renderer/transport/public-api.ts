@@ -8,15 +8,19 @@ export type {A2uiTransportLabels} from './transport-labels';
 export {webSocketTransport, type WebSocketTransportOptions} from './web-socket-transport';
 
 // The parts that a transport for another protocol is built from.
-export {backOff, type A2uiRetryOptions} from './back-off';
+export type {A2uiRetryOptions} from './back-off';
 export {A2uiChannel, type A2uiChannelMembers, type A2uiTurn} from './channel';
-export {emitParsed, type A2uiOutput} from './output';
-export {A2uiProseWriter} from './prose-writer';
-export {randomId} from './random-id';
-export {isEventStream, readEvents, readText} from './response-streams';
+export type {A2uiOutput} from './output';
+export type {A2uiRefreshable, A2uiRequestOptions, A2uiTransportOptions} from './transport-options';
+
+// For the A2A and AG-UI entry points. These are no public API and change freely.
+export {backOff as ɵbackOff} from './back-off';
+export {emitParsed as ɵemitParsed} from './output';
+export {A2uiProseWriter as ɵA2uiProseWriter} from './prose-writer';
+export {randomId as ɵrandomId} from './random-id';
 export {
-  absoluteUrl,
-  type A2uiRefreshable,
-  type A2uiRequestOptions,
-  type A2uiTransportOptions,
-} from './transport-options';
+  isEventStream as ɵisEventStream,
+  readEvents as ɵreadEvents,
+  readText as ɵreadText,
+} from './response-streams';
+export {absoluteUrl as ɵabsoluteUrl} from './transport-options';

@@ -30,9 +30,13 @@ export class A2uiFieldText {
   private readonly control = inject(MatInput);
 
   constructor() {
+    // A user may have typed into the server's page before this code arrived.
+    let hasEarlyText = !!this.element.value && this.element.value !== this.element.defaultValue;
     effect(() => {
       const text = this.text();
-      if (!this.composing()) untracked(() => this.show(text));
+      if (this.composing()) return;
+      untracked(() => (hasEarlyText ? this.typed.emit(this.element.value) : this.show(text)));
+      hasEarlyText = false;
     });
     // Material derives this from a form control, and the data model stands in for one here.
     effect(() => {
