@@ -22,6 +22,7 @@ export {
   type PropSources as ɵPropSources,
 } from './messages/expression';
 export {type CallResult as ɵCallResult} from './messages/operation';
+export {completeOption as ɵcompleteOption} from './messages/repair-component';
 export {dialects as ɵdialects} from './messages/split-message';
 export {
   encodeAgentCall as ɵencodeAgentCall,

@@ -10,6 +10,7 @@ export {
   ɵcheckSize as checkSize,
   ɵchildOf as childOf,
   type ɵChildSource as ChildSource,
+  ɵcompleteOption as completeOption,
   type ɵComponentRecord as ComponentRecord,
   ɵconcealSecrets as concealSecrets,
   type ɵCuts as Cuts,

@@ -13,6 +13,8 @@ export interface A2uiTurn extends A2uiOutput {
   readonly signal: AbortSignal;
   /** Resolves when the turns that began before this one have ended. */
   readonly earlier: Promise<unknown>;
+  /** Ends the turn as completed, before its work does. */
+  complete(): void;
   /** Ends the turn as cancelled. */
   cancel(): void;
 }
@@ -21,6 +23,9 @@ export interface A2uiTurn extends A2uiOutput {
 export type A2uiChannelMembers = Required<
   Pick<A2uiTransport, 'messages$' | 'events$' | 'state' | 'attach' | 'cancel'>
 >;
+
+/** Milliseconds that a question on a link without turns waits for its answer to begin. */
+const answerTimeout = 60_000;
 
 /** What all transports have in common: streams, state, turns and requests. Build your own on it. */
 export class A2uiChannel implements A2uiOutput {
@@ -31,6 +36,8 @@ export class A2uiChannel implements A2uiOutput {
   private readonly messageSubject = new Subject<unknown>();
   private readonly eventSubject = new Subject<A2uiAgentEvent>();
   private readonly turns = new Map<A2uiTurn, Promise<unknown>>();
+  /** Each ends the turn of a question that the agent has not begun to answer. */
+  private readonly unanswered = new Set<() => void>();
   private client: A2uiClient | undefined;
 
   constructor(private readonly options: A2uiRequestOptions = {}) {
@@ -62,10 +69,13 @@ export class A2uiChannel implements A2uiOutput {
   }
 
   messages(messages: readonly unknown[]): void {
-    if (messages.length) this.messageSubject.next(messages);
+    if (!messages.length) return;
+    this.answerBegan();
+    this.messageSubject.next(messages);
   }
 
   event(event: A2uiAgentEvent): void {
+    if (event.type === 'text') this.answerBegan();
     this.eventSubject.next(event);
   }
 
@@ -97,6 +107,7 @@ export class A2uiChannel implements A2uiOutput {
       earlier: Promise.all(this.turns.values()),
       messages: messages => this.turns.has(turn) && this.messages(messages),
       event: event => this.turns.has(turn) && this.event(event),
+      complete: () => end('completed'),
       cancel: () => end('cancelled'),
     };
     // This also handles the rejection, for callers that take the outcome from `events$`.
@@ -107,6 +118,38 @@ export class A2uiChannel implements A2uiOutput {
       error => end(toTransportError(error)),
     );
     return result;
+  }
+
+  /**
+   * Runs a question's turn on a link that does not mark where answers end. The turn ends just before
+   * the agent's first text or message, so that the renderer does not take a half answer for whole.
+   */
+  runQuestion(send: (signal: AbortSignal) => Promise<void>): void {
+    void this.runTurn(async turn => {
+      let stopWaiting!: () => void;
+      const answer = new Promise<void>(resolve => (stopWaiting = resolve));
+      const end = (): void => {
+        turn.complete();
+        stopWaiting();
+      };
+      this.unanswered.add(end);
+      turn.signal.addEventListener('abort', end);
+      try {
+        await send(turn.signal);
+        const timer = setTimeout(end, answerTimeout);
+        const watch = this.eventSubject.subscribe(({type}) => type === 'error' && stopWaiting());
+        await answer;
+        clearTimeout(timer);
+        watch.unsubscribe();
+      } catch (error) {
+        // Other news ended the turn, which can no longer carry the failure.
+        if (!this.turns.has(turn) && !turn.signal.aborted)
+          this.event({type: 'error', message: toTransportError(error).message});
+        throw error;
+      } finally {
+        this.unanswered.delete(end);
+      }
+    });
   }
 
   /** `fetch` with the app's current headers. Any failure becomes an `A2uiTransportError`. */
@@ -137,6 +180,10 @@ export class A2uiChannel implements A2uiOutput {
       set(error instanceof DOMException && error.name === 'AbortError' ? 'idle' : 'failed');
       throw error;
     }
+  }
+
+  private answerBegan(): void {
+    for (const end of [...this.unanswered]) end();
   }
 
   private cancel(): void {

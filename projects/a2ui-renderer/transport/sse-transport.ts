@@ -53,7 +53,7 @@ export function sseTransport(options: SseTransportOptions): Required<A2uiTranspo
   return {
     ...channel.members(signal => link.start(signal)),
     send: message => send(message),
-    ask: text => void channel.runTurn(turn => send({text}, turn.signal)),
+    ask: text => channel.runQuestion(signal => send({text}, signal)),
     save: () => ({lastEventId}),
     restore: saved => {
       const id = isRecord(saved) ? saved['lastEventId'] : undefined;

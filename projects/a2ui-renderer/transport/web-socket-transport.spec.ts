@@ -11,10 +11,24 @@ describe('webSocketTransport', () => {
     const binary = [...new TextEncoder().encode(line(write('é')) + line(write(2)))];
     const server = await serve([{steps: [line(create), binary]}]);
     const link = listen(webSocketTransport(server));
-    await Promise.all([link.transport.send(action()), link.ask('Hi')]);
+    const sent = link.transport.send(action());
+    link.transport.ask('Hi');
+    await sent;
     await until(async () => link.messages.length === 3 && (await framesOf(server)).length === 2);
     expect(link.messages).toEqual([create, write('é'), write(2)]);
     expect(await framesOf(server)).toEqual([action(), {text: 'Hi'}]);
+  });
+
+  it("keeps a question's turn open until the answer begins", async () => {
+    const server = await serve([{steps: [{wait: true}, line({text: 'Hello'})]}]);
+    const link = listen(webSocketTransport(server));
+    link.transport.ask('Hi');
+    await until(async () => (await framesOf(server)).length);
+    expect(link.events).toEqual([{type: 'turnStart'}]);
+
+    await server.proceed();
+    await until(link.text);
+    expect(link.events.map(({type}) => type)).toEqual(['turnStart', 'turnEnd', 'text']);
   });
 
   it('reconnects after a drop with a fresh ticket, and says that an action is in doubt', async () => {

@@ -81,6 +81,6 @@ export function webSocketTransport(
   return {
     ...channel.members(signal => link.start(signal)),
     send: message => send(message),
-    ask: text => void channel.runTurn(turn => send({text}, turn.signal)),
+    ask: text => channel.runQuestion(signal => send({text}, signal)),
   };
 }

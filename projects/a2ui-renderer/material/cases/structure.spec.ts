@@ -7,6 +7,18 @@ const text = (id: string, value: string | {path: string}) => ({id, component: 'T
 const each = (id: string, componentId: string, path: string) => ({id, component: 'Column', children: {componentId, path}});
 
 describe('a surface', () => {
+  it('keeps the focus and the caret in a field that moves to another parent', async () => {
+    const note = {id: 'note', component: 'TextField', label: 'Note', value: {path: '/note'}};
+    const {send} = await renderSurface(surface([{id: 'root', component: 'Column', children: ['note']}, note]));
+    await fill('Note', 'Plums');
+    field('Note').setSelectionRange(1, 3);
+
+    await send([components({id: 'root', component: 'Column', children: ['card']}, {id: 'card', component: 'Card', child: 'note'})]);
+
+    expect(document.activeElement).toBe(field('Note'));
+    expect([field('Note').selectionStart, field('Note').selectionEnd]).toEqual([1, 3]);
+  });
+
   it('nests templates, each in the scope of its row', async () => {
     const action = {event: {name: 'pick', context: {code: {path: 'code'}, shop: {path: '/shop'}}}};
     const shelves = [

@@ -16,11 +16,13 @@ export interface MarkdownElement {
 const maxLength = 250_000;
 /** So are texts with more blocks and cells, which a few bytes of table can ask for. */
 const maxTokens = 100_000;
+/** And texts whose quotes and lists nest deeper, since the parser would drop what is inside. */
+const maxNesting = 32;
 /** Emphasis, which the parser does not bound, is flattened below this depth. */
 const maxDepth = 48;
 
 // Indented text is seldom meant as code, and a link definition would change finished blocks.
-const parser = markdownIt({maxNesting: 32}).disable(['code', 'reference']);
+const parser = markdownIt({maxNesting}).disable(['code', 'reference']);
 // URLs are judged when they are drawn, by the host's policy.
 parser.validateLink = () => true;
 
@@ -38,7 +40,8 @@ export class MarkdownParser {
 
     const rest = text.slice(this.finishedText.length);
     const tokens = parser.parse(rest, {});
-    if (tokens.length > maxTokens) return [verbatim(source)];
+    const isTooDeep = tokens.some(({level, nesting}) => level + nesting >= maxNesting);
+    if (isTooDeep || tokens.length > maxTokens) return [verbatim(source)];
     const blocks = this.finishedBlocks.concat(treeOf(tokens));
 
     // The last block may yet join the one before it, as "2" does once it is "2. Stir".

@@ -120,6 +120,11 @@ describe('A2uiMarkdown', () => {
     );
   });
 
+  it('loses no text that nests too deeply', async () => {
+    const {element} = await show(`Top\n\n${'> '.repeat(40)}Deep`);
+    expect(element.textContent).toContain('Deep');
+  });
+
   it('bounds nesting', async () => {
     const {element, set} = await show('');
     for (const text of [

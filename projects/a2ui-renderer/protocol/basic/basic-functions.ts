@@ -95,6 +95,14 @@ export const basicFunctions: readonly FunctionDefinition[] = [
     required: ['value', 'other'],
     returns: 'string',
   }),
+  // Only the minimal catalog has it, whose ids this catalog answers to.
+  lazy('capitalize', {
+    description: 'Starts text with a capital.',
+    args: {value: text},
+    required: ['value'],
+    returns: 'string',
+    unlisted: true,
+  }),
   {
     name: 'openUrl',
     description: 'Opens an http, https, mailto or tel URL.',

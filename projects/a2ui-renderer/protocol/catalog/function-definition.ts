@@ -37,6 +37,8 @@ export interface FunctionDefinition {
   readonly allowedCallers?: 'rendererOnly' | 'agentOnly' | 'rendererOrAgent';
   /** Whether it runs only from an action that the user fired. */
   readonly requiresUserActivation?: boolean;
+  /** Whether agents are not told of it. A call still runs, with a warning. */
+  readonly unlisted?: boolean;
   /** The body, given at once. */
   readonly run?: FunctionBody;
   /** The body, loaded when first called. */

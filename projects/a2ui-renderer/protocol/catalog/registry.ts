@@ -2,7 +2,7 @@ import {versions} from '../versions';
 import {catalogIdFor, isCatalogId, lineageOf, type Catalog} from './catalog';
 import type {ComponentDefinition} from './component-definition';
 import type {FunctionDefinition} from './function-definition';
-import {spellComponent} from './spelling';
+import {foldName, spellComponent} from './spelling';
 
 const standardId = 'https://a2ui.org/specification/v0_8/standard_catalog_definition.json';
 
@@ -20,7 +20,8 @@ export class CatalogRegistry {
       const names = [...catalog.components.values()].flatMap(definition =>
         versions.map(version => [spellComponent(definition, version).name, definition] as const),
       );
-      this.byWireName.set(catalog, new Map([...names, ...catalog.components]));
+      const folded = names.map(([name, definition]) => [foldName(name), definition] as const);
+      this.byWireName.set(catalog, new Map([...folded, ...names, ...catalog.components]));
     }
   }
 
@@ -34,7 +35,9 @@ export class CatalogRegistry {
   }
 
   component(type: string, catalog: Catalog | undefined): ComponentDefinition | undefined {
-    return this.first(catalog, candidate => this.byWireName.get(candidate)!.get(type));
+    const named = (name: string): ComponentDefinition | undefined =>
+      this.first(catalog, candidate => this.byWireName.get(candidate)!.get(name));
+    return named(type) ?? named(foldName(type));
   }
 
   function(name: string, catalog: Catalog | undefined): FunctionDefinition | undefined {

@@ -38,6 +38,11 @@ export function spellComponent(
   return (byVersion[version] ??= spell(definition, version));
 }
 
+/** A name without its letter case and word breaks, which models often get wrong. */
+export function foldName(name: string): string {
+  return name.replace(/[-_ ]/g, '').toLowerCase();
+}
+
 function spell(definition: ComponentDescription, version: A2uiVersion): SpelledComponent {
   const table = definition.spellings?.[version];
   const props = Object.entries(definition.props)

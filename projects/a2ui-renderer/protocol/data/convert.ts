@@ -1,9 +1,18 @@
+import {foldName} from '../catalog/spelling';
 import {isRecord, own, type Json, type JsonSchema} from '../json';
 import {parseContainer, setOwn, toJson, type Data} from './data';
 
 type Value = Data | Json | undefined;
 
 const decimal = /^\s*[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?\s*$/i;
+
+/** What models write for some of the catalog's choices. A password must never show. */
+const choiceSynonyms: Readonly<Record<string, string>> = {
+  password: 'obscured',
+  multiline: 'longText',
+  flexstart: 'start',
+  flexend: 'end',
+};
 
 /**
  * Copies a value to JSON of the schema's type, where it has one meaning in that type: a number as
@@ -19,7 +28,8 @@ export function convert(
 
   switch (schema.type) {
     case 'string':
-      return typeof value === 'object' ? toJson(value) : `${value}`;
+      if (typeof value === 'object') return toJson(value);
+      return schema.enum ? toChoice(`${value}`, schema.enum) : `${value}`;
     case 'number':
     case 'integer':
       if (value === '') return undefined;
@@ -27,7 +37,9 @@ export function convert(
     case 'boolean': {
       const json = toJson(value);
       if (isRecord(json) && typeof json['valid'] === 'boolean') return json['valid'];
-      return json === 'true' || json === 'false' ? json === 'true' : json === '' ? undefined : json;
+      if (typeof json === 'boolean' || typeof json === 'object') return json;
+      if (/^(true|1)$/i.test(`${json}`)) return true;
+      return /^(false|0)$/i.test(`${json}`) ? false : json === '' ? undefined : json;
     }
     case 'array':
     case 'object': {
@@ -38,6 +50,13 @@ export function convert(
     default:
       return toJson(value);
   }
+}
+
+function toChoice(text: string, choices: readonly Json[]): Json {
+  if (choices.includes(text)) return text;
+  const folded = foldName(text);
+  const synonym = own(choiceSynonyms, folded);
+  return choices.find(choice => choice === synonym || foldName(`${choice}`) === folded) ?? text;
 }
 
 function toList(value: Value, itemSchema: JsonSchema | undefined): Json {

@@ -52,7 +52,8 @@ export function callableFunctions(
   syntax: FlatSyntax,
 ): FunctionDefinition[] {
   return [...functions.values()].filter(
-    ({allowedCallers}) => syntax.agentCalls || allowedCallers !== 'agentOnly',
+    ({allowedCallers, unlisted}) =>
+      !unlisted && (syntax.agentCalls || allowedCallers !== 'agentOnly'),
   );
 }
 

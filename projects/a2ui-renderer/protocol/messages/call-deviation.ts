@@ -19,6 +19,7 @@ export function callDeviation(
   checkStrictly?: SchemaChecker,
 ): string | undefined {
   const {name, returns, requiredAny, literals} = definition;
+  if (definition.unlisted) return `The catalog does not list the function ${name}.`;
   const returnTypes = [returns, ...(returns === 'validationResult' ? ['boolean'] : [])];
   if (returnType !== undefined && !returnTypes.includes(returnType)) {
     return `${name} returns ${returnTypes.at(-1)}, not ${quote(returnType)}.`;

@@ -7,8 +7,9 @@ import type {DataPath} from '../data/path';
 import {isRecord, own, type Json, type JsonSchema} from '../json';
 import {Refusal, quote} from '../problem';
 import {versions, type A2uiVersion} from '../versions';
-import type {ComponentSource} from './component-source';
+import {commonKeys, type ComponentSource} from './component-source';
 import type {ChildSource, Expression, PropSource, PropSources} from './expression';
+import {completeOption} from './repair-component';
 import {ValueDecoder, type ValueContext} from './value-decoder';
 
 /** A reference from a component to its children. */
@@ -31,8 +32,6 @@ export interface ComponentContext extends Omit<ValueContext, 'warn'> {
   /** Reports a property that was left out of a component that still shows. */
   skip(cause: unknown, property: string): void;
 }
-
-const commonKeys = ['id', 'component', 'weight', 'accessibility', 'catalogId', 'metadata'];
 
 /** Validates a component. Throws if it cannot be shown; other faults cost only their property. */
 export function decodeComponent(
@@ -169,7 +168,7 @@ class ComponentDecoder {
   }
 
   private decodeValue(given: unknown, prop: Prop, wireSchema: JsonSchema): Expression | undefined {
-    const expression = this.values.value(given);
+    const expression = this.values.valueFor(given, prop.schema!);
     if (expression.kind === 'call' && expression.definition?.returns === 'void') {
       throw new Refusal(
         `${expression.name} gives no value: use it in an action.`,
@@ -205,7 +204,9 @@ class ComponentDecoder {
     }
 
     const names = Object.keys(fields);
-    const records = given.map((item, index) => {
+    const records = given.map((written, index) => {
+      const item = completeOption(written, fields);
+      if (item !== written) this.warn(`Item ${index} needs a label and a value.`);
       if (!isRecord(item))
         throw new Refusal(`Item ${index} must be an object with ${names.join(' and ')}.`);
       const unknown = Object.keys(item).find(key => !own(fields, key));
@@ -225,10 +226,11 @@ class ComponentDecoder {
   private decodeChecks(): PropSource | undefined {
     this.used.add('checks');
     return this.optional('checks', given => {
-      if (!Array.isArray(given)) throw new Refusal('The value must be a list.');
-      const checks = given.flatMap(
-        check => this.optional('checks', () => this.values.check(check)) ?? [],
-      );
+      if (isRecord(given)) this.warn('The value must be a list.');
+      else if (!Array.isArray(given)) throw new Refusal('The value must be a list.');
+      const checks = [given]
+        .flat()
+        .flatMap(check => this.optional('checks', () => this.values.check(check)) ?? []);
       return {kind: 'checks', checks};
     });
   }

@@ -1,6 +1,7 @@
 import {isRecord, own} from '../json';
 import {Refusal, quote} from '../problem';
 import type {A2uiWireVersion} from '../versions';
+import {asId} from './component-source';
 import type {BodyDecoder, Dialect} from './dialect';
 import {v08} from './v0-8';
 import {v09} from './v0-9';
@@ -20,6 +21,7 @@ const misspellings: Readonly<Record<string, A2uiWireVersion>> = {
   '0.9': 'v0.9',
   '0.9.1': 'v0.9.1',
   'v0.10': 'v1.0',
+  '1': '1.0',
 };
 
 /** One message, with the version that it is written in. */
@@ -104,5 +106,5 @@ function declaredDialect(version: unknown): Dialect | undefined {
 }
 
 function surfaceIdOf(body: unknown): string | undefined {
-  return isRecord(body) && typeof body['surfaceId'] === 'string' ? body['surfaceId'] : undefined;
+  return isRecord(body) ? asId(body['surfaceId']) : undefined;
 }

@@ -44,7 +44,7 @@ export function valueKeyOf(entry: Record<string, unknown>): string | undefined {
 
 export function decodeTypedValue(entry: Record<string, unknown>, notes: Notes): Data {
   const valueKey = valueKeyOf(entry);
-  const value = entry[valueKey ?? 'value'];
+  const value = entry[valueKey ?? misspeltKeyOf(entry) ?? 'value'];
   switch (valueKey) {
     case 'valueString':
       return scalar(value, 'string', notes.warn);
@@ -67,6 +67,15 @@ export function decodeTypedValue(entry: Record<string, unknown>, notes: Notes): 
       notes.warn('A data entry needs valueString, valueNumber, valueBoolean or valueMap.');
       return decodeItem(value, notes);
   }
+}
+
+/** A key such as `valueInt` or `literalString`. A list under one could be entries or items. */
+function misspeltKeyOf(entry: Record<string, unknown>): string | undefined {
+  return Object.keys(entry).find(
+    key =>
+      entry[key] !== null &&
+      (/^literal/.test(key) || (/^value./.test(key) && !Array.isArray(entry[key]))),
+  );
 }
 
 function isKeyless(value: unknown): value is unknown[] {

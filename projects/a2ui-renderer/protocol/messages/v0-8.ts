@@ -1,5 +1,6 @@
 import {isContainer, parseContainer, type Data} from '../data/data';
 import {parsePath, type Path} from '../data/path';
+import {isRecord} from '../json';
 import {Refusal} from '../problem';
 import {checkShape} from '../validation/check-precompiled';
 import {decodePath} from './decode-path';
@@ -24,7 +25,12 @@ const surfaceUpdate: BodyDecoder = (body, {warn}) => {
   return [{kind: 'components', components}];
 };
 
-const dataModelUpdate: BodyDecoder = (body, notes) => {
+export const dataModelUpdate: BodyDecoder = (body, notes) => {
+  if (isRecord(body) && body['contents'] === undefined) {
+    const {value, data, ...rest} = body;
+    const given = value ?? data;
+    if (given !== undefined) body = {...rest, contents: [{key: '.', value: given}]};
+  }
   const update = checkShape<{path?: string; contents: unknown}>(
     'dataModelUpdate',
     body,

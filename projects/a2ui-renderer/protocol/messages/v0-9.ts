@@ -1,5 +1,5 @@
 import {toData} from '../data/data';
-import type {A2uiError} from '../problem';
+import {Refusal, quote, type A2uiError} from '../problem';
 import type {JsonObject} from '../json';
 import {checkShape} from '../validation/check-precompiled';
 import type {A2uiWireVersion} from '../versions';
@@ -7,7 +7,7 @@ import {decodePath} from './decode-path';
 import type {BodyDecoder, Dialect} from './dialect';
 import type {Operation} from './operation';
 import {decodeStyles} from './styles';
-import {deleteSurface} from './v0-8';
+import {dataModelUpdate, deleteSurface} from './v0-8';
 
 interface CreateSurface {
   readonly catalogId?: string;
@@ -46,12 +46,22 @@ const updateComponents: BodyDecoder = (body, {warn}) => {
   return [{kind: 'components', components}];
 };
 
-const updateDataModel: BodyDecoder = (body, {warn}, {version, pathRules}) => {
-  const {path = '/', value} = checkShape<{path?: string; value?: unknown}>(
+const updateDataModel: BodyDecoder = (body, notes, dialect) => {
+  const {warn} = notes;
+  const {version, pathRules} = dialect;
+  const update = checkShape<{path?: string; value?: unknown; data?: unknown}>(
     'updateDataModel',
     body,
     warn,
   );
+  const {path = '/', value = update.data} = update;
+  if (value === undefined) {
+    if ('contents' in update) return dataModelUpdate(update, notes, dialect);
+    // Without a value the message deletes, which a misspelt key must not bring about.
+    const stray = Object.keys(update).find(key => !/^(surfaceId|path|value|op)$/.test(key));
+    if (stray)
+      throw new Refusal(`updateDataModel needs its data under "value", not ${quote(stray)}.`);
+  }
   const nullDeletes = version === 'v1.0';
   if (nullDeletes && value === undefined) warn('updateDataModel needs a value: null deletes.');
   const deletes = value === undefined || (nullDeletes && value === null);

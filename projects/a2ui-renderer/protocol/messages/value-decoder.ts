@@ -1,7 +1,7 @@
 import type {FunctionDefinition} from '../catalog/function-definition';
 import {toJson} from '../data/data';
 import type {DataPath} from '../data/path';
-import {isRecord, mapValues, type Json} from '../json';
+import {isRecord, mapValues, type Json, type JsonSchema} from '../json';
 import type {A2uiLimits} from '../limits';
 import {Refusal, limitRefusal, quote, type Warn} from '../problem';
 import {checkShape} from '../validation/check-precompiled';
@@ -38,6 +38,7 @@ const literalKeys = [
   'literalObject',
   'literal',
 ];
+const bindingKeys = ['path', '@path', ...literalKeys];
 const callKeys = ['call', '@call', 'args', 'returnType', 'catalogId'];
 
 /** Reads values, children, actions and checks. Another version's spelling passes with a warning. */
@@ -59,6 +60,27 @@ export class ValueDecoder {
     if (!isRecord(source)) return literal(toJson(source as Json));
     if (this.isCall(source)) return this.call(source, callDepth + 1);
     return this.binding(source) ?? this.object(source, callDepth);
+  }
+
+  /** Like `value`. Where the schema takes no object, an object may be a binding with stray keys. */
+  valueFor(source: unknown, {type, anyOf}: JsonSchema): Expression {
+    if (!isRecord(source)) return this.value(source);
+    const takesObject = type ? type === 'object' : !anyOf?.some(({type}) => type === 'string');
+    if (takesObject || this.isCall(source)) return this.value(source);
+    const exact = this.binding(source);
+    if (exact) return exact;
+
+    const {prefixes} = this.context.dialect;
+    const kept = Object.entries(source).filter(([key]) => bindingKeys.includes(key));
+    const {'@path': path, ...rest} = Object.fromEntries(kept);
+    const valueKey = valueKeyOf(source);
+    const guess = this.binding({
+      ...(valueKey && !Array.isArray(source[valueKey]) && {literal: source[valueKey]}),
+      ...(path !== undefined && {[`${prefixes[0]}path`]: path}),
+      ...rest,
+    });
+    if (guess) this.context.warn('A binding or a literal must have no other keys.');
+    return guess ?? this.value(source);
   }
 
   call(source: Record<string, unknown>, callDepth = 1): Call {
@@ -93,7 +115,10 @@ export class ValueDecoder {
   children(source: unknown): ChildSource {
     const {dialect, warn} = this.context;
     const wrapper = isRecord(source) ? source : {};
-    const inner = wrapper['template'] ?? wrapper['explicitList'];
+    const {template, explicitList} = wrapper;
+    if (template && explicitList) warn('Children are an explicitList or a template, not both.');
+    const hasTemplate = isRecord(template) && template['componentId'];
+    const inner = hasTemplate ? template : (explicitList ?? template ?? undefined);
     this.expectWrapped(inner !== undefined, 'children');
     const list = inner ?? source;
     if (!isRecord(list)) {
@@ -114,7 +139,15 @@ export class ValueDecoder {
     if (typeof source === 'string') warn('An action must be an object.');
     const action = isRecord(source) ? source : {name: source};
     if (isRecord(action['functionCall'])) return this.call(action['functionCall']);
-    this.expectWrapped(action['event'] === undefined, 'actions');
+    if (this.isCall(action)) {
+      warn('A call in an action must stand under "functionCall".');
+      return this.call(action);
+    }
+    const {event = null, ...beside} = action;
+    this.expectWrapped(event === null, 'actions');
+    if (event !== null && (!isRecord(event) || Object.keys(beside).length))
+      warn('An action must hold one object, under "event".');
+    const inner = isRecord(event) ? event : event !== null && {name: event};
 
     const {
       name,
@@ -122,7 +155,7 @@ export class ValueDecoder {
       userMessage,
     } = checkShape<{name: string; context?: object; userMessage?: unknown}>(
       'event',
-      action['event'] ?? action,
+      {...beside, ...inner},
       warn,
     );
     return {
@@ -163,7 +196,8 @@ export class ValueDecoder {
       throw new Refusal("Each entry of an action's context needs a key and a value.");
     }
     const {key, value, ...rest} = entry;
-    if (value !== undefined) return [key, this.value(value)];
+    // v0.8, whose entries these are, has no literal objects.
+    if (value !== undefined) return [key, this.valueFor(value, {type: 'string'})];
 
     const {warn} = this.context;
     warn(`The context entry ${quote(key)} needs a value.`);

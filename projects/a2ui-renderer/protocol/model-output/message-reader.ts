@@ -19,6 +19,8 @@ export interface ReaderHost {
 interface Split {
   readonly list: Container;
   readonly key: string;
+  /** The start of a `createSurface`, which went out before its components. */
+  readonly head?: JsonObject;
   wrap(component: Json): JsonObject;
   count: number;
   /** The offset of the list's closing bracket. */
@@ -130,19 +132,23 @@ export class MessageReader {
   private beginSplit(message: Container, list: Container): void {
     this.maySplit = false;
     const {key} = message;
-    if (key !== 'surfaceUpdate' && key !== 'updateComponents') return;
+    const creates = key === 'createSurface';
+    if (key !== 'surfaceUpdate' && key !== 'updateComponents' && !creates) return;
     const head = this.parse(`${this.window.slice(message.start, list.start)}[]}}`);
     const body = head?.[key];
     const surfaceId = isRecord(body) ? body['surfaceId'] : undefined;
     // Where the surface or the version is named only after the components, they have to wait.
     if (typeof surfaceId !== 'string') return;
     const version = head?.['version'] ?? this.host.versionOf(surfaceId);
-    if (version === undefined && key === 'updateComponents') return;
+    if (version === undefined && key !== 'surfaceUpdate') return;
+    const {components, ...start} = body as JsonObject;
+    if (creates && !start['catalogId']) return;
+    if (creates) this.host.message({version: version!, createSurface: start});
     const wrap = (component: Json): JsonObject => ({
       ...(version !== undefined && {version}),
-      [key]: {surfaceId, components: [component]},
+      [creates ? 'updateComponents' : key]: {surfaceId, components: [component]},
     });
-    this.split = {list, key, wrap, count: 0};
+    this.split = {list, key, wrap, count: 0, head: creates ? start : undefined};
   }
 
   private close(container: Container): void {
@@ -177,9 +183,11 @@ export class MessageReader {
     if (startsLine && parent?.isList === false) this.cutLine = this.lines - 1;
     const {split, window} = this;
     const end = this.scanner.position;
-    if (split?.count) {
+    if (split?.count || split?.head) {
       const text = window.slice(start, split.list.start + 1) + window.slice(split.end!, end);
       const {[split.key]: given, ...rest} = this.parse(text, 'message') ?? {};
+      if (given && split.head)
+        this.finishCreating(split.head, given as JsonObject, rest['version'], start);
       if (given && isA2uiMessage(rest)) this.host.message(rest);
     } else {
       const message = this.parse(window.slice(start, end), 'message');
@@ -190,6 +198,24 @@ export class MessageReader {
     this.maySplit = false;
     this.lastMessageEnd = end;
     window.forget();
+  }
+
+  /** Gives out what a `createSurface` held after its components. */
+  private finishCreating(head: JsonObject, body: JsonObject, version: Json, start: number): void {
+    const {surfaceId, dataModel} = body;
+    const late = Object.keys(body).filter(key => key !== 'components' && !(key in head));
+    if (late.some(key => key === 'sendDataModel' || key === 'theme')) {
+      // No update can set these, so the surface starts again.
+      const createSurface = this.parse(this.window.slice(start, this.scanner.position))?.[
+        'createSurface'
+      ];
+      if (createSurface) {
+        this.host.message({version, deleteSurface: {surfaceId}});
+        return this.host.message({version, createSurface});
+      }
+    }
+    if (late.includes('dataModel') && dataModel)
+      this.host.message({version, updateDataModel: {surfaceId, path: '/', value: dataModel}});
   }
 
   /** Parses an object. A fault is reported if the object has a name. */

@@ -95,6 +95,24 @@ describe('ModelOutputParser', () => {
     ]);
   });
 
+  it('splits the components of a createSurface, and keeps what follows them', () => {
+    const components = [text('a'), text('b')];
+    const inline = more => ({
+      version,
+      createSurface: {...create.createSurface, components, ...more},
+    });
+    const early = [create, update(text('a')), update(text('b'))];
+    expect(parse(JSON.stringify(inline({dataModel: {n: 1}}))).messages).toEqual([
+      ...early,
+      {version, updateDataModel: {surfaceId: 's', path: '/', value: {n: 1}}},
+    ]);
+    expect(parse(JSON.stringify(inline({sendDataModel: true}))).messages).toEqual([
+      ...early,
+      {version, deleteSurface: {surfaceId: 's'}},
+      inline({sendDataModel: true}),
+    ]);
+  });
+
   it('holds components until their surface is named', () => {
     const message = {
       version,

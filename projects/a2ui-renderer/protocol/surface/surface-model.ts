@@ -8,6 +8,7 @@ import {sameJson, type Json} from '../json';
 import {componentIdOf, flattenComponent} from '../messages/component-source';
 import type {Dialect} from '../messages/dialect';
 import type {A2uiSurfaceStyles, DataUpdate, DataWrite, SurfaceStart} from '../messages/operation';
+import {repairComponent} from '../messages/repair-component';
 import {limitRefusal, problem, quote, type A2uiError, type Reporter} from '../problem';
 import {ComponentGraph} from './component-graph';
 import {createRecord, type ComponentRecord, type EngineConfig} from './component-record';
@@ -69,15 +70,19 @@ export class SurfaceModel {
   updateComponents(entries: readonly unknown[], dialect: Dialect, reporter: Reporter): void {
     const {limits} = this.config;
     const records = new Map<string, ComponentRecord>();
-    for (const [index, entry] of entries.entries()) {
+    // Components that were written inside their parents join the end.
+    const queue = [...entries];
+    for (const [index, entry] of queue.entries()) {
       const place = {
         surfaceId: this.id,
         componentId: componentIdOf(entry),
-        path: `/components/${index}`,
+        path: index < entries.length ? `/components/${index}` : '/components',
       };
       const warn = (cause: string): void => reporter.warn(problem(place, cause));
       try {
-        const source = flattenComponent(entry, dialect, warn);
+        const flat = flattenComponent(entry, dialect, warn);
+        const definition = this.config.catalogs.component(flat.component, this.catalog);
+        const source = repairComponent(flat, definition, warn, child => queue.push(child));
         if (records.has(source.id)) warn('The message defines this id twice.');
         const known = this.graph.get(source.id);
         if (!known && this.graph.size >= limits.components) {

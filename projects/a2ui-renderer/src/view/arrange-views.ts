@@ -1,4 +1,5 @@
 import {ErrorHandler, type ComponentRef, type ViewContainerRef, type ViewRef} from '@angular/core';
+import {keepFocus} from './keep-focus';
 
 /** A view that is in a container, and the one element at its root. */
 export interface Placement {
@@ -31,6 +32,7 @@ export function arrangeViews(
   const wanted = placed.length ? new Set(next) : undefined;
   for (let index = placed.length - 1; index >= 0; index--) {
     if (wanted!.has(placed[index])) continue;
+    if (placed.length === current.length) keepFocus(container);
     try {
       container.remove(index);
     } catch (error) {

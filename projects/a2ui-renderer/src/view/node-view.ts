@@ -29,6 +29,7 @@ import {sameChild, sameChildren, type ChildRef, type Stage} from './child-ref';
 import {fireAction} from './fire-action';
 import {HostAttributes} from './host-attributes';
 import {InstanceState} from './instance-state';
+import {nodesByHost} from './keep-focus';
 import {ModelWriter, unboundValue} from './model-writer';
 import {defaultOf, resolveProp, type Accessibility, type PropOwner} from './resolve-prop';
 
@@ -95,6 +96,7 @@ export class NodeView extends A2uiNode implements PropOwner {
       bindings: this.bindings(),
     });
     this.ref = ref;
+    nodesByHost.set(ref.location.nativeElement, this);
     this.stage.nodeCount++;
     ref.onDestroy(() => this.destroy());
     this.decorate(this.record());

@@ -10,6 +10,7 @@ import {
   Evaluator,
   Pending,
   Refusal,
+  completeOption,
   locate,
   mapValues,
   rowsOf,
@@ -143,17 +144,19 @@ function toRecords(
   const properties = mapValues(fields!, field => field.schema!);
   const list = evaluator.value(source, {type: 'array', items: {type: 'object', properties}}) ?? [];
   if (!Array.isArray(list)) throw badData('must be a list');
-  return list.map((item: Record<string, Json | undefined>, index) =>
-    mapValues(fields!, (field, key) => {
-      const value = item[key];
-      const fault =
-        value === undefined
-          ? field.required === true && 'is missing'
-          : owner.definition.checkSchema(field.schema!, value);
-      if (fault) throw badData(`at /${index}/${key} ${fault}`);
-      return value ?? defaultOf(field);
-    }),
-  );
+  return list
+    .map(item => completeOption(item, fields!) as Record<string, Json | undefined>)
+    .map((item, index) =>
+      mapValues(fields!, (field, key) => {
+        const value = item[key];
+        const fault =
+          value === undefined
+            ? field.required === true && 'is missing'
+            : owner.definition.checkSchema(field.schema!, value);
+        if (fault) throw badData(`at /${index}/${key} ${fault}`);
+        return value ?? defaultOf(field);
+      }),
+    );
 }
 
 function toAccessibility(value: Json | undefined): Accessibility {

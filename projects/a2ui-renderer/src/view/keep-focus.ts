@@ -1,0 +1,36 @@
+import {afterNextRender, type ViewContainerRef} from '@angular/core';
+import type {NodeView} from './node-view';
+
+/** The components on the page, by their host elements. */
+export const nodesByHost = /* @__PURE__ */ new WeakMap<Element, NodeView>();
+
+/**
+ * Call it before views are removed. A component that the agent moves to another parent gets a new
+ * view, and this hands the focus and the caret over to that view.
+ */
+export function keepFocus(container: ViewContainerRef): void {
+  const document = (container.element.nativeElement as Node).ownerDocument!;
+  const control = document.activeElement as HTMLInputElement | null;
+  let host: Element | null = control;
+  while (host && !nodesByHost.has(host)) host = host.parentElement;
+  if (!host || !control) return;
+
+  const {stage, stored} = nodesByHost.get(host)!;
+  const key = stored.keyFor('');
+  const {localName, selectionStart, selectionEnd} = control;
+  const index = [...host.querySelectorAll(localName)].indexOf(control);
+  const hostName = host.localName;
+
+  const refocus = (): void => {
+    if (control.isConnected || document.activeElement !== document.body) return;
+    const heir = [...document.querySelectorAll(hostName)].find(candidate => {
+      const node = nodesByHost.get(candidate);
+      return node?.stage === stage && node.stored.keyFor('') === key;
+    });
+    const next = heir?.querySelectorAll<HTMLInputElement>(localName)[index];
+    next?.focus({preventScroll: true});
+    if (typeof next?.selectionStart === 'number')
+      next.setSelectionRange(selectionStart, selectionEnd);
+  };
+  afterNextRender({read: refocus}, {injector: stage.environmentInjector});
+}
