@@ -17,10 +17,8 @@ const longWord = /\S{24}/;
   changeDetection: ChangeDetectionStrategy.OnPush,
   encapsulation: ViewEncapsulation.None,
   styleUrl: './text.scss',
-  host: {
-    '[class.a2ui-caption]': 'variant() === "caption"',
-    '[class.a2ui-long-word]': 'longWord.test(text())',
-  },
+  // Angular sets class bindings up anew for each dynamic component, which an attribute spares.
+  host: {'[attr.data-look]': 'look()'},
   // prettier-ignore
   template: `{{ isPlain() ? content().text : '' }}@if (!isPlain()) {<a2ui-formatted-text [content]="content()" />}`,
 })
@@ -28,8 +26,12 @@ export class A2uiText {
   readonly text = input('');
   readonly variant = input('body');
 
-  protected readonly longWord = longWord;
   protected readonly content = computed(() => readText(this.text(), this.variant()));
+
+  protected look(): string | null {
+    const caption = this.variant() === 'caption' ? 'caption' : null;
+    return longWord.test(this.text()) ? `${caption ?? ''} long-word` : caption;
+  }
 
   protected isPlain(): boolean {
     const {text, level, markup} = this.content();
