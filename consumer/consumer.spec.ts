@@ -78,6 +78,7 @@ test.describe('with every entry point', () => {
   });
 
   test('charts, a map, a table and a chat hydrate', async ({page, open}) => {
+    await page.route('**/.well-known/**', route => route.fulfill({json: {}}));
     expect(await open('/dashboard')).toContain('Cake');
 
     await expect(page.locator('a2ui-chart g[ngx-charts-bar] path')).toHaveCount(2);

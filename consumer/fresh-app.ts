@@ -20,7 +20,10 @@ export class FreshApp {
     console.log(`\n$ ${command}`);
     // What `npm run` sets describes this repository, and would reach the app's own npm.
     const inherited = Object.entries(process.env).filter(
-      ([name]) => !/^(npm_(package|lifecycle|command|config_local_prefix)|INIT_CWD)/.test(name),
+      ([name]) =>
+        !/^(npm_(package|lifecycle|command|config_local_prefix|config_loglevel)|INIT_CWD)/.test(
+          name,
+        ),
     );
     const path = (process.env['PATH'] ?? '')
       .split(delimiter)
@@ -45,11 +48,16 @@ export class FreshApp {
   }
 }
 
-// A new app asks for the builder of its CLI's version, and a registry's mirror may lag behind.
+// A new app asks for these in its CLI's version, and a registry's mirror may lack some.
 function newestCli(angular: number): string {
-  const listed = execSync(`npm view @angular/build@${angular} version --json`, {encoding: 'utf8'});
-  const versions: string[] = [JSON.parse(listed)].flat();
-  return versions.sort(new Intl.Collator('en', {numeric: true}).compare).at(-1)!;
+  const [cli, ...others] = ['cli', 'build', 'ssr'].map((name): string[] => {
+    const command = `npm view @angular/${name}@${angular} version --json`;
+    return [JSON.parse(execSync(command, {encoding: 'utf8'}))].flat();
+  });
+  return cli
+    .filter(version => others.every(versions => versions.includes(version)))
+    .sort(new Intl.Collator('en', {numeric: true}).compare)
+    .at(-1)!;
 }
 
 function nodeFor(angular: number, parent: string): string {

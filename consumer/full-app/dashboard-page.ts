@@ -13,7 +13,13 @@ const components: JsonObject[] = [
   {id: 'root', component: 'Column', children: ['pie', 'bars', 'map', 'table']},
   {id: 'pie', component: 'Chart', type: 'doughnut', title: 'Shares', chartData: sales},
   {id: 'bars', component: 'Chart', type: 'bar', title: 'Sales', chartData: sales},
-  {id: 'map', component: 'GoogleMap', pins: [{lat: 34, lng: -118, name: 'Downtown'}]},
+  {
+    id: 'map',
+    component: 'GoogleMap',
+    center: {lat: 34, lng: -118},
+    zoom: 7,
+    pins: [{lat: 34, lng: -118, name: 'Downtown'}],
+  },
   {id: 'table', component: 'Table', rows: sales},
 ];
 

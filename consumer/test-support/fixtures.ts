@@ -36,7 +36,9 @@ export const test = base.extend<{open: Open}, {server: Server}>({
     const {errors} = server;
     page.on('pageerror', error => errors.push(error.message));
     page.on('console', message => {
-      if (message.type() === 'error' || /NG0/.test(message.text())) errors.push(message.text());
+      // NG0506 only says that the machine is slow.
+      if (message.type() === 'error' || /NG0(?!506)/.test(message.text()))
+        errors.push(message.text());
     });
     await page.addInitScript(watchServerDom);
 

@@ -17,8 +17,9 @@ export function watchServerDom() {
   document.addEventListener(
     'readystatechange',
     () => {
+      // Material keeps a hidden <mat-tab> on a server alone.
       const elements = document.querySelectorAll(
-        'a2ui-surface, a2ui-surface :not(a2ui-markdown *, a2ui-spacer)',
+        'a2ui-surface, a2ui-surface :not(a2ui-markdown *, a2ui-spacer, mat-tab)',
       );
       const drawn = new Map([...elements].map(element => [element, looksOf(element)]));
 
