@@ -4,6 +4,7 @@ import {parseContainer, setOwn, toJson, type Data} from './data';
 
 type Value = Data | Json | undefined;
 
+const anything: JsonSchema = {};
 const decimal = /^\s*[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?\s*$/i;
 
 /** What models write for some of the catalog's choices. A password must never show. */
@@ -20,7 +21,7 @@ const choiceSynonyms: Readonly<Record<string, string>> = {
  */
 export function convert(
   value: Value,
-  schema: JsonSchema = {},
+  schema: JsonSchema = anything,
   parsesText = true,
 ): Json | undefined {
   if (value === undefined || (value === null && schema.type && schema.type !== 'null'))
@@ -68,13 +69,17 @@ function toList(value: Value, itemSchema: JsonSchema | undefined): Json {
   if (map?.size === 1 && map.has('literalArray'))
     return toList(map.get('literalArray'), itemSchema);
 
-  const list: Json[] = [];
-  for (const item of map?.values() ?? (value as Value[])) {
-    const converted = convert(item, itemSchema);
-    // A condition whose data is missing fails. Leaving it out would let `and` pass.
-    if (converted !== undefined || itemSchema?.type === 'boolean') list.push(converted ?? false);
-  }
-  return list;
+  const items = Array.from(map?.values() ?? (value as Value[]), item => convert(item, itemSchema));
+  return keptItems(items, itemSchema);
+}
+
+/** A list of the converted items that have a value. */
+export function keptItems(items: readonly (Json | undefined)[], itemSchema?: JsonSchema): Json[] {
+  // A condition whose data is missing fails. Leaving it out would let `and` pass.
+  if (itemSchema?.type === 'boolean') return Array.from(items, item => item ?? false);
+  return items.includes(undefined)
+    ? items.filter(item => item !== undefined)
+    : (items.slice() as Json[]);
 }
 
 function toObject(value: Value, schema: JsonSchema): Json {

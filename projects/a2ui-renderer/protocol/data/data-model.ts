@@ -8,6 +8,7 @@ import {
   type Container,
   type Data,
 } from './data';
+import {ListCopies} from './list-copies';
 import {asIndex, toPointer, type Path, type PathRules, type Segment} from './path';
 import {sameOutline} from './shape';
 
@@ -29,6 +30,7 @@ interface TextReading {
 export class DataModel {
   root: Data = new Map();
   listener?: DataListener;
+  readonly listCopies = new ListCopies();
   /** Counts the writes that added or removed an entry. */
   shapeChanges = 0;
 
@@ -150,6 +152,7 @@ export class DataModel {
     if (Array.isArray(parent)) parent[this.slot(parent, key, path)] = after;
     else if (after === undefined) parent.delete(`${key}`);
     else parent.set(`${key}`, after);
+    this.listCopies.written(this.root, path);
     this.readings.get(parent)?.delete(`${key}`);
 
     this.listener?.valueChanged(path, before, after);

@@ -19,6 +19,7 @@ export interface PathRules {
 }
 
 const index = /^(?:0|[1-9]\d{0,14})$/;
+const plainKey = /^[^[\]]+$/;
 const keyWithIndexes = /^([^[\]]*)((?:\[\d{1,15}\])*)$/;
 
 /** Parses a JSON Pointer whose leading slash is optional. `.` is the current row. */
@@ -43,6 +44,10 @@ export function splitKey(key: Segment): Path | undefined {
   if (typeof key === 'number' || !/[.[]/.test(key)) return undefined;
   const steps: Segment[] = [];
   for (const part of key.split('.')) {
+    if (plainKey.test(part)) {
+      steps.push(part);
+      continue;
+    }
     const [, name, indexes] = (part && keyWithIndexes.exec(part)) || [];
     if (name === undefined) return undefined;
     if (name) steps.push(name);

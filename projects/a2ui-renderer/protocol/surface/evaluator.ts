@@ -5,7 +5,7 @@ import type {
 } from '../catalog/function-definition';
 import type {A2uiFailedCheck} from '../catalog/prop';
 import {convert} from '../data/convert';
-import {toJson, type Data} from '../data/data';
+import {isContainer, toJson, type Data} from '../data/data';
 import {locate, type Tracker} from '../data/locate';
 import {parsePath, type DataPath} from '../data/path';
 import type {Row} from '../data/rows';
@@ -97,6 +97,7 @@ export class Evaluator {
     const wantsContainer = schema?.type === 'array' || schema?.type === 'object';
     if (wantsContainer && typeof value === 'string')
       return convert(value, schema, !data.isTyped(path));
+    if (schema?.type === 'array' && isContainer(value)) return data.listCopies.read(value, schema);
     return convertResult(value, schema);
   }
 

@@ -1,5 +1,5 @@
 import type {Catalog} from '../catalog/catalog';
-import {isContainer} from '../data/data';
+import {childOf, isContainer} from '../data/data';
 import {DataModel} from '../data/data-model';
 import {Edits} from '../data/edits';
 import {locateWrite} from '../data/locate';
@@ -139,8 +139,9 @@ export class SurfaceModel {
         writes.map(write => locateWrite(this.data, [...path, ...write.path]));
       const shapeChanges = this.data.shapeChanges;
       this.edits.protect(places, () => {
-        writeAll(this.data);
-        if (writes.length > 1) this.data.order(locateWrite(this.data, path), namedKeys(writes));
+        if (writes.length > 1)
+          this.writeInOrder(path, namedKeys(writes), () => writeAll(this.data));
+        else writeAll(this.data);
       });
       const keepsShape =
         shapeChanges === this.data.shapeChanges && !writes.some(({value}) => isContainer(value));
@@ -177,6 +178,16 @@ export class SurfaceModel {
       this.listener?.structureChanged();
     }
     return record;
+  }
+
+  /** Gives the keys that some writes name the order of those writes. */
+  private writeInOrder(path: Path, keys: readonly string[], write: () => void): void {
+    const before = this.data.get(locateWrite(this.data, path));
+    const areNew = keys.every(key => childOf(before, key) === undefined);
+    write();
+    const place = locateWrite(this.data, path);
+    // New keys arrive in their order, so appending to a long map need not read it.
+    if (!areNew || this.data.get(place) !== before) this.data.order(place, keys);
   }
 
   private useCatalog(catalogId: string, reporter: Reporter): void {

@@ -29,6 +29,8 @@ import type {Environment} from './environment';
 import {KeyedSignals} from './keyed-signals';
 
 const mostErrorsRemembered = 1000;
+// Thousands of values may wait, and a stack trace for each would cost more than they do.
+const codeIsPending = /* @__PURE__ */ new Pending();
 
 /** A surface's model, with the signals that its views read. */
 export class LiveSurface extends A2uiSurfaceRef implements FunctionHost {
@@ -127,7 +129,7 @@ export class LiveSurface extends A2uiSurfaceRef implements FunctionHost {
     if (definition.run) return definition.run;
     const {code, failure} = this.environment.loader.get(definition);
     if (code) return code;
-    throw failure ?? new Pending();
+    throw failure ?? codeIsPending;
   }
 
   askAgent(call: AgentCall): Json {
