@@ -5,6 +5,9 @@ import {cellOf, type Column, type ColumnType} from './columns';
 const isoDate = /^\d{4}-\d\d-\d\d$/;
 const isoDateTime = /^\d{4}-\d\d-\d\dT/;
 
+/** What places a row in a sorted table. */
+export type SortKey = string | number | undefined;
+
 /** What writing a cell depends on. */
 export interface CellLanguage {
   readonly locale: string;
@@ -25,21 +28,11 @@ export function cellWriter(
   };
 }
 
-/** Sorts rows by a column. The sort is stable, and empty cells come last in both directions. */
-export function sortRows(
-  rows: readonly JsonObject[],
-  column: Column,
-  descending: boolean,
-  locale: string,
-): JsonObject[] {
-  const cells = rows.map(row => cellOf(row, column.key));
-  const ranks =
-    column.type === 'text' ? textRanks(cells, locale) : cells.map(cell => rank(cell, column.type));
-  const sign = descending ? -1 : 1;
-  const keys = Float64Array.from(ranks, value => (value === undefined ? Infinity : sign * value));
-  return Array.from(rows.keys())
-    .sort((a, b) => keys[a] - keys[b] || a - b)
-    .map(index => rows[index]);
+/** What a cell is sorted by: text in a column of text, else a number. An empty cell has none. */
+export function sortKeyOf(value: Json, type: ColumnType): SortKey {
+  if (type === 'text') return (value !== null && asText(value)) || undefined;
+  if (type === 'date') return readTime(value);
+  return typeof value === 'boolean' ? Number(value) : readNumber(value);
 }
 
 function typedWriter(
@@ -51,12 +44,16 @@ function typedWriter(
   if (type === 'boolean') return value => (value === true ? yes : value === false ? no : undefined);
   if (type === 'date') return dateWriter(locale);
 
-  const values = type === 'currency' ? rows.map(row => readNumber(cellOf(row, key))) : [];
-  const format = createNumberFormat(locale, type, values, currency);
+  const format = createNumberFormat(locale, type, numbersAt(rows, key), currency);
   return value => {
     const number = readNumber(value);
     return number === undefined ? undefined : format.full(number);
   };
+}
+
+/** Reads only as many rows as the format asks for. */
+function* numbersAt(rows: readonly JsonObject[], key: string): Generator<number | undefined> {
+  for (const row of rows) yield readNumber(cellOf(row, key));
 }
 
 function dateWriter(locale: string): (value: Json) => string | undefined {
@@ -74,19 +71,6 @@ function readTime(value: Json): number | undefined {
   const isIso = typeof value === 'string' && (isoDate.test(value) || isoDateTime.test(value));
   const time = isIso ? Date.parse(value) : NaN;
   return Number.isNaN(time) ? undefined : time;
-}
-
-function rank(value: Json, type: ColumnType): number | undefined {
-  if (type === 'date') return readTime(value);
-  return typeof value === 'boolean' ? Number(value) : readNumber(value);
-}
-
-/** Collation is slow, so each distinct text is placed once. */
-function textRanks(cells: readonly Json[], locale: string): (number | undefined)[] {
-  const texts = cells.map(cell => (cell === null ? '' : asText(cell)));
-  const distinct = [...new Set(texts)].sort(new Intl.Collator(locale, {numeric: true}).compare);
-  const ranks = new Map(distinct.map((text, index) => [text, index]));
-  return texts.map(text => (text ? ranks.get(text) : undefined));
 }
 
 function asText(value: Json): string {

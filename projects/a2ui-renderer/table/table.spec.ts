@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import {data} from '../test-support/messages';
 import {pickAction, renderVisual} from '../visuals/test-support/render-visual';
 
@@ -63,6 +64,37 @@ describe('Table', () => {
     expect(texts(firstCells)).toEqual(['Annex', 'Store 10', 'store 9']);
     await click('Sales');
     expect(texts(firstCells)).toEqual(['Store 10', 'Annex', 'store 9']);
+  });
+
+  it('stays sorted as rows change, arrive and go', async () => {
+    const name = fc.constantFrom('a', 'B', 'a 01', 'a 1', 'a 10', 'a 9', '');
+    const list = fc.array(name, {minLength: 1, maxLength: 90, size: 'max'});
+    const {compare} = new Intl.Collator('en-US', {numeric: true});
+    const {click, send, texts} = await renderTable({pageSize: 100}, [{n: 0, name: 'a'}]);
+    await click('Name');
+    const expectSorted = (names: string[]) => {
+      const sorted = [...names.keys()].sort(
+        (a, b) => Number(!names[a]) - Number(!names[b]) || compare(names[a], names[b]),
+      );
+      expect(texts(firstCells)).toEqual(sorted.map(String));
+    };
+
+    const changes = fc.array(fc.tuple(fc.nat(), name), {maxLength: 4});
+    for (const [names, writes] of fc.sample(fc.tuple(list, changes), {seed: 1, numRuns: 15})) {
+      await send(
+        data(
+          '/items',
+          names.map((name, n) => ({n, name})),
+        ),
+      );
+      expectSorted(names);
+      for (const [place, name] of writes) {
+        const n = place % 2 ? names.length : place % names.length;
+        names[n] = name;
+        await send(data(`/items/${n}`, {n, name}));
+        expectSorted(names);
+      }
+    }
   });
 
   it('keeps its sort and page through a reload, and within rows that shrink', async () => {

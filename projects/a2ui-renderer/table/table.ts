@@ -13,10 +13,11 @@ import {MatTableModule} from '@angular/material/table';
 import {A2uiNode} from 'a2ui-renderer';
 import type {Json, JsonObject} from 'a2ui-renderer/protocol';
 import {readItems, readNumber, reportSkipped} from 'a2ui-renderer/visuals';
-import {cellWriter, sortRows} from './column-values';
+import {cellWriter} from './column-values';
 import {cellOf, readColumns, type Column} from './columns';
 import {A2UI_TABLE_LABELS} from './labels';
 import {paginatorLabels} from './paginator-labels';
+import {RowOrder} from './row-order';
 
 /** Text of up to this many characters stays on one line. */
 const longestUnwrapped = 14;
@@ -67,19 +68,23 @@ export class A2uiTable {
     this.readColumns().items.find(({key}) => key === this.sortKey()),
   );
 
-  private readonly sorted = computed(() => {
-    const column = this.sortColumn();
-    return column && this.direction()
-      ? sortRows(this.records(), column, this.direction() === 'desc', this.locale)
-      : this.records();
+  private readonly sortType = computed(() => this.sortColumn()?.type);
+  private readonly rowOrder = computed(() => {
+    const [key, type, direction] = [this.sortKey(), this.sortType(), this.direction()];
+    if (key === null || !type || !direction) return undefined;
+    return new RowOrder({key, type}, direction === 'desc', this.locale);
   });
+  private readonly order = computed(() => this.rowOrder()?.of(this.records()));
   protected readonly pageCount = computed(() => Math.ceil(this.records().length / this.pageSize()));
   protected readonly page = computed(() =>
     Math.max(0, Math.min(this.wantedPage(), this.pageCount() - 1)),
   );
-  protected readonly pageRows = computed(() =>
-    this.sorted().slice(this.page() * this.pageSize(), (this.page() + 1) * this.pageSize()),
-  );
+  protected readonly pageRows = computed(() => {
+    const records = this.records();
+    const range = [this.page() * this.pageSize(), (this.page() + 1) * this.pageSize()];
+    const indexes = this.order()?.slice(...range);
+    return indexes?.map(index => records[index]) ?? records.slice(...range);
+  });
 
   protected readonly name = computed(() => this.title() || this.labels.table);
   protected readonly hasAction = computed(

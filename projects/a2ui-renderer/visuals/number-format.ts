@@ -21,7 +21,7 @@ export function isCurrencyCode(code: string): boolean {
 export function createNumberFormat(
   locale: string,
   style: NumberStyle,
-  values: readonly unknown[],
+  values: Iterable<unknown>,
   currency = 'USD',
 ): NumberFormat {
   const isMoney = style === 'currency' && isCurrencyCode(currency);
@@ -59,7 +59,7 @@ const plainDigits: Intl.NumberFormatOptions = {
   roundingPriority: 'morePrecision',
 };
 
-function moneyDigits(values: readonly unknown[]): Intl.NumberFormatOptions {
-  const hasFraction = values.some(value => typeof value === 'number' && !Number.isInteger(value));
-  return hasFraction ? {} : {minimumFractionDigits: 0};
+function moneyDigits(values: Iterable<unknown>): Intl.NumberFormatOptions {
+  for (const value of values) if (typeof value === 'number' && !Number.isInteger(value)) return {};
+  return {minimumFractionDigits: 0};
 }

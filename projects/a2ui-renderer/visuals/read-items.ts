@@ -29,7 +29,8 @@ export function readItems<Item>(
 ): ReadItems<Item> {
   const items: Item[] = [];
   const skipped: Skipped[] = [];
-  for (const [index, fields] of list.entries()) {
+  for (let index = 0; index < list.length; index++) {
+    const fields = list[index];
     const item = isRecord(fields)
       ? read(fields as JsonObject, index)
       : new Skipped('it is not an object', (fields ?? null) === null);

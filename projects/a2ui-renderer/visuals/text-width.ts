@@ -1,4 +1,11 @@
 const firstWideCharacter = 0x2e80;
+// Multiples of a quarter add up exactly, so that a label always fits its own width.
+const usualWidth = 6.75;
+const asciiWidths = /* @__PURE__ */ Array.from({length: 128}, (_, code) => {
+  const character = String.fromCharCode(code);
+  if (" .,:;'iljt".includes(character)) return 3.75;
+  return /[A-Z%&mw]/.test(character) ? 8.75 : usualWidth;
+});
 
 /** About how wide a 12-pixel label is. An estimate lets layout run without touching the page. */
 export function textWidth(text: string): number {
@@ -19,9 +26,7 @@ export function fitText(text: string, width: number): string {
   return text;
 }
 
-// Multiples of a quarter add up exactly, so that a label always fits its own width.
 function characterWidth(character: string): number {
-  if (character.charCodeAt(0) >= firstWideCharacter) return 12;
-  if (" .,:;'iljt".includes(character)) return 3.75;
-  return /[A-Z%&mw]/.test(character) ? 8.75 : 6.75;
+  const code = character.charCodeAt(0);
+  return code >= firstWideCharacter ? 12 : (asciiWidths[code] ?? usualWidth);
 }
