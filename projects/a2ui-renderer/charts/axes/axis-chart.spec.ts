@@ -98,6 +98,21 @@ describe('Chart with axes', () => {
     });
   }
 
+  it('keeps a lone peak, a lone dip and a gap among 20,000 points', async () => {
+    const odd: Record<number, number | null> = {4321: 100, 9876: 0, 15_000: null};
+    const items = Array.from({length: 20_000}, (_, n) => ({
+      label: `D${n}`,
+      value: n in odd ? odd[n] : 50,
+    }));
+    const {element} = await renderChart({type: 'line'}, items);
+    const line = element.querySelector<SVGPathElement>('.a2ui-line')!;
+    const path = line.getAttribute('d')!;
+
+    expect(line.getBBox().height).toBe(element.querySelector('a2ui-plot-cursor')!.clientHeight);
+    expect(path.match(/M/g)?.length).toBe(2);
+    expect(path.match(/L/g)?.length).toBeLessThan(4 * 800);
+  });
+
   it('follows its container, even in a tab that starts hidden', async () => {
     const tabs = [
       {title: 'Intro', child: 'intro'},

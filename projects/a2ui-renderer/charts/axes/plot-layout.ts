@@ -41,17 +41,19 @@ const maxSidewaysBars = 40;
 
 /** The figures in order of label, then series. Stacks rise from zero and hang from it apart. */
 export function spansOf(grid: ChartGrid, stacked: boolean): Span[] {
-  return grid.labels.flatMap((_, labelIndex) => {
+  const spans: Span[] = [];
+  grid.labels.forEach((_, labelIndex) => {
     const reached = {up: 0, down: 0};
-    return grid.series.flatMap(({items}, seriesIndex) => {
+    grid.series.forEach(({items}, seriesIndex) => {
       const item = items[labelIndex];
-      if (!item || item.value === null) return [];
+      if (!item || item.value === null) return;
       const side = item.value < 0 ? 'down' : 'up';
       const from = stacked ? reached[side] : 0;
       reached[side] = from + item.value;
-      return {item, value: item.value, labelIndex, seriesIndex, from, to: reached[side]};
+      spans.push({item, value: item.value, labelIndex, seriesIndex, from, to: reached[side]});
     });
   });
+  return spans;
 }
 
 /** The height for bars on their side, if their labels would not fit under upright ones. */

@@ -2,6 +2,7 @@ import {textWidth, type NumberFormat} from 'a2ui-renderer/visuals';
 import {area, curveLinear, curveMonotoneX, line} from 'd3-shape';
 import type {ChartGrid} from '../data/chart-grid';
 import type {AxisChartType, PlotLayout, Span} from './plot-layout';
+import {thinOut} from './thin-out';
 
 /** A figure with its rectangle in the plot: a bar, or a point of no width. */
 export interface Mark extends Span {
@@ -54,16 +55,27 @@ export function marksOf(
   const pixelOf =
     type === 'bar' ? values.scale.copy().rangeRound(values.scale.range()) : values.scale;
 
-  return spans.map(span => {
-    const offset = lanes > 1 ? (span.seriesIndex - (lanes - 1) / 2) * lane : 0;
-    const along = (span.labelIndex + 0.5) * step + offset - thickness / 2;
-    const end = pixelOf(span.to);
-    const base = type === 'bar' ? pixelOf(span.from) : end;
-    const [start, length] = [Math.min(base, end), Math.abs(end - base)];
-    const color = span.item.color ?? grid.series[span.seriesIndex].color;
-    return isSideways
-      ? {...span, color, x: start, y: along, width: length, height: thickness}
-      : {...span, color, x: along, y: start, width: thickness, height: length};
+  return spans.map(({item, value, labelIndex, seriesIndex, from, to}) => {
+    const offset = lanes > 1 ? (seriesIndex - (lanes - 1) / 2) * lane : 0;
+    const along = (labelIndex + 0.5) * step + offset - thickness / 2;
+    const end = pixelOf(to);
+    const base = type === 'bar' ? pixelOf(from) : end;
+    const start = Math.min(base, end);
+    const length = Math.abs(end - base);
+    // Spreading the span would take many times as long.
+    return {
+      item,
+      value,
+      labelIndex,
+      seriesIndex,
+      from,
+      to,
+      color: item.color ?? grid.series[seriesIndex].color,
+      x: isSideways ? start : along,
+      y: isSideways ? along : start,
+      width: isSideways ? length : thickness,
+      height: isSideways ? thickness : length,
+    };
   });
 }
 
@@ -82,8 +94,7 @@ export function pathsOf(
     const {color} = grid.series[index];
     const present = row.filter(mark => mark !== undefined);
     if (type === 'bar') {
-      const bars = present.map(m => `M${m.x},${m.y}h${m.width}v${m.height}h${-m.width}z`);
-      return {color, fill: bars.join('')};
+      return {color, fill: present.map(barPath).join('')};
     }
     // A point with no neighbour has no line to show it.
     const dotted = present.filter(
@@ -93,7 +104,7 @@ export function pathsOf(
       color,
       dash: dashOf(index),
       dots: dotted.map(({x, y}) => `M${x},${y}h0.01`).join(''),
-      ...curvesOf(row, layout, type === 'area'),
+      ...curvesOf(thinOut(row), layout, type === 'area'),
     };
   });
 }
@@ -137,6 +148,11 @@ export function markAt(
   return marks
     .filter(mark => mark.labelIndex === labelIndex)
     .sort((a, b) => distance(a) - distance(b))[0];
+}
+
+function barPath({x, y, width, height}: Mark): string {
+  const short = (pixels: number): number => Math.round(pixels * 1000) / 1000;
+  return `M${short(x)},${y}h${short(width)}v${height}h${-short(width)}z`;
 }
 
 function curvesOf(

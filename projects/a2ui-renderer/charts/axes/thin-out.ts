@@ -1,0 +1,28 @@
+interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/**
+ * The points that draw the same line as all of them: of those in one column of pixels, the first,
+ * the highest, the lowest and the last. A hole is a gap in the line, and stays one.
+ */
+export function thinOut<Item extends Point>(
+  points: readonly (Item | undefined)[],
+): (Item | undefined)[] {
+  const kept: (Item | undefined)[] = [];
+  for (let first = 0, last = 0; first < points.length; first = ++last) {
+    const start = points[first];
+    let [top, bottom] = [first, first];
+    while (start && Math.floor(points[last + 1]?.x ?? NaN) === Math.floor(start.x)) {
+      const {y} = points[++last]!;
+      if (y < points[top]!.y) top = last;
+      if (y > points[bottom]!.y) bottom = last;
+    }
+    if (first === last) kept.push(start);
+    else
+      for (const index of new Set([first, Math.min(top, bottom), Math.max(top, bottom), last]))
+        kept.push(points[index]);
+  }
+  return kept;
+}
