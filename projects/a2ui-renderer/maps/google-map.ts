@@ -91,11 +91,14 @@ export class A2uiGoogleMap {
   private readonly moved = this.node.state<MovedView | null>('view', null);
 
   /** The user's view holds until the agent sets another. */
-  protected readonly viewport = computed(() => {
-    const moved = this.moved();
-    const view = moved?.from === JSON.stringify(this.wanted()) ? moved.view : this.home();
-    return new Viewport(view, this.size());
-  });
+  protected readonly viewport = computed(
+    () => {
+      const moved = this.moved();
+      const view = moved?.from === JSON.stringify(this.wanted()) ? moved.view : this.home();
+      return new Viewport(view, this.size());
+    },
+    {equal: (a, b) => a.size === b.size && JSON.stringify(a.view) === JSON.stringify(b.view)},
+  );
 
   constructor() {
     reportSkipped('pins', this.readPins);

@@ -1,6 +1,14 @@
 import Supercluster from 'supercluster';
-import {zoomRange, type LatLng, type Viewport} from '../viewport';
+import {type LatLng, type Viewport} from '../viewport';
 import type {Pin} from './pin';
+
+type Index = Supercluster<{pin: Pin}, {background: string | undefined}>;
+
+/** Names a cluster: its id holds at one zoom only. */
+export interface Cluster {
+  readonly id: number;
+  readonly zoom: number;
+}
 
 /** What is drawn for one pin, or for a cluster of them. */
 export interface Marker extends LatLng {
@@ -8,7 +16,7 @@ export interface Marker extends LatLng {
   readonly count: number;
   /** The pin, if this is no cluster. */
   readonly pin?: Pin;
-  readonly clusterId?: number;
+  readonly cluster?: Cluster;
   /** The colour of the pin, or of a coloured one in the cluster, so that it is not overlooked. */
   readonly background?: string;
 }
@@ -22,25 +30,11 @@ export function markerOf(pin: Pin): Marker {
   return {key: pin.key, lat: pin.lat, lng: pin.lng, count: 1, pin, background: pin.background};
 }
 
-/** Gathers pins that would crowd each other, at every zoom. */
+/** Gathers pins that would crowd each other. A zoom is worked out when it is first shown. */
 export class PinClusters {
-  private readonly index = new Supercluster<{pin: Pin}, {background?: string}>({
-    radius: clusterRadius,
-    extent: 256,
-    maxZoom: zoomRange.max,
-    map: ({pin}) => ({background: pin.background}),
-    reduce: (cluster, {background}) => void (cluster.background ??= background),
-  });
+  private readonly indexes = new Map<number, Index>();
 
-  constructor(pins: readonly Pin[]) {
-    this.index.load(
-      pins.map(pin => ({
-        type: 'Feature',
-        geometry: {type: 'Point', coordinates: [pin.lng, pin.lat]},
-        properties: {pin},
-      })),
-    );
-  }
+  constructor(private readonly pins: readonly Pin[]) {}
 
   /** The markers on or near the screen. */
   markersIn(viewport: Viewport): Marker[] {
@@ -49,21 +43,52 @@ export class PinClusters {
     if (bounds[1] <= -85) bounds[1] = -90;
     if (bounds[3] >= 85) bounds[3] = 90;
 
-    return this.index.getClusters(bounds, viewport.view.zoom).map(({geometry, properties}) => {
-      if ('pin' in properties) return markerOf(properties.pin);
-      const [lng, lat] = geometry.coordinates;
-      const {cluster_id: clusterId, point_count: count, background} = properties;
-      return {key: `cluster ${clusterId}`, lat, lng, count, clusterId, background};
-    });
+    const zoom = Math.floor(viewport.view.zoom);
+    return this.indexAt(zoom)
+      .getClusters(bounds, zoom)
+      .map(({geometry, properties}) => {
+        if ('pin' in properties) return markerOf(properties.pin);
+        const [lng, lat] = geometry.coordinates;
+        const {cluster_id: id, point_count: count, background} = properties;
+        return {key: `cluster ${zoom} ${id}`, lat, lng, count, cluster: {id, zoom}, background};
+      });
   }
 
   /** The zoom at which a cluster parts, if it ever usefully does. */
-  partingZoom(clusterId: number): number | undefined {
-    const zoom = this.index.getClusterExpansionZoom(clusterId);
-    return zoom <= closestExpansion ? zoom : undefined;
+  partingZoom(cluster: Cluster): number | undefined {
+    const pins = this.pinsOf(cluster);
+    for (let zoom = cluster.zoom + 1; zoom <= closestExpansion; zoom++) {
+      if (indexOf(pins, zoom).getClusters([-180, -90, 180, 90], zoom).length > 1) return zoom;
+    }
+    return undefined;
   }
 
-  pinsOf(clusterId: number): Pin[] {
-    return this.index.getLeaves(clusterId, Infinity).map(({properties}) => properties.pin);
+  pinsOf({id, zoom}: Cluster): Pin[] {
+    return this.indexAt(zoom)
+      .getLeaves(id, Infinity)
+      .map(({properties}) => properties.pin);
   }
+
+  private indexAt(zoom: number): Index {
+    if (!this.indexes.has(zoom)) this.indexes.set(zoom, indexOf(this.pins, zoom));
+    return this.indexes.get(zoom)!;
+  }
+}
+
+function indexOf(pins: readonly Pin[], zoom: number): Index {
+  const index: Index = new Supercluster({
+    radius: clusterRadius,
+    extent: 256,
+    minZoom: zoom,
+    maxZoom: zoom,
+    map: ({pin}) => ({background: pin.background}),
+    reduce: (cluster, {background}) => void (cluster.background ??= background),
+  });
+  return index.load(
+    pins.map(pin => ({
+      type: 'Feature',
+      geometry: {type: 'Point', coordinates: [pin.lng, pin.lat]},
+      properties: {pin},
+    })),
+  );
 }

@@ -22,9 +22,9 @@ export class PinState {
 
   /** Opens a marker's pins, or returns the view in which they part. */
   open(marker: Marker): MapView | undefined {
-    const {pin, clusterId} = marker;
-    const zoom = pin ? undefined : this.clusters().partingZoom(clusterId!);
-    const pins = pin ? [pin] : zoom ? [] : this.clusters().pinsOf(clusterId!);
+    const {pin, cluster} = marker;
+    const zoom = pin ? undefined : this.clusters().partingZoom(cluster!);
+    const pins = pin ? [pin] : zoom ? [] : this.clusters().pinsOf(cluster!);
     this.openKeys.set(new Set(pins.map(({key}) => key)));
     return zoom ? viewOf(marker, zoom) : undefined;
   }
