@@ -5,6 +5,9 @@ import {tsImport} from 'tsx/esm/api';
 
 const serverModule = './projects/a2ui-renderer/transport/test-support/server/script-server.ts';
 
+/** Lets specs collect garbage and read the size of the heap. */
+const heapFlags = ['--js-flags=--expose-gc', '--enable-precise-memory-info'];
+
 /** Runs the server that the transports' specs talk to, for as long as Karma runs. */
 async function scriptServer(config, emitter) {
   const {startScriptServer} = tsRequire(serverModule, import.meta.url);
@@ -28,9 +31,15 @@ export default async function configure(config) {
     hostname: '127.0.0.1',
     browsers: ['Chromium'],
     customLaunchers: {
-      Chromium: {base: 'ChromeHeadless', flags: [...browserFlags, '--window-size=1280,900']},
+      Chromium: {
+        base: 'ChromeHeadless',
+        flags: [...browserFlags, ...heapFlags, '--window-size=1280,900'],
+      },
     },
-    client: {jasmine: {timeoutInterval: 30_000}},
+    client: {
+      jasmine: {timeoutInterval: 30_000},
+      fuzz: {runs: Number(process.env.FUZZ_RUNS ?? 500), seed: Number(process.env.FUZZ_SEED ?? 1)},
+    },
     captureTimeout: 180_000,
     browserNoActivityTimeout: 180_000,
     pingTimeout: 120_000,

@@ -28,7 +28,7 @@ const form = [
 ];
 
 /** Stands in for another team's A2A 0.3 agent, which answers any question with a v0.8 form. */
-export async function useForeignAgent(page: Page) {
+export async function useForeignAgent(page: Page, answer?: () => object[]) {
   const received: {contextId?: string; parts: {data?: {userAction?: {context: unknown}}}[]}[] = [];
   await page.route('**/agent/.well-known/*', route =>
     route.fulfill({
@@ -50,9 +50,14 @@ export async function useForeignAgent(page: Page) {
   await page.route('**/agent', route => {
     const {id, params} = route.request().postDataJSON();
     received.push(params.message);
-    const parts = params.message.parts[0].data
-      ? [{kind: 'text', text: 'Booked.'}]
-      : form.map(data => ({kind: 'data', data, metadata: {mimeType: 'application/json+a2ui'}}));
+    const parts =
+      params.message.parts[0].data && !answer
+        ? [{kind: 'text', text: 'Booked.'}]
+        : (answer?.() ?? form).map(data => ({
+            kind: 'data',
+            data,
+            metadata: {mimeType: 'application/json+a2ui'},
+          }));
     const result = {
       kind: 'message',
       role: 'agent',

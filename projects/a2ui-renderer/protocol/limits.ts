@@ -1,16 +1,27 @@
-/** Bounds on the work that an agent can cause. Past one, the message or component is refused. */
+/**
+ * Bounds on the work that an agent can cause. Past one, the message or component is refused. The
+ * size of a value is its characters, and 16 for each value in it.
+ */
 export interface A2uiLimits {
   /** Values (scalars, lists and objects) in one message. */
   readonly messageValues: number;
   /** Characters in one message's strings and keys together. */
   readonly messageCharacters: number;
+  /** Messages in one list. */
+  readonly batchMessages: number;
+  /** The size of the data and the components that one agent's surfaces hold together. */
+  readonly storedSize: number;
+  /** The size of the v0.8 literals that one batch copies into the rows of templates. */
+  readonly defaultsSize: number;
+  /** Characters in one text that a component shows. Inline media in a URL property is exempt. */
+  readonly textLength: number;
   /** Levels of nesting in a message, in a data path and in the component tree. */
   readonly depth: number;
   /** Levels of nesting in function calls. */
   readonly callDepth: number;
   /** Function calls that it takes to work out one value. */
   readonly callsPerValue: number;
-  /** Calls to the agent's functions that await an answer, per surface. */
+  /** Function calls that await an answer: a surface's calls of the agent, or the agent's own. */
   readonly pendingCalls: number;
   /** Empty slots that one message may create by writing past the end of lists. */
   readonly listGap: number;
@@ -22,6 +33,10 @@ export interface A2uiLimits {
   readonly eagerRows: number;
   /** Components that one surface shows at once, counting every row of a template. */
   readonly nodes: number;
+  /** The size of what one surface shows repeatedly, such as a large value that each row binds. */
+  readonly repeatedSize: number;
+  /** All shown surfaces together may reach this many times `nodes` and `repeatedSize`. */
+  readonly surfacesAtLimit: number;
   /** Live surfaces per agent. */
   readonly surfaces: number;
   /** Errors reported for one batch of messages. */
@@ -34,6 +49,10 @@ export interface A2uiLimits {
 export const defaultLimits: A2uiLimits = {
   messageValues: 5_000_000,
   messageCharacters: 64_000_000,
+  batchMessages: 250_000,
+  storedSize: 256_000_000,
+  defaultsSize: 10_000_000,
+  textLength: 2_000_000,
   depth: 128,
   callDepth: 32,
   callsPerValue: 10_000,
@@ -43,7 +62,12 @@ export const defaultLimits: A2uiLimits = {
   replacedComponents: 5_000,
   eagerRows: 30,
   nodes: 30_000,
+  repeatedSize: 5_000_000,
+  surfacesAtLimit: 4,
   surfaces: 5_000,
   errorsPerBatch: 100,
   errorsToAgent: 10,
 };
+
+/** Of an id, a key or a path. Longer ones make hash tables slow, and each row and error has a copy. */
+export const longestName = 4096;

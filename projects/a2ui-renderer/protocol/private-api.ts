@@ -11,6 +11,7 @@ export {locate as ɵlocate, type Tracker as ɵTracker} from './data/locate';
 export {type Path as ɵPath} from './data/path';
 export {Row as ɵRow, rowsOf as ɵrowsOf, sameRow as ɵsameRow} from './data/rows';
 export {sameShape as ɵsameShape} from './data/shape';
+export {checkText as ɵcheckText, smallSize as ɵsmallSize} from './data/size';
 export {mapValues as ɵmapValues, sameJson as ɵsameJson} from './json';
 export {type Dialect as ɵDialect} from './messages/dialect';
 export {
@@ -40,6 +41,7 @@ export {
 export {safeLink as ɵsafeLink} from './safe-link';
 export {
   audit as ɵaudit,
+  costOf as ɵcostOf,
   findUndefined as ɵfindUndefined,
   type Cuts as ɵCuts,
 } from './surface/audit';
@@ -54,6 +56,7 @@ export {
   type FunctionHost as ɵFunctionHost,
 } from './surface/evaluator';
 export {Processor as ɵProcessor} from './surface/processor';
+export {Claim as ɵClaim, Repeats as ɵRepeats} from './surface/repeats';
 export {
   publicData as ɵpublicData,
   restoreSurface as ɵrestoreSurface,

@@ -1,4 +1,4 @@
-import type {A2uiLimits} from './limits';
+import {longestName, type A2uiLimits} from './limits';
 
 /** Why something was not shown or not applied. */
 export type A2uiErrorCode =
@@ -64,7 +64,10 @@ export function problem(place: Place, cause: unknown, code?: A2uiErrorCode): A2u
   const reason = shorten(cause instanceof Error ? cause.message : String(cause), 600);
   return {
     ...place,
-    ...(property !== undefined && {property}),
+    ...(place.surfaceId && {surfaceId: shorten(place.surfaceId, longestName)}),
+    ...(place.componentId && {componentId: shorten(place.componentId, longestName)}),
+    ...(place.path && {path: shorten(place.path, longestName)}),
+    ...(property !== undefined && {property: shorten(property, longestName)}),
     code: refusal?.code ?? code ?? 'VALIDATION_FAILED',
     message: where.length ? `In ${where.join(', ')}: ${reason}` : reason,
   };

@@ -21,6 +21,7 @@ import {A2uiOutlet} from './outlet';
 import type {LiveSurface} from './store/live-surface';
 import type {A2uiSurfaceRef} from './surface-ref';
 import {listedChildren, type Parent} from './view/child-ref';
+import {Stage} from './view/stage';
 
 /** The frame of a catalog that has none. */
 @Component({
@@ -101,7 +102,7 @@ export class A2uiSurface {
       const {readOnly, environmentInjector} = this;
       const parent: Parent = {
         depth: 0,
-        stage: {surface, readOnly, environmentInjector, nodeCount: 0, isPrinting: false},
+        stage: new Stage(surface, readOnly, environmentInjector),
       };
       const root = computed(() => listedChildren([surface.root() ?? ''], parent)[0]);
       const bindings = [inputBinding('root', root), inputBinding('surface', () => surface)];

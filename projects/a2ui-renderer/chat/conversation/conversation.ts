@@ -1,6 +1,7 @@
 import {
   computed,
   DestroyRef,
+  effect,
   inject,
   Injectable,
   signal,
@@ -67,6 +68,7 @@ export class A2uiConversation {
   readonly draft: WritableSignal<string> = signal('');
 
   constructor() {
+    effect(() => this.transcript.keepSurfaces(this.surfacesByKey()));
     inject(DestroyRef).onDestroy(() => this.link?.unsubscribe());
     for (const surface of this.ui.surfaces()) this.stage.place(surface);
     this.ui.updates$.subscribe(surface => this.stage.place(surface));

@@ -55,6 +55,17 @@ export class Transcript {
     this.change(turn, {parts: [...turn.parts, {surfaceKey}]});
   }
 
+  /** Drops the parts of other surfaces, and the turns that held nothing else. */
+  keepSurfaces(live: ReadonlyMap<string, unknown>): void {
+    const prune = (turn: A2uiChatTurn): A2uiChatTurn | [] => {
+      const parts = turn.parts.filter(part => 'text' in part || live.has(part.surfaceKey));
+      if (parts.length === turn.parts.length) return turn;
+      return turn.status === 'completed' && isBlank({...turn, parts}) ? [] : {...turn, parts};
+    };
+    const isStale = (turn: A2uiChatTurn): boolean => prune(turn) !== turn;
+    this.turns.update(turns => (turns.some(isStale) ? turns.flatMap(prune) : turns));
+  }
+
   /** Shows an action in the user's words, whether or not its request has already begun. */
   addAction(said: string): void {
     const turn = this.running();

@@ -37,7 +37,7 @@ import {A2uiSchemeProbe} from '../theme/scheme-probe';
       <a2ui-scheme-probe (dark)="scheme.set($event ? 'dark' : 'light')" />
       <audio
         controls
-        preload="metadata"
+        [attr.preload]="source.preload()"
         [style.color-scheme]="scheme()"
         [attr.aria-label]="name() || null"
         [attr.aria-description]="accessibility().description"

@@ -1,8 +1,10 @@
 import {
+  afterNextRender,
   Directive,
   effect,
   ElementRef,
   inject,
+  Injector,
   input,
   output,
   signal,
@@ -14,7 +16,7 @@ import {MatInput} from '@angular/material/input';
 @Directive({
   selector: '[a2uiFieldText]',
   host: {
-    '(input)': 'typed.emit(element.value)',
+    '(input)': 'takeInput()',
     '(compositionstart)': 'composing.set(true)',
     '(compositionend)': 'endComposition()',
   },
@@ -28,6 +30,7 @@ export class A2uiFieldText {
     inject<ElementRef<HTMLInputElement | HTMLTextAreaElement>>(ElementRef).nativeElement;
   protected readonly composing = signal(false);
   private readonly control = inject(MatInput);
+  private readonly injector = inject(Injector);
 
   constructor() {
     // A user may have typed into the server's page before this code arrived.
@@ -43,6 +46,13 @@ export class A2uiFieldText {
       this.control.errorState = this.invalid();
       untracked(() => this.control.stateChanges.next());
     });
+  }
+
+  protected takeInput(): void {
+    this.typed.emit(this.element.value);
+    // If the write is refused or undone before the next paint, `text` never changes.
+    const confirm = (): unknown => this.composing() || this.show(this.text());
+    afterNextRender(confirm, {injector: this.injector});
   }
 
   /** What the user composed wins over a value that arrived meanwhile. */

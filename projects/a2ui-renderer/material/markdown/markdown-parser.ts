@@ -13,7 +13,7 @@ export interface MarkdownElement {
 }
 
 /** Longer texts are shown as they are. */
-const maxLength = 250_000;
+export const maxLength = 250_000;
 /** So are texts with more blocks and cells, which a few bytes of table can ask for. */
 const maxTokens = 100_000;
 /** And texts whose quotes and lists nest deeper, since the parser would drop what is inside. */
@@ -32,7 +32,6 @@ export class MarkdownParser {
   private finishedBlocks: MarkdownNode[] = [];
 
   parse(source: string, inline: boolean): MarkdownNode[] {
-    if (source.length > maxLength) return [verbatim(source)];
     if (inline) return treeOf(parser.parseInline(source, {}));
 
     const text = source.replace(/\r\n?/g, '\n');
@@ -54,7 +53,8 @@ export class MarkdownParser {
   }
 }
 
-function verbatim(text: string): MarkdownElement {
+/** A text as it is, unparsed. */
+export function verbatim(text: string): MarkdownElement {
   return {tag: 'pre', children: [text]};
 }
 

@@ -1,5 +1,12 @@
 import {createElement, type DrawingContext} from './markdown-elements';
-import {MarkdownParser, type MarkdownElement, type MarkdownNode} from './markdown-parser';
+import {
+  MarkdownParser,
+  maxLength,
+  verbatim,
+  type MarkdownElement,
+  type MarkdownNode,
+} from './markdown-parser';
+import {MarkdownRoom} from './markdown-room';
 
 interface Drawn {
   source: MarkdownNode;
@@ -13,16 +20,24 @@ interface Drawn {
 export class MarkdownView {
   private readonly parser = new MarkdownParser();
   private readonly drawn: Drawn[] = [];
+  private readonly room: MarkdownRoom;
 
   constructor(
     private readonly host: HTMLElement,
     private readonly context: DrawingContext,
   ) {
     host.textContent = '';
+    this.room = new MarkdownRoom(context.policy, context.document);
   }
 
   show(text: string, inline: boolean): void {
-    this.patch(this.host, this.drawn, this.parser.parse(text, inline), this.context);
+    const fits = text.length <= maxLength && this.room.take(text);
+    const nodes = fits ? this.parser.parse(text, inline) : [verbatim(text)];
+    this.patch(this.host, this.drawn, nodes, this.context);
+  }
+
+  destroy(): void {
+    this.room.release();
   }
 
   private patch(

@@ -2,6 +2,7 @@ import {
   booleanAttribute,
   ChangeDetectionStrategy,
   Component,
+  DestroyRef,
   effect,
   ElementRef,
   inject,
@@ -47,6 +48,7 @@ export class A2uiMarkdown {
   private source?: HTMLElement;
 
   constructor() {
+    inject(DestroyRef).onDestroy(() => this.view?.destroy());
     effect(() => {
       const loaded = chunk.read(this.tasks);
       if (!loaded) return this.showSource();

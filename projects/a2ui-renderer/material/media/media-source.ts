@@ -28,6 +28,9 @@ export class MediaSource {
     return media.trusted || media.url === this.allowedUrl() ? media.url : undefined;
   });
 
+  /** Inline audio or video may be a playlist, whose parts the browser would fetch from anywhere. */
+  readonly preload = computed(() => (this.media()?.host ? 'metadata' : 'none'));
+
   /** The host that a click would load from. */
   readonly host = computed(() => (this.broken() ? undefined : this.media()?.host));
 

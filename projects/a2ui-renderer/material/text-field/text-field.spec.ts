@@ -2,13 +2,23 @@ import {MAT_FORM_FIELD_DEFAULT_OPTIONS} from '@angular/material/form-field';
 import {MatFormFieldHarness} from '@angular/material/form-field/testing';
 import {MatInputHarness} from '@angular/material/input/testing';
 import {fireEvent, screen} from '@testing-library/dom';
-import {components, data} from '../../test-support/messages';
+import {components, data, surface} from '../../test-support/messages';
+import {renderSurface} from '../../test-support/render-surface';
 import {renderInput, requiredCheck} from '../../test-support/render-input';
 import {field, fill, press, settle, visibleText} from '../../test-support/user';
 
 const note = {component: 'TextField', label: 'Note'};
 
 describe('TextField', () => {
+  it('shows a value from the agent that undoes a keystroke before the next paint', async () => {
+    const root = {id: 'root', ...note, value: {path: '/name'}};
+    const {element, send} = await renderSurface(surface([root]));
+    const box = element.querySelector('input')!;
+    Object.assign(box, {value: 'A'}).dispatchEvent(new Event('input'));
+    await send(data('/name', ''));
+    expect(box.value).toBe('');
+  });
+
   it('writes each keystroke, and follows the data', async () => {
     const {loader, send, sentValue} = await renderInput(note, 'Hi');
     const input = await loader.getHarness(MatInputHarness);

@@ -35,7 +35,7 @@ import {MediaSource} from '../media/media-source';
       <video
         controls
         playsinline
-        preload="metadata"
+        [attr.preload]="source.preload()"
         [attr.aria-label]="accessibility().label"
         [attr.aria-description]="accessibility().description"
         [attr.poster]="poster()"

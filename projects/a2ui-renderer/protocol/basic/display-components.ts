@@ -77,6 +77,7 @@ export const Icon = standardDefinition({
 
 export const Video = standardDefinition({
   name: 'Video',
+  cost: 10,
   description: 'Plays a video.',
   props: {
     url,
@@ -88,6 +89,7 @@ export const Video = standardDefinition({
 
 export const AudioPlayer = standardDefinition({
   name: 'AudioPlayer',
+  cost: 10,
   description: 'Plays a recording.',
   props: {
     url,

@@ -40,6 +40,7 @@ export const Button = standardDefinition({
 
 export const TextField = standardDefinition({
   name: 'TextField',
+  cost: 10,
   description: 'Takes typed text.',
   props: {
     label: expectedLabel,
@@ -64,6 +65,7 @@ export const TextField = standardDefinition({
 
 export const CheckBox = standardDefinition({
   name: 'CheckBox',
+  cost: 5,
   description: 'Takes a yes or a no.',
   props: {
     label: expectedLabel,
@@ -74,6 +76,7 @@ export const CheckBox = standardDefinition({
 
 export const DateTimeInput = standardDefinition({
   name: 'DateTimeInput',
+  cost: 20,
   description: 'Takes a date, a time or both, as ISO 8601 text.',
   props: {
     label,
@@ -89,6 +92,7 @@ export const DateTimeInput = standardDefinition({
 
 export const ChoicePicker = standardDefinition({
   name: 'ChoicePicker',
+  cost: 20,
   description: 'Takes one or several of a set of options. The value is a list of those chosen.',
   props: {
     label,
@@ -128,6 +132,7 @@ export const ChoicePicker = standardDefinition({
 
 export const Slider = standardDefinition({
   name: 'Slider',
+  cost: 10,
   description: 'Takes a number within a range.',
   props: {
     label,

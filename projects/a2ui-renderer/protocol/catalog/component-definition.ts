@@ -33,6 +33,8 @@ export interface ComponentDescription<P extends Props = Props> {
   readonly allowedParents?: readonly string[];
   /** The component types that this one may hold. */
   readonly allowedChildren?: readonly string[];
+  /** How many components it counts as against the limit `nodes`, if it is slow to draw. */
+  readonly cost?: number;
 }
 
 /** A component class. */

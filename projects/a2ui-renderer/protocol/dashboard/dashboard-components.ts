@@ -54,6 +54,7 @@ export function dashboardCanvas(): ComponentDefinition<CanvasProps> {
 export function dashboardChart(): ComponentDefinition<ChartProps> {
   return defineComponent({
     name: 'Chart',
+    cost: 100,
     description:
       'Draws figures: doughnut or pie for the parts of a whole, bar to compare, line or area for a trend. The user can open an item that has a drillDown.',
     props: {
@@ -129,6 +130,7 @@ export function dashboardMap(): ComponentDefinition<MapProps> {
 export function dashboardTable(): ComponentDefinition<TableProps> {
   return defineComponent({
     name: 'Table',
+    cost: 100,
     description: 'Shows records in columns that the user can sort and page through.',
     props: {
       title: prop.value({type: 'string'}),

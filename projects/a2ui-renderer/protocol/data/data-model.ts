@@ -26,6 +26,9 @@ interface TextReading {
   readonly parsed?: Container;
 }
 
+/** How many messages in a row may use all of `listGap`. After that, each gets a share of it. */
+const gapMessages = 100;
+
 /** One surface's data, changed in place so that a write costs what it touches. */
 export class DataModel {
   root: Data = new Map();
@@ -33,8 +36,12 @@ export class DataModel {
   readonly listCopies = new ListCopies();
   /** Counts the writes that added or removed an entry. */
   shapeChanges = 0;
+  /** Counts all the writes that changed something. */
+  changes = 0;
 
   private emptySlots = 0;
+  private recentEmptySlots = 0;
+  private readonly keyLists = new WeakMap<Container, string[]>();
   private readonly readings = new WeakMap<Container, Map<string, TextReading>>();
   private readonly rowFields = new WeakMap<Container, Set<string>>();
 
@@ -46,6 +53,7 @@ export class DataModel {
   /** Starts a new message, which has its own allowance of empty slots. */
   startMessage(): void {
     this.emptySlots = 0;
+    this.recentEmptySlots = Math.max(0, this.recentEmptySlots - this.limits.listGap / gapMessages);
   }
 
   get(path: Path): Data | undefined {
@@ -99,6 +107,13 @@ export class DataModel {
     return fields.has(`${key}`);
   }
 
+  /** The key of a map's nth entry. */
+  keyAt(map: Map<string, Data>, position: number): string | undefined {
+    if (position >= map.size) return undefined;
+    if (!this.keyLists.has(map)) this.keyLists.set(map, [...map.keys()]);
+    return this.keyLists.get(map)![position];
+  }
+
   /** Sets a value, which the model then owns, and creates the containers on the way. */
   set(path: Path, value: Data): void {
     if (path.length > this.limits.depth) {
@@ -129,18 +144,18 @@ export class DataModel {
     const map = this.get(path);
     if (!(map instanceof Map) || keys.length < 2) return;
     const named = new Set(keys.filter(key => map.has(key)));
+    if (isInOrder(map, named)) return;
     const queue = named.values();
-    const current = [...map.keys()];
-    const ordered = current.map(key => (named.has(key) ? queue.next().value! : key));
-    if (ordered.some((key, i) => key !== current[i])) {
-      this.set(path, new Map(ordered.map(key => [key, map.get(key)!])));
-    }
+    const ordered = [...map.keys()].map(key => (named.has(key) ? queue.next().value! : key));
+    this.set(path, new Map(ordered.map(key => [key, map.get(key)!])));
   }
 
   private replaceRoot(value: Data): void {
     const before = this.root;
     this.root = reuseUnchanged(before, value ?? new Map());
-    if (this.root !== before) this.listener?.valueChanged([], before, this.root);
+    if (this.root === before) return;
+    this.changes++;
+    this.listener?.valueChanged([], before, this.root);
   }
 
   private put(parent: Container, path: Path, value: Data | undefined): void {
@@ -154,9 +169,11 @@ export class DataModel {
     else parent.set(`${key}`, after);
     this.listCopies.written(this.root, path);
     this.readings.get(parent)?.delete(`${key}`);
+    const cameOrWent = before === undefined || after === undefined;
+    if (cameOrWent) this.keyLists.delete(parent);
+    this.changes++;
 
     this.listener?.valueChanged(path, before, after);
-    const cameOrWent = before === undefined || after === undefined;
     if (cameOrWent || !sameOutline(before, after)) this.reshape(path.slice(0, -1));
     if (path.length > 1 && (cameOrWent || key === 'id')) this.reshape(path.slice(0, -2));
   }
@@ -184,12 +201,14 @@ export class DataModel {
 
   private slot(list: readonly unknown[], step: Segment, path: Path): number {
     const index = asIndex(step) ?? refuse(path, `${quote(`${step}`)} is not a list index`);
-    const emptySlots = this.emptySlots + Math.max(0, index - list.length);
-    if (emptySlots > this.limits.listGap) {
+    const gap = Math.max(0, index - list.length);
+    const {listGap} = this.limits;
+    if (this.emptySlots + gap > listGap || this.recentEmptySlots + gap > listGap * gapMessages) {
       const what = `The index in ${quote(toPointer(path))} is too far past the end of its list`;
       throw limitRefusal(what, this.limits, 'listGap');
     }
-    this.emptySlots = emptySlots;
+    this.emptySlots += gap;
+    this.recentEmptySlots += gap;
     return index;
   }
 
@@ -207,6 +226,16 @@ export class DataModel {
     const readings = this.readings.get(parent) ?? new Map<string, TextReading>();
     this.readings.set(parent, readings.set(`${segment}`, reading));
   }
+}
+
+function isInOrder(map: Map<string, Data>, keys: ReadonlySet<string>): boolean {
+  const queue = keys.values();
+  let expected = queue.next().value;
+  for (const key of map.keys()) {
+    if (key === expected) expected = queue.next().value;
+    if (expected === undefined) break;
+  }
+  return expected === undefined;
 }
 
 function refuse(path: Path, cause: string): never {

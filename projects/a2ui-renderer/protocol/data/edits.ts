@@ -34,6 +34,16 @@ export class Edits {
     return this.byPointer.size ? this.byPointer.get(toPointer(path)) : undefined;
   }
 
+  /** Whether a write to a path would replace something that the user entered. */
+  covers(path: Path): boolean {
+    return this.all().some(edit => startsWith(edit.path, path));
+  }
+
+  /** Takes a saved edit back, unless another input has since written over it. */
+  restore(edit: Edit): void {
+    if (sameJson(this.read(edit.path), edit.value)) this.apply(edit);
+  }
+
   /** Writes what the user entered. */
   enter(entry: Pick<Edit, 'path' | 'rowEnds' | 'value' | 'secret'>): void {
     const earlier = this.at(entry.path);

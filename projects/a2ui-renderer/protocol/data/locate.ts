@@ -1,6 +1,7 @@
 import {childOf, isContainer, type Container, type Data} from './data';
 import type {DataModel} from './data-model';
 import {asIndex, splitKey, type DataPath, type Path, type Segment} from './path';
+import type {Claim} from '../surface/repeats';
 import type {Row} from './rows';
 
 /** Learns which parts of the data a result depends on. */
@@ -9,6 +10,8 @@ export interface Tracker {
   value(path: Path): void;
   /** Whether there is a value at a path, and which entries it has. */
   shape(path: Path): void;
+  /** Where large values are charged, for as long as the result lives. */
+  claim?(): Claim | undefined;
 }
 
 /** Where a binding leads, given the data as it is. */
@@ -92,7 +95,7 @@ function follow(
       const position = asIndex(segment);
       if (byPosition && position !== undefined && container instanceof Map) {
         tracker?.shape(path);
-        const key = nthKey(container, position);
+        const key = model.keyAt(container, position);
         if (key !== undefined) [segment, rowEnds] = [key, [...rowEnds, path.length + 1]];
       }
     }
@@ -103,10 +106,4 @@ function follow(
   for (const segment of base) step(segment, true, false);
   for (const segment of segments) step(segment, false, true);
   return {path, value, rowEnds};
-}
-
-function nthKey(map: Map<string, Data>, position: number): string | undefined {
-  if (position >= map.size) return undefined;
-  for (const key of map.keys()) if (position-- === 0) return key;
-  return undefined;
 }

@@ -2,6 +2,7 @@ import type {Container, Data} from './data';
 import type {DataModel} from './data-model';
 import {locate, type Tracker} from './locate';
 import {samePath, startsWith, type DataPath, type Path, type Segment} from './path';
+import {smallSize} from './size';
 
 /** One item of a template's list: the scope of the paths inside it. */
 export class Row {
@@ -57,6 +58,7 @@ export function rowsOf(
   const list = model.containerAt(path);
   const rows: Row[] = [];
   if (!list) return rows;
+  tracker?.claim?.()?.rows(list);
 
   // A partial list serves only to count, so it needs no identities.
   const ids = most === Infinity ? distinctIds(list) : undefined;
@@ -73,12 +75,13 @@ export function rowsOf(
 export function distinctIds(list: Container): string[] | undefined {
   if (!Array.isArray(list)) return undefined;
   const ids: string[] = [];
-  const seen = new Set<Data>();
+  const seen = new Set<Data | undefined>();
   for (let index = 0; index < list.length; index++) {
     const item = list[index];
     if (item === undefined || item === null) continue;
     const id = item instanceof Map ? item.get('id') : undefined;
-    if ((typeof id !== 'string' && typeof id !== 'number') || seen.has(id)) return undefined;
+    const isId = typeof id === 'string' ? id.length <= smallSize : typeof id === 'number';
+    if (!isId || seen.has(id)) return undefined;
     seen.add(id);
     ids[index] = `${typeof id === 'string' ? '$' : '#'}${id}`;
   }

@@ -79,6 +79,7 @@ describe('openUrl', () => {
   it('opens safe links without an opener, and refuses the rest', () => {
     const open = vi.fn();
     vi.stubGlobal('window', {open});
+    vi.stubGlobal('navigator', {userActivation: {isActive: true}});
 
     call('openUrl', {url: 'https://a.example/b'});
     for (const url of [' JavaScript:alert(1)', 'data:text/html,a', '/logout', undefined]) {

@@ -14,12 +14,18 @@ const longestPattern = 1_000;
 const largestProgram = 10_000;
 /** Matching takes at most a step for each instruction and character. */
 const mostSteps = 20_000_000;
+/** A match of up to this many steps always runs. Other work in one task shares `mostSteps`. */
+const freeSteps = 5_000;
+const stepsToCompileInstruction = 100;
+
+let spentSteps = 0;
 
 const token = /\\.|\[(?:\\.|[^\]\\])*\]|\(\?[=!]|./gs;
 /** What `\s` means in JavaScript. RE2 would miss the ideographic space, among others. */
 const spaces = String.raw`\s\v\p{Z}\x{FEFF}`;
 
 const testOf = memoize((pattern): Test => {
+  spend(freeSteps + pattern.length, pattern);
   try {
     return compile(pattern);
   } catch (error) {
@@ -44,14 +50,23 @@ function compile(pattern: string): Test {
     expected: clause.expected,
   }));
   const size = clauses.reduce((sum, {program}) => sum + program.programSize(), 0);
+  spentSteps += size * stepsToCompileInstruction;
   if (size > largestProgram) throw new Error('it repeats too much');
   return text => {
-    if (size * text.length > mostSteps) {
-      const reason = `The text is too long to match against the pattern ${quote(pattern)}.`;
-      throw new Refusal(reason, 'LIMIT_EXCEEDED');
-    }
+    spend(size * text.length, pattern);
     return clauses.every(({program, expected}) => program.test(text) === expected);
   };
+}
+
+/** Thousands of rows may each match a text that is allowed alone. */
+function spend(steps: number, pattern: string): void {
+  if (steps <= freeSteps) return;
+  if (spentSteps + steps > mostSteps) {
+    const reason = `The text is too long, or the matches too many, for the pattern ${quote(pattern)}.`;
+    throw new Refusal(reason, 'LIMIT_EXCEEDED');
+  }
+  spentSteps += steps;
+  queueMicrotask(() => (spentSteps = 0));
 }
 
 /**

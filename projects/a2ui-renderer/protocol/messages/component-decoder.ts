@@ -4,8 +4,9 @@ import type {Prop, Props} from '../catalog/prop';
 import {spellComponent, type SpelledProp} from '../catalog/spelling';
 import {convert} from '../data/convert';
 import type {DataPath} from '../data/path';
+import {checkName, checkText} from '../data/size';
 import {isRecord, own, type Json, type JsonSchema} from '../json';
-import {Refusal, quote} from '../problem';
+import {Refusal, limitRefusal, quote} from '../problem';
 import {versions, type A2uiVersion} from '../versions';
 import {commonKeys, type ComponentSource} from './component-source';
 import type {ChildSource, Expression, PropSource, PropSources} from './expression';
@@ -32,6 +33,8 @@ export interface ComponentContext extends Omit<ValueContext, 'warn'> {
   /** Reports a property that was left out of a component that still shows. */
   skip(cause: unknown, property: string): void;
 }
+
+const mostChecks = 100;
 
 /** Validates a component. Throws if it cannot be shown; other faults cost only their property. */
 export function decodeComponent(
@@ -185,6 +188,7 @@ class ComponentDecoder {
 
     const value = convert(expression.value, prop.schema);
     if (value === undefined) return undefined;
+    checkText(value, this.property!, this.context.limits);
     const fault = this.definition.checkSchema(prop.schema!, value);
     if (fault) throw new Refusal(`The value ${fault.replace(/\.?$/, '.')}`);
     const deviation = this.context.checkStrictly?.(wireSchema, expression.value);
@@ -228,6 +232,8 @@ class ComponentDecoder {
     return this.optional('checks', given => {
       if (isRecord(given)) this.warn('The value must be a list.');
       else if (!Array.isArray(given)) throw new Refusal('The value must be a list.');
+      else if (given.length > mostChecks)
+        throw new Refusal(`A component has at most ${mostChecks} checks.`, 'LIMIT_EXCEEDED');
       const checks = [given]
         .flat()
         .flatMap(check => this.optional('checks', () => this.values.check(check)) ?? []);
@@ -253,6 +259,11 @@ class ComponentDecoder {
   }
 
   private edge(edge: Edge): Edge {
+    const {limits} = this.context;
+    if (!edge.virtual && edge.ids.length >= limits.nodes) {
+      throw limitRefusal('It has too many children', limits, 'nodes');
+    }
+    edge.ids.forEach(checkName);
     this.edges.push(edge);
     return edge;
   }

@@ -1,3 +1,4 @@
+import {checkName} from '../data/size';
 import {isRecord} from '../json';
 import {Refusal, type Warn} from '../problem';
 import type {Dialect} from './dialect';
@@ -29,6 +30,7 @@ export function componentIdOf(entry: unknown): string | undefined {
 export function flattenComponent(entry: unknown, dialect: Dialect, warn: Warn): ComponentSource {
   const id = componentIdOf(entry);
   if (id === undefined) throw new Refusal('A component must be an object with a text id.');
+  checkName(id);
   const {component, ...outer} = entry as Record<string, unknown>;
   if (outer['id'] !== id) warn('An id must be text.');
 

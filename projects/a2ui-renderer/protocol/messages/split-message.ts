@@ -1,3 +1,4 @@
+import {checkName} from '../data/size';
 import {isRecord, own} from '../json';
 import {Refusal, quote} from '../problem';
 import type {A2uiWireVersion} from '../versions';
@@ -81,6 +82,7 @@ export function splitMessage(
       deviation = `${kind} needs ${properVersion ? `the version "${properVersion}"` : 'no version'}.`;
     else if (ownId === undefined && isAboutSurface) deviation = `${kind} needs a surfaceId.`;
     const surfaceId = ownId ?? (isAboutSurface ? (sharedId ?? '@default') : undefined);
+    checkName(surfaceId ?? '');
     return {dialect, decode: dialect.decoders[kind], body: parts[kind], surfaceId, deviation};
   });
 }

@@ -1,5 +1,6 @@
 import {toData, type Data} from '../data/data';
 import {convert} from '../data/convert';
+import {checkName} from '../data/size';
 import {isRecord, type Json} from '../json';
 import {Refusal, quote, type Warn} from '../problem';
 import type {Notes} from './dialect';
@@ -17,11 +18,12 @@ export function decodeContents(contents: unknown, notes: Notes): [string, Data][
   const entries: [string, Data][] = [];
   for (const entry of contents) {
     const key = isRecord(entry) ? entry['key'] : undefined;
+    const isKey = typeof key === 'string' || typeof key === 'number';
     try {
-      if (typeof key !== 'string' && typeof key !== 'number') throw new Refusal('it needs a key.');
-      entries.push([`${key}`, decodeTypedValue(entry, notes)]);
+      if (!isKey) throw new Refusal('it needs a key.');
+      entries.push([checkName(`${key}`), decodeTypedValue(entry, notes)]);
     } catch (error) {
-      const name = key === undefined ? 'A data entry' : `The data entry ${quote(`${key}`)}`;
+      const name = isKey ? `The data entry ${quote(`${key}`)}` : 'A data entry';
       notes.skip(`${name} was skipped: ${(error as Error).message}`, '/contents');
     }
   }

@@ -1,5 +1,5 @@
-import type {Tracker} from '../data/locate';
-import {toPointer} from '../data/path';
+import {locate, type Tracker} from '../data/locate';
+import {toPointer, type DataPath} from '../data/path';
 import {rowsOf, type Row} from '../data/rows';
 import {Refusal, limitRefusal, problem, quote, type A2uiError} from '../problem';
 import type {ComponentRecord} from './component-record';
@@ -7,6 +7,8 @@ import type {SurfaceModel} from './surface-model';
 
 /** The references that must not be followed, by the parent's id and the child's. */
 export type Cuts = ReadonlyMap<string | undefined, ReadonlyMap<string, A2uiError>>;
+
+const emptyItemsPerStep = 50;
 
 /** What one reference adds to the tree. */
 interface Branch {
@@ -26,16 +28,19 @@ export function audit(surface: SurfaceModel, tracker?: Tracker): Cuts {
 }
 
 /** Errors for a root or children that the tree refers to and that never arrived. */
-export function findUndefined({id: surfaceId, root, graph}: SurfaceModel): A2uiError[] {
+export function findUndefined({id: surfaceId, root, graph, config}: SurfaceModel): A2uiError[] {
   if (root === undefined) return [];
   if (!graph.get(root)) {
     return [
       problem({surfaceId, componentId: root}, 'The root component is not defined.', 'RENDER_ERROR'),
     ];
   }
+  let room = config.limits.errorsPerBatch + 1;
   return [...graph.reach([root])].flatMap(componentId => {
     const children = graph.get(componentId)?.edges.flatMap(edge => edge.ids) ?? [];
-    return [...new Set(children.filter(id => !graph.get(id)))].map(id =>
+    const missing = [...new Set(children.filter(id => !graph.get(id)))].slice(0, room);
+    room -= missing.length;
+    return missing.map(id =>
       problem({surfaceId, componentId}, `Its child ${quote(id)} is not defined.`, 'RENDER_ERROR'),
     );
   });
@@ -89,8 +94,8 @@ class Audit {
     const record = this.surface.graph.get(id);
     if (!record || this.cuts.get(parent?.id)?.has(id)) return 1;
     const refusal = this.refusalOf(parent, record, row);
-    if (refusal) this.cut(parent, id, refusal);
-    return refusal || !record.edges.length ? 1 : this.sizeOf(record, row);
+    if (refusal) this.cut(parent, id, this.errorAt(parent?.id ?? id, refusal));
+    return refusal ? 1 : record.edges.length ? this.sizeOf(record, row) : costOf(record);
   }
 
   private refusalOf(
@@ -131,7 +136,7 @@ class Audit {
     if (row && this.steps < 0) return Infinity;
 
     const {templatesMet} = this;
-    size = 1;
+    size = costOf(record);
     this.eachChild(record, row, (_, childSize) => (size! += childSize) <= this.limits.nodes);
     if (templatesMet === this.templatesMet) this.fixedSizes.set(record.id, size);
     else this.sizesInRows.set(key, size);
@@ -155,7 +160,7 @@ class Audit {
         this.templatesMet++;
         const most = Math.min(edge.virtual ? eagerRows : Infinity, nodes + 1);
         const rows = rowsOf(this.surface.data, edge.path, row, this.tracker, most);
-        this.steps -= rows.length;
+        this.steps -= rows.length + this.emptyItems(edge.path, row, rows, most) / emptyItemsPerStep;
         return rows.every(item => take(edge.ids[0], this.follow(record, edge.ids[0], item), item));
       }
       if (row) this.steps -= edge.ids.length;
@@ -172,6 +177,14 @@ class Audit {
     else this.ancestors.delete(record.id);
   }
 
+  /** How many items without a value had to be passed to find these rows. */
+  private emptyItems(path: DataPath, parent: Row | undefined, rows: Row[], most: number): number {
+    const {data} = this.surface;
+    const list = data.containerAt(rows[0]?.list ?? locate(data, path, parent).path) ?? [];
+    if (!Array.isArray(list)) return rows.length < most ? list.size - rows.length : 0;
+    return (rows.length < most ? list.length : rows.at(-1)!.index + 1) - rows.length;
+  }
+
   /** Keeps the children that fit, smallest first. Where one alone is to blame, looks inside it. */
   private trim(
     record: ComponentRecord,
@@ -182,7 +195,8 @@ class Audit {
     const branches = new Map<string, Branch>();
     this.eachChild(record, row, (id, size, childRow) => {
       const branch = branches.get(id) ?? {id, size: 0, count: 0, row: childRow};
-      branches.set(id, {...branch, size: branch.size + size, count: branch.count + 1});
+      if (branch.count++ === 0) branches.set(id, branch);
+      branch.size += size;
       return true;
     });
 
@@ -198,16 +212,24 @@ class Audit {
     if (culprit && culprit.edges.length && !seen.has(culprit) && seen.size < this.limits.depth) {
       return this.trim(culprit, excess[0].row, room - 1, seen);
     }
-    for (const {id} of excess) {
-      const what = `Its child ${quote(id)} expands to too many components`;
-      this.cut(record, id, limitRefusal(what, this.limits, 'nodes'));
-    }
+    if (!excess.length) return;
+    const what = `Its child ${quote(excess.at(-1)!.id)} expands to too many components`;
+    const error = this.errorAt(record.id, limitRefusal(what, this.limits, 'nodes'));
+    for (const {id} of excess) this.cut(record, id, error);
   }
 
-  private cut(parent: ComponentRecord | undefined, id: string, refusal: Refusal): void {
-    const error = problem({surfaceId: this.surface.id, componentId: parent?.id ?? id}, refusal);
+  private errorAt(componentId: string, refusal: Refusal): A2uiError {
+    return problem({surfaceId: this.surface.id, componentId}, refusal);
+  }
+
+  private cut(parent: ComponentRecord | undefined, id: string, error: A2uiError): void {
     this.cuts.set(parent?.id, (this.cuts.get(parent?.id) ?? new Map()).set(id, error));
   }
+}
+
+/** How many components one counts as, against the limit `nodes`. */
+export function costOf(record: ComponentRecord | undefined): number {
+  return record?.definition?.cost ?? 1;
 }
 
 function isSamePlace(a: Row | undefined, b: Row | undefined): boolean {

@@ -10,6 +10,7 @@ export class ComponentGraph {
   private templatedIds?: Set<string>;
   private sweepAt: number;
   private mostShown = 0;
+  private hasNewlySuperseded = false;
 
   constructor(private readonly limits: A2uiLimits) {
     this.sweepAt = limits.replacedComponents;
@@ -41,7 +42,7 @@ export class ComponentGraph {
   /** Notes that a component may have lost its place in the tree. */
   supersede(id: string): void {
     const record = this.records.get(id);
-    if (record) record.superseded = true;
+    if (record) this.hasNewlySuperseded = record.superseded = true;
   }
 
   /** The given ids and all that they lead to, defined or not. */
@@ -68,10 +69,12 @@ export class ComponentGraph {
 
   /**
    * Forgets the oldest components that lost their place, once there are many, and gives their ids.
-   * The protocol has no way to delete one, so a long-lived surface would otherwise only grow.
+   * The protocol has no way to delete one, so a long-lived surface would otherwise only grow. With
+   * `needsRoom`, it forgets all of them.
    */
-  sweep(root: string): string[] {
-    if (this.records.size <= this.sweepAt) return [];
+  sweep(root: string, needsRoom = false): string[] {
+    if (needsRoom ? !this.hasNewlySuperseded : this.size <= this.sweepAt) return [];
+    this.hasNewlySuperseded = false;
     const shown = this.reach([root]);
     const all = [...this.records.values()];
     const replaced = this.reach(
@@ -80,7 +83,7 @@ export class ComponentGraph {
     const unused = all.filter(({id}) => replaced.has(id) && !shown.has(id));
 
     this.mostShown = Math.max(this.mostShown, shown.size);
-    const kept = Math.max(this.limits.replacedComponents, this.mostShown);
+    const kept = needsRoom ? 0 : Math.max(this.limits.replacedComponents, this.mostShown);
     const forgotten = unused.slice(0, Math.max(0, unused.length - kept));
     // What a forgotten parent leaves behind must go with a later sweep.
     for (const record of unused) record.superseded = true;

@@ -2,6 +2,7 @@ import type {Catalog} from '../catalog/catalog';
 import type {ComponentDefinition} from '../catalog/component-definition';
 import type {FunctionDefinition} from '../catalog/function-definition';
 import type {CatalogRegistry} from '../catalog/registry';
+import {sizeOf} from '../data/size';
 import type {A2uiLimits} from '../limits';
 import {decodeComponent, type DecodedComponent} from '../messages/component-decoder';
 import type {ComponentSource} from '../messages/component-source';
@@ -23,6 +24,8 @@ export interface ComponentRecord extends DecodedComponent {
   readonly source: ComponentSource;
   readonly dialect: Dialect;
   readonly definition?: ComponentDefinition;
+  /** The size of the source, which each instance repeats. */
+  readonly size: number;
   /** Whether a parent that referred to it has since been redefined. */
   superseded?: boolean;
 }
@@ -64,10 +67,10 @@ export function createRecord(
       warn: (cause, property) => reporter.warn(problem(at(property), cause)),
       skip: (cause, property) => reporter.error(problem(at(property), cause)),
     });
-    return {id, source, dialect, definition, ...decoded};
+    return {id, source, dialect, definition, size: sizeOf(source, true), ...decoded};
   } catch (error) {
     reporter.error(problem(at(error instanceof Refusal ? error.property : undefined), error));
-    return {id, source, dialect, ...refused};
+    return {id, source, dialect, size: 0, ...refused};
   }
 }
 

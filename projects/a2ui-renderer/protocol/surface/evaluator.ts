@@ -9,11 +9,13 @@ import {isContainer, toJson, type Data} from '../data/data';
 import {locate, type Tracker} from '../data/locate';
 import {parsePath, type DataPath} from '../data/path';
 import type {Row} from '../data/rows';
+import {checkName, smallSize, valueSize} from '../data/size';
 import {isRecord, mapValues, own, type Json, type JsonObject, type JsonSchema} from '../json';
 import type {Call, Check, Expression} from '../messages/expression';
 import type {AgentCall} from '../messages/v1-0';
 import {Refusal, limitRefusal, quote} from '../problem';
 import {findFunction} from './component-record';
+import {Claim, Repeats} from './repeats';
 import type {SurfaceModel} from './surface-model';
 
 /** Thrown while a function's code, or the agent's answer, is on its way. */
@@ -29,10 +31,15 @@ export interface FunctionHost {
 /** Why a value is wanted, which decides the functions that may run. */
 export type Caller = 'view' | 'user' | 'agent';
 
+/** The steps that a value takes before each further one is charged as a repeat. */
+const freeSteps = 64;
+
 /** Works out the values of expressions in one template row. Use a new one for each value. */
 export class Evaluator {
   private calls = 0;
   private depth = 0;
+  private steps = 0;
+  private ownClaim?: Claim;
 
   constructor(
     private readonly surface: SurfaceModel,
@@ -74,7 +81,9 @@ export class Evaluator {
       if (details['valid'] && details['valid'] !== 'false') return undefined;
       const {message: given, severity} = details as JsonObject;
       const text =
-        typeof given === 'string' ? given : message && this.value(message, {type: 'string'});
+        typeof given === 'string'
+          ? given
+          : message && convertResult(this.value(message), {type: 'string'});
       return {
         message: `${text ?? ''}`,
         severity: severity === 'warning' || severity === 'info' ? severity : 'error',
@@ -94,6 +103,7 @@ export class Evaluator {
     const {data} = this.surface;
     const {path, value} = locate(data, binding, this.row, this.tracker);
     this.tracker?.value(path);
+    this.hold(value);
     const wantsContainer = schema?.type === 'array' || schema?.type === 'object';
     if (wantsContainer && typeof value === 'string')
       return convert(value, schema, !data.isTyped(path));
@@ -103,7 +113,9 @@ export class Evaluator {
 
   private call(call: Call): Json | undefined {
     const {name, definition, args} = call;
-    if (!definition && name !== '@index') return this.host.askAgent(this.agentCall(call));
+    if (!definition && name !== '@index') {
+      return this.hold(this.nested(() => this.host.askAgent(this.agentCall(call))));
+    }
     const resolved = this.nested(() =>
       mapValues(args, (arg, key) => this.value(arg, own(definition?.args, key))),
     );
@@ -122,7 +134,10 @@ export class Evaluator {
     if (!definition) throw refuse(`There is no function ${quote(name)}.`);
     this.checkCaller(definition);
     try {
-      return this.nested(() => this.host.bodyOf(definition)(args, this.context())) ?? undefined;
+      const result = this.nested(() => this.host.bodyOf(definition)(args, this.context()));
+      if (typeof result === 'string' && result.length > smallSize)
+        this.claim().spend(result.length - smallSize);
+      return result ?? undefined;
     } catch (error) {
       if (error instanceof Pending || error instanceof Refusal) throw error;
       const cause = error instanceof Error ? error.message : error;
@@ -157,6 +172,7 @@ export class Evaluator {
       throw limitRefusal('The value takes too many calls', limits, 'callsPerValue');
     if (this.depth > limits.callDepth * 2)
       throw limitRefusal('Calls nest too deeply', limits, 'callDepth');
+    this.step();
     this.depth++;
     try {
       return work();
@@ -165,12 +181,31 @@ export class Evaluator {
     }
   }
 
+  private step(): void {
+    if (++this.steps > freeSteps) this.claim().spend(valueSize * 4);
+  }
+
+  /** Charges a value that may be large, before it is copied. */
+  private hold<T>(value: T): T {
+    const mayBeLarge =
+      typeof value === 'string' ? value.length > smallSize : value && typeof value === 'object';
+    if (mayBeLarge) this.claim().value(value);
+    return value;
+  }
+
+  private claim(): Claim {
+    return (this.ownClaim ??= this.tracker?.claim?.() ?? new Claim(new Repeats(this.surface.data)));
+  }
+
   private context(): FunctionContext {
     const {surface} = this;
     return {
       locale: this.host.locale,
       limits: surface.config.limits,
-      read: path => this.read(parsePath(path, surface.data.rules)),
+      read: path => {
+        this.step();
+        return this.read(parsePath(checkName(path), surface.data.rules));
+      },
       call: (name, args) => {
         const definition = findFunction(surface, name, undefined);
         const converted = mapValues(args, (arg, key) =>

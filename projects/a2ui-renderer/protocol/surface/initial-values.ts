@@ -3,7 +3,9 @@ import type {DataModel} from '../data/data-model';
 import {tolerate, type Edits} from '../data/edits';
 import {locate} from '../data/locate';
 import type {Path} from '../data/path';
+import {sizeOf, valueSize} from '../data/size';
 import {sameJson, type Json} from '../json';
+import {limitRefusal} from '../problem';
 import type {ComponentGraph} from './component-graph';
 import type {ComponentRecord} from './component-record';
 import {forEachInstance} from './instances';
@@ -20,6 +22,8 @@ export class InitialValues {
   /** Writes made outside any row, which a template that arrives later may prove wrong. */
   private readonly written = new Map<string, Write[]>();
   private mayBeAbsent = false;
+  /** Set once the literals were too many to write, until a component that has some changes. */
+  private wasRefused = false;
 
   constructor(
     private readonly graph: ComponentGraph,
@@ -28,6 +32,8 @@ export class InitialValues {
   ) {}
 
   track(record: ComponentRecord): void {
+    if (this.holders.has(record.id) && this.holders.get(record.id) !== record)
+      this.wasRefused = false;
     if (record.initials.length) this.holders.set(record.id, record);
     else this.forget(record.id);
   }
@@ -58,17 +64,35 @@ export class InitialValues {
     this.mayBeAbsent = true;
   }
 
-  fillAbsent(root: string | undefined): void {
-    const isDue = this.mayBeAbsent && this.holders.size > 0;
+  /** Writes the literals whose places are empty, and gives their size. Throws if that is too much. */
+  fillAbsent(root: string | undefined): number {
+    const isDue = this.mayBeAbsent && this.holders.size > 0 && !this.wasRefused;
     this.mayBeAbsent = false;
-    if (!isDue) return;
-    forEachInstance(this.graph, this.data, root, new Set(this.holders.values()), (record, row) => {
+    if (!isDue) return 0;
+
+    // A literal can create rows that have literals of their own, so none is written while looking.
+    const {data} = this;
+    const absent: [Path, Json][] = [];
+    let size = 0;
+    forEachInstance(this.graph, data, root, new Set(this.holders.values()), (record, row) => {
       for (const {path, initial} of record.initials) {
-        const location = locate(this.data, path, row);
-        if (location.value === undefined)
-          tolerate(() => this.data.set(location.path, toData(initial)));
+        const location = locate(data, path, row);
+        if (location.value !== undefined) continue;
+        absent.push([location.path, initial]);
+        size += sizeOf(initial) + path.segments.length * valueSize;
+        this.wasRefused = size > data.limits.defaultsSize;
+        if (this.wasRefused)
+          throw limitRefusal(
+            'The literals beside paths fill too many rows',
+            data.limits,
+            'defaultsSize',
+          );
       }
     });
+    for (const [path, initial] of absent) {
+      if (data.get(path) === undefined) tolerate(() => data.set(path, toData(initial)));
+    }
+    return size;
   }
 
   private writeChanged(record: ComponentRecord, known: ComponentRecord['initials']): void {
@@ -76,7 +100,7 @@ export class InitialValues {
     for (const entry of record.initials) {
       const {path, value} = locate(this.data, entry.path);
       const {initial} = entry;
-      if (!path.length || this.edits.at(path)) continue;
+      if (!path.length || this.edits.covers(path)) continue;
       if (value !== undefined && seen.has(JSON.stringify(entry))) continue;
 
       const previous = value === undefined ? undefined : toJson(value);

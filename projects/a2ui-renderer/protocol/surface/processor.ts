@@ -10,6 +10,7 @@ import {
 import {Refusal, limitRefusal, problem, type A2uiError, type Reporter} from '../problem';
 import {checkSize} from '../validation/check-size';
 import type {EngineConfig} from './component-record';
+import {StorageMeter} from './storage-meter';
 import {SurfaceModel} from './surface-model';
 
 /** What a processor asks of whoever shows or checks its surfaces. */
@@ -32,6 +33,9 @@ export class Processor {
   dialect: Dialect = dialects['v0.8'];
 
   private errorsInBatch = 0;
+  /** The size of the current message, until the meter has counted it. */
+  private messageSize = 0;
+  private readonly storage: StorageMeter;
   private readonly touched = new Set<SurfaceModel>();
   private readonly reporter: Reporter = {
     error: error => this.fail(error),
@@ -41,14 +45,23 @@ export class Processor {
   constructor(
     readonly config: EngineConfig,
     private readonly host: ProcessorHost,
-  ) {}
+  ) {
+    this.storage = new StorageMeter(this.surfaces, config.limits);
+  }
 
   /** Applies a message or a list of them, in order. One that fails is reported and skipped. */
   process(input: unknown): void {
     this.errorsInBatch = 0;
-    for (const message of listMessages(input)) {
+    const {limits} = this.config;
+    const messages = listMessages(input);
+    if (messages.length > limits.batchMessages) {
+      return this.fail(
+        problem({}, limitRefusal('The list has too many messages', limits, 'batchMessages')),
+      );
+    }
+    for (const message of messages) {
       try {
-        checkSize(message, this.config.limits);
+        this.messageSize = checkSize(message, limits);
         const envelopes = splitMessage(message, id => this.surfaces.get(id)?.dialect);
         for (const envelope of envelopes) this.open(envelope);
       } catch (error) {
@@ -58,7 +71,11 @@ export class Processor {
       }
     }
     for (const surface of this.touched) {
-      surface.endBatch();
+      try {
+        this.storage.add(surface.endBatch());
+      } catch (error) {
+        this.fail(problem({surfaceId: surface.id}, error));
+      }
       this.host.surfaceUpdated?.(surface);
     }
     this.touched.clear();
@@ -72,6 +89,7 @@ export class Processor {
   delete(surface: SurfaceModel): void {
     this.surfaces.delete(surface.id);
     this.touched.delete(surface);
+    this.storage.remove(surface);
     this.host.surfaceDeleted?.(surface);
   }
 
@@ -107,6 +125,8 @@ export class Processor {
       throw new Refusal('There is no such surface: send createSurface first.');
     }
 
+    this.storage.admit(this.messageSize);
+    this.messageSize = 0;
     const surface = live ?? this.create(surfaceId!);
     this.touched.add(surface);
     surface.data.startMessage();

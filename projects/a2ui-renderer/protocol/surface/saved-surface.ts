@@ -76,7 +76,7 @@ export function restoreSurface(saved: SavedSurface, config: EngineConfig): Surfa
     surface.initialValues.track(surface.define(record));
   }
   surface.data.set([], decode(saved.data));
-  for (const edit of saved.edits) surface.edits.apply(edit);
+  for (const edit of saved.edits) surface.edits.restore(edit);
   for (const [key, value] of Object.entries(saved.state)) surface.viewState.set(key, {value});
   return surface;
 }

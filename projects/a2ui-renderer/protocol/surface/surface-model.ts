@@ -1,5 +1,5 @@
 import type {Catalog} from '../catalog/catalog';
-import {childOf, isContainer} from '../data/data';
+import {childOf, isContainer, parseContainer} from '../data/data';
 import {DataModel} from '../data/data-model';
 import {Edits} from '../data/edits';
 import {locateWrite} from '../data/locate';
@@ -9,7 +9,15 @@ import {componentIdOf, flattenComponent} from '../messages/component-source';
 import type {Dialect} from '../messages/dialect';
 import type {A2uiSurfaceStyles, DataUpdate, DataWrite, SurfaceStart} from '../messages/operation';
 import {repairComponent} from '../messages/repair-component';
-import {limitRefusal, problem, quote, type A2uiError, type Reporter} from '../problem';
+import {
+  limitRefusal,
+  problem,
+  quote,
+  type A2uiError,
+  type Refusal,
+  type Reporter,
+} from '../problem';
+import {costOf} from './audit';
 import {ComponentGraph} from './component-graph';
 import {createRecord, type ComponentRecord, type EngineConfig} from './component-record';
 import {InitialValues} from './initial-values';
@@ -43,6 +51,7 @@ export class SurfaceModel {
   /** Until the surface begins its catalog may change, so faults in components wait. */
   private readonly heldProblems = new Map<string, [keyof Reporter, A2uiError][]>();
   private hasConstraints = false;
+  private mayMakeRoom = true;
 
   constructor(
     readonly id: string,
@@ -69,6 +78,15 @@ export class SurfaceModel {
 
   updateComponents(entries: readonly unknown[], dialect: Dialect, reporter: Reporter): void {
     const {limits} = this.config;
+    const tooMany = (): Refusal =>
+      limitRefusal('The surface has too many components', limits, 'components');
+    if (entries.length > limits.components) throw tooMany();
+    // Making room walks the whole graph, so a batch stops trying once that gains little.
+    if (this.mayMakeRoom && this.graph.size + entries.length > limits.components) {
+      this.mayMakeRoom = this.sweep(true) > limits.components / 100;
+    }
+
+    let isFull = false;
     const records = new Map<string, ComponentRecord>();
     // Components that were written inside their parents join the end.
     const queue = [...entries];
@@ -86,13 +104,9 @@ export class SurfaceModel {
         if (records.has(source.id)) warn('The message defines this id twice.');
         const known = this.graph.get(source.id);
         if (!known && this.graph.size >= limits.components) {
-          reporter.error(
-            problem(
-              place,
-              limitRefusal('The surface has too many components', limits, 'components'),
-            ),
-          );
-          break;
+          if (!isFull) reporter.error(problem(place, tooMany()));
+          isFull = true;
+          continue;
         }
         const isRepeat = known?.dialect === dialect && sameJson(known.source, source);
         const record = isRepeat
@@ -150,13 +164,11 @@ export class SurfaceModel {
     this.initialValues.dataReshaped();
   }
 
-  /** Does the work that need not follow each message of a batch. */
-  endBatch(): void {
-    this.initialValues.fillAbsent(this.root);
-    for (const id of this.root === undefined ? [] : this.graph.sweep(this.root)) {
-      this.initialValues.forget(id);
-      this.listener?.componentChanged(id);
-    }
+  /** Does the work that need not follow each message of a batch. Gives the size that it stored. */
+  endBatch(): number {
+    this.mayMakeRoom = true;
+    this.sweep(false);
+    return this.initialValues.fillAbsent(this.root);
   }
 
   /** Reports the faults in components that were waiting for the surface to begin. */
@@ -174,7 +186,8 @@ export class SurfaceModel {
       record.definition?.allowedParents ?? record.definition?.allowedChildren
     );
     this.listener?.componentChanged(record.id);
-    if (record.edges.length || previous?.edges.length || this.hasConstraints) {
+    const costChanged = costOf(record) !== costOf(previous);
+    if (record.edges.length || previous?.edges.length || this.hasConstraints || costChanged) {
       this.listener?.structureChanged();
     }
     return record;
@@ -188,6 +201,21 @@ export class SurfaceModel {
     const place = locateWrite(this.data, path);
     // New keys arrive in their order, so appending to a long map need not read it.
     if (!areNew || this.data.get(place) !== before) this.data.order(place, keys);
+  }
+
+  /** Forgets replaced components with all that belongs to them, and gives their number. */
+  private sweep(needsRoom: boolean): number {
+    const forgotten = new Set(
+      this.root === undefined ? [] : this.graph.sweep(this.root, needsRoom),
+    );
+    for (const id of forgotten) {
+      this.initialValues.forget(id);
+      this.listener?.componentChanged(id);
+    }
+    for (const key of forgotten.size ? this.viewState.keys() : []) {
+      if (forgotten.has(ownerOfState(key))) this.viewState.delete(key);
+    }
+    return forgotten.size;
   }
 
   private useCatalog(catalogId: string, reporter: Reporter): void {
@@ -220,6 +248,11 @@ export class SurfaceModel {
     };
     return {error: hold('error'), warn: hold('warn')};
   }
+}
+
+/** A key of `viewState` is a JSON list that starts with a component's id. */
+function ownerOfState(key: string): string {
+  return `${childOf(parseContainer(key), 0)}`;
 }
 
 function namedKeys(writes: readonly DataWrite[]): string[] {

@@ -1,8 +1,9 @@
+import {valueSize} from '../data/size';
 import type {A2uiLimits} from '../limits';
 import {limitRefusal} from '../problem';
 
-/** Refuses a message that is too large or too deep, so that what follows may recurse freely. */
-export function checkSize(message: unknown, limits: A2uiLimits): void {
+/** Gives a message's size. Refuses one that is too large or too deep, so that others may recurse. */
+export function checkSize(message: unknown, limits: A2uiLimits): number {
   let values = 0;
   let characters = 0;
 
@@ -28,4 +29,5 @@ export function checkSize(message: unknown, limits: A2uiLimits): void {
   if (characters > limits.messageCharacters) {
     throw limitRefusal('The message has too much text', limits, 'messageCharacters');
   }
+  return values * valueSize + characters;
 }

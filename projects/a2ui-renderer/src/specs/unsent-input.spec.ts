@@ -14,6 +14,15 @@ describe('unsent input', () => {
     },
   ];
 
+  it('is not lost to a v0.8 literal further up its path, and is still saved', async () => {
+    const page = await renderPlain([v08.components({root: v08.field('/user/name')}), v08.begin()]);
+    await page.type(0, 'Ada');
+    await page.send(v08.components({other: v08.text('/user', 'Nobody')}));
+    page.ui.restore(page.ui.snapshot());
+    await page.send([]);
+    expect(page.values()).toEqual(['Ada']);
+  });
+
   it("survives an update that omits it or repeats the agent's value, but not a new value", async () => {
     const page = await renderPlain(surface(form, {form: {note: 'draft'}}));
     await page.type(0, 'mine');

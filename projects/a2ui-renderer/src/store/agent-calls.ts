@@ -12,10 +12,15 @@ import {
 
 type Answer = WritableSignal<CallResult | undefined>;
 
+/** How often all the remembered answers may turn over while the data stays the same. */
+const mostTurnovers = 10;
+
 /** One surface's calls of the agent's functions, and their answers. */
 export class AgentCalls {
   private readonly waiting = new Map<string, Answer>();
   private readonly answersByCall = new Map<string, Answer>();
+  private callsSinceChange = 0;
+  private seenChanges = 0;
 
   constructor(
     private readonly surface: SurfaceModel,
@@ -27,6 +32,7 @@ export class AgentCalls {
     const key = JSON.stringify(call);
     let answer = this.answersByCall.get(key);
     if (!answer) {
+      this.countCall();
       this.answersByCall.set(key, (answer = this.call(call)));
       if (this.answersByCall.size > this.surface.config.limits.pendingCalls) {
         this.answersByCall.delete(this.answersByCall.keys().next().value!);
@@ -61,6 +67,15 @@ export class AgentCalls {
       if (!wasSent) this.answer({callId, error: 'it could not be reached.'});
     });
     return answer;
+  }
+
+  /** A value with more calls than are remembered would otherwise ask for them for ever. */
+  private countCall(): void {
+    const {changes, limits} = this.surface.data;
+    if (changes !== this.seenChanges) [this.seenChanges, this.callsSinceChange] = [changes, 0];
+    if (++this.callsSinceChange > limits.pendingCalls * mostTurnovers) {
+      throw limitRefusal("The agent's functions are called too often", limits, 'pendingCalls');
+    }
   }
 
   /** Takes an answer, if the call was this surface's. */

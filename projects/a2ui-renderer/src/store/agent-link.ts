@@ -12,6 +12,10 @@ export interface LinkObserver {
 }
 
 const mostWarnings = 200;
+/** An agent can start turns itself, so only this many renew its allowance of errors in a row. */
+const mostRenewals = 10;
+/** After this long without an error there is no loop. */
+const calmMilliseconds = 60_000;
 
 /** The way back to one agent: it carries actions and errors. */
 export class AgentLink {
@@ -23,6 +27,8 @@ export class AgentLink {
   private readonly errorsSent = new Set<string>();
   private turnsOwedToErrors = 0;
   private isHolding = false;
+  private renewals = 0;
+  private lastErrorAt = 0;
 
   constructor(
     private readonly environment: Environment,
@@ -63,6 +69,7 @@ export class AgentLink {
       }
       onSend();
       this.errorsSent.clear();
+      this.renewals = 0;
       this.observer.action(current);
       return this.send(dialect.encodeAction(current));
     };
@@ -108,14 +115,16 @@ export class AgentLink {
       if (!this.transport || !isDue || this.errorsSent.has(error.message)) continue;
       this.errorsSent.add(error.message);
       this.turnsOwedToErrors++;
+      this.lastErrorAt = Date.now();
       untracked(() => this.send(dialect.encodeError(error)));
     }
   }
 
   /** A turn that no error caused is the user's, and lets the agent hear of errors again. */
   turnStarted(): void {
+    if (Date.now() - this.lastErrorAt > calmMilliseconds) this.renewals = 0;
     if (this.turnsOwedToErrors > 0) this.turnsOwedToErrors--;
-    else this.errorsSent.clear();
+    else if (this.errorsSent.size && this.renewals++ < mostRenewals) this.errorsSent.clear();
   }
 
   warn({message}: A2uiError): void {

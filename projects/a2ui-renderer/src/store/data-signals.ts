@@ -1,5 +1,14 @@
 import {signal, type WritableSignal} from '@angular/core';
-import {childOf, sameShape, type Data, type DataListener, type Path, type Tracker} from '../engine';
+import {
+  Claim,
+  childOf,
+  sameShape,
+  type Data,
+  type DataListener,
+  type Path,
+  type Repeats,
+  type Tracker,
+} from '../engine';
 
 /** A path that someone reads, or that leads to one. */
 interface Cell {
@@ -56,13 +65,18 @@ export class DataSignals implements DataListener {
 export class DataReader implements Tracker {
   private cells: Cell[] = [];
   private isClosed = false;
+  private ownClaim?: Claim;
 
-  constructor(private readonly signals: DataSignals) {}
+  constructor(
+    private readonly signals: DataSignals,
+    private readonly repeats?: Repeats,
+  ) {}
 
   /** Runs the computation, which reports its reads to this tracker. */
   read<T>(compute: () => T): T {
     const earlier = this.cells;
     this.cells = [];
+    this.ownClaim?.release();
     try {
       return compute();
     } finally {
@@ -76,6 +90,10 @@ export class DataReader implements Tracker {
 
   shape(path: Path): void {
     if (!this.isClosed) (this.hold(path).shape ??= signal(0))();
+  }
+
+  claim(): Claim | undefined {
+    return this.isClosed || !this.repeats ? undefined : (this.ownClaim ??= new Claim(this.repeats));
   }
 
   close(): void {

@@ -19,6 +19,8 @@ export interface Environment {
   readonly injector: EnvironmentInjector;
   readonly interceptors: readonly A2uiActionInterceptor[];
   readonly refusesAgentStyles: boolean;
+  /** What all of a service's surfaces show together, against the limits of the same names. */
+  readonly shown: {nodes: number; repeatedSize: number};
 }
 
 export function injectEnvironment(): Environment {
@@ -39,5 +41,6 @@ export function injectEnvironment(): Environment {
     injector: inject(EnvironmentInjector),
     interceptors: inject(INTERCEPTORS, {optional: true}) ?? [],
     refusesAgentStyles: inject(REFUSES_AGENT_STYLES, {optional: true}) ?? false,
+    shown: {nodes: 0, repeatedSize: 0},
   };
 }

@@ -5,6 +5,8 @@ import {
   Processor,
   dialects,
   encodeCallResult,
+  limitRefusal,
+  problem,
   toJson,
   type CallResult,
   type SurfaceModel,
@@ -36,6 +38,7 @@ export class Session {
   private readonly unsettled = new Set<LiveSurface>();
   private restoredKey?: string;
   private openTurns = 0;
+  private openCalls = 0;
   private quietTimer?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -179,12 +182,20 @@ export class Session {
   }
 
   private async answer(call: RendererCall): Promise<void> {
+    const {limits} = this.environment.config;
+    // Each answer may be a request of its own.
+    if (this.openCalls >= limits.pendingCalls) {
+      const cause = limitRefusal('Too many calls await the renderer', limits, 'pendingCalls');
+      return this.link.report(problem({}, cause), call.dialect);
+    }
+    this.openCalls++;
     const surface =
       call.surfaceId === undefined ? undefined : this.processor.surfaces.get(call.surfaceId);
     const result = await answerRendererCall(call, surface, this.environment, warning =>
       this.link.warn(warning),
     );
     await this.link.send(encodeCallResult(call.dialect, result));
+    this.openCalls--;
   }
 
   private takeAnswer(result: CallResult): void {

@@ -1,20 +1,8 @@
-import type {EnvironmentInjector, Injector, Signal} from '@angular/core';
 import type {A2uiChild} from 'a2ui-renderer/protocol';
 import {sameRow, type Row} from '../engine';
-import type {LiveSurface} from '../store/live-surface';
+import type {Stage} from './stage';
 
-/** One showing of a surface: what all of its views share. */
-export interface Stage {
-  readonly surface: LiveSurface;
-  readonly readOnly: Signal<boolean>;
-  /** The injector at the root's outlet. Components use it directly, which keeps look-ups short. */
-  injector?: Injector;
-  readonly environmentInjector: EnvironmentInjector;
-  /** How many components exist. */
-  nodeCount: number;
-  /** While the page prints, every row is created, whatever the limit. */
-  isPrinting: boolean;
-}
+export type {Stage};
 
 /** What holds children: a component, or the surface itself, which has no id. */
 export interface Parent {

@@ -8,7 +8,7 @@ import {
   type WritableSignal,
 } from '@angular/core';
 import type {ComponentDefinition} from 'a2ui-renderer/protocol';
-import {limitRefusal, problem, type ComponentRecord} from '../engine';
+import {Claim, costOf, limitRefusal, problem, smallSize, type ComponentRecord} from '../engine';
 import type {Handle} from '../store/keyed-signals';
 import {placementOf, type Placement, type View} from './arrange-views';
 import type {ChildRef} from './child-ref';
@@ -19,8 +19,14 @@ import {Placeholder} from './placeholder';
 /** Why a slot shows a placeholder. */
 type Absence = 'undefined' | 'loading' | 'refused' | 'failed';
 
+/** Which limit keeps a child from showing. */
+type Excess = 'nodes' | 'other';
+
 /** One child's place in an outlet: it shows the component, or a placeholder while it cannot. */
 export class ChildSlot {
+  /** Set by `currentView` where a limit refuses the child. */
+  excess?: Excess;
+
   private readonly definitionChanges: Handle;
   private view?: View;
   private node?: NodeView;
@@ -28,6 +34,9 @@ export class ChildSlot {
   private absence?: WritableSignal<Absence>;
   /** The definition that threw. It is tried again when it changes, or when the user asks. */
   private brokenRecord?: ComponentRecord;
+  private admitted?: ComponentRecord;
+  private cost = 0;
+  private claim?: Claim;
 
   constructor(
     public child: ChildRef,
@@ -43,7 +52,10 @@ export class ChildSlot {
     const {id, parent} = this.child;
     const {surface} = parent.stage;
     const record = surface.model.graph.get(id);
-    if (surface.cuts().get(parent.id)?.has(id)) return this.placeholder('refused');
+    const cut = surface.cuts().get(parent.id)?.get(id);
+    this.excess = this.admit(cut ? undefined : record);
+    if (cut?.code === 'LIMIT_EXCEEDED') this.excess = 'other';
+    if (cut || this.excess) return this.placeholder('refused');
     if (!record) return this.placeholder('undefined');
     const {definition} = record;
     if (!definition) return this.placeholder('refused');
@@ -68,9 +80,7 @@ export class ChildSlot {
       return this.placeholder('failed');
     }
     if (!code || functionsLoad) return this.placeholder('loading');
-    return this.isPastLimit()
-      ? this.placeholder('refused')
-      : this.component(code as Type<unknown>, record);
+    return this.component(code as Type<unknown>, record);
   }
 
   /** Draws the component now, if it has an error boundary. */
@@ -80,6 +90,8 @@ export class ChildSlot {
 
   release(): void {
     this.definitionChanges.release();
+    this.child.parent.stage.addNodes(-this.cost);
+    this.claim?.release();
   }
 
   private component(type: Type<unknown>, record: ComponentRecord): View {
@@ -111,19 +123,28 @@ export class ChildSlot {
     });
   }
 
-  /** Catches what the audit cannot foresee, such as rows that it did not sample. */
-  private isPastLimit(): boolean {
+  /**
+   * Takes room for the component, or tells why there is none. This catches what the audit cannot
+   * foresee, such as rows that it did not sample, large values and other surfaces.
+   */
+  private admit(record: ComponentRecord | undefined): Excess | undefined {
+    if (this.cost && record === this.admitted) return undefined;
     const {stage, depth} = this.child.parent;
     const {limits} = stage.surface.model.config;
-    if (depth >= limits.depth) {
-      this.report(limitRefusal('Components nest too deeply', limits, 'depth'));
-    } else if (stage.nodeCount >= limits.nodes && !stage.isPrinting) {
-      const cause = limitRefusal('It shows too many components', limits, 'nodes');
-      stage.surface.report(problem({surfaceId: stage.surface.id}, cause));
-    } else {
-      return false;
+    this.claim?.release();
+    this.admitted = undefined;
+    if (!stage.addNodes(costOf(record) - this.cost)) return 'nodes';
+    this.cost = costOf(record);
+    try {
+      if (depth >= limits.depth) throw limitRefusal('Components nest too deeply', limits, 'depth');
+      if (record && record.size > smallSize)
+        (this.claim ??= new Claim(stage.repeats)).value(record.source);
+      this.admitted = record;
+      return undefined;
+    } catch (refusal) {
+      this.report(refusal);
+      return 'other';
     }
-    return true;
   }
 
   private fail(error: unknown): void {

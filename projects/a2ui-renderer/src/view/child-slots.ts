@@ -17,23 +17,41 @@ export class ChildSlots {
     private readonly input: () => unknown,
   ) {}
 
-  /** The views for these children. Slots of other children are let go. Reactive. */
-  viewsFor(children: readonly ChildRef[]): View[] {
+  /**
+   * The views for these children. Slots of other children are let go. With `merges`, one placeholder
+   * stands for all that a limit refuses, since thousands of them would cost as much. Reactive.
+   */
+  viewsFor(children: readonly ChildRef[], merges = false): View[] {
     this.redraws();
     const earlier = this.slots;
     this.slots = new Map();
-    const views = children.map(child => {
+    const views: View[] = [];
+    let refused: ChildSlot | undefined;
+    let isFull = false;
+    for (const child of children) {
       let slot = earlier.get(child.key);
       if (slot?.child.id === child.id && slot.child.parent === child.parent) {
         earlier.delete(child.key);
         slot.child = child;
+      } else if (merges && (isFull || refused?.child.id === child.id)) {
+        continue;
       } else {
         slot = new ChildSlot(child, this.injector, this.redraw);
       }
+      const view = slot.currentView();
+      isFull ||= slot.excess === 'nodes';
+      if (merges && slot.excess && refused) {
+        slot.release();
+        continue;
+      }
+      if (slot.excess) refused = slot;
       this.slots.set(child.key, slot);
-      return slot.currentView();
-    });
+      views.push(view);
+    }
     earlier.forEach(slot => slot.release());
+    // The children that went have made room, which is known once their views are destroyed.
+    if (refused && earlier.size) this.redraw();
+    else if (isFull) children[0].parent.stage.reportFull();
     this.lastInput = this.input();
     if (this.isCheckDue) this.check();
     return views;

@@ -97,7 +97,6 @@ export class NodeView extends A2uiNode implements PropOwner {
     });
     this.ref = ref;
     nodesByHost.set(ref.location.nativeElement, this);
-    this.stage.nodeCount++;
     ref.onDestroy(() => this.destroy());
     this.decorate(this.record());
     return ref;
@@ -108,8 +107,9 @@ export class NodeView extends A2uiNode implements PropOwner {
     if (record === this.record()) return;
     this.record.set(record);
     this.decorate(record);
+    const childIds = this.childTypes && new Set(record.edges.flatMap(edge => edge.ids));
     this.childTypes?.forEach((handle, id) => {
-      if (record.edges.some(edge => edge.ids.includes(id))) return;
+      if (childIds!.has(id)) return;
       handle.release();
       this.childTypes!.delete(id);
     });
@@ -191,7 +191,7 @@ export class NodeView extends A2uiNode implements PropOwner {
   }
 
   private compute(name: string, prop: Prop): Signal<unknown> {
-    const reader = new DataReader(this.surface.dataSignals);
+    const reader = new DataReader(this.surface.dataSignals, this.stage.repeats);
     this.readers.push(reader);
     const resolve = (): unknown => {
       const source = this.sourceOf(name, prop);
@@ -213,7 +213,6 @@ export class NodeView extends A2uiNode implements PropOwner {
   }
 
   private destroy(): void {
-    this.stage.nodeCount--;
     for (const reader of this.readers) reader.close();
     this.childTypes?.forEach(handle => handle.release());
     this.instanceState?.release();

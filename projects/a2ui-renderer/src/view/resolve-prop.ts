@@ -11,6 +11,7 @@ import {
   Pending,
   Refusal,
   completeOption,
+  checkText,
   locate,
   mapValues,
   rowsOf,
@@ -65,6 +66,7 @@ export function resolveProp(
   if (!source) return defaultOf(prop);
   const {surface} = owner.stage;
   const evaluator = (): Evaluator => new Evaluator(surface.model, surface, owner.row(), tracker);
+  const shown = <T>(value: T): T => (checkText(value, name, surface.model.config.limits), value);
   try {
     switch (source.kind) {
       case 'event':
@@ -73,13 +75,16 @@ export function resolveProp(
         return listedChildren(source.ids, owner, owner.row())[0];
       case 'children':
         return listedChildren(source.ids, owner, owner.row());
-      case 'template':
-        return rowsOf(surface.model.data, source.path, owner.row(), tracker).map(row => ({
+      case 'template': {
+        // One placeholder stands for all the rows of a template that was refused.
+        const most = surface.cuts().get(owner.id)?.has(source.ids[0]) ? 1 : Infinity;
+        return rowsOf(surface.model.data, source.path, owner.row(), tracker, most).map(row => ({
           key: row.key,
           id: source.ids[0],
           parent: owner,
           row,
         }));
+      }
       case 'records':
         return source.records.map(record =>
           mapValues(prop.fields!, (field, key) =>
@@ -89,7 +94,7 @@ export function resolveProp(
       case 'checks':
         return source.checks.flatMap((check): A2uiFailedCheck | A2uiFailedCheck[] => {
           try {
-            return evaluator().check(check) ?? [];
+            return shown(evaluator().check(check)) ?? [];
           } catch (error) {
             // The user could never satisfy a broken check, so it does not block.
             owner.report(error, name);
@@ -98,8 +103,8 @@ export function resolveProp(
         });
       default:
         if (prop.kind === 'accessibility')
-          return toAccessibility(evaluator().value(source, accessibilitySchema));
-        if (prop.kind === 'list') return toRecords(owner, prop, source, evaluator());
+          return toAccessibility(shown(evaluator().value(source, accessibilitySchema)));
+        if (prop.kind === 'list') return shown(toRecords(owner, prop, source, evaluator()));
         if (source.kind === 'literal') return source.value;
         return (
           validated(owner, name, prop, source, evaluator().value(source, prop.schema)) ??
@@ -119,7 +124,9 @@ function validated(
   source: Expression,
   value: Json | undefined,
 ): Json | undefined {
-  const fault = value === undefined ? undefined : owner.definition.checkSchema(prop.schema!, value);
+  if (value === undefined) return undefined;
+  checkText(value, name, owner.stage.surface.model.config.limits);
+  const fault = owner.definition.checkSchema(prop.schema!, value);
   if (!fault) return value;
 
   // What the user has half typed must come back to the input as it is.

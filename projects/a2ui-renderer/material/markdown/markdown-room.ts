@@ -1,0 +1,51 @@
+/** About as many elements as the Markdown of one surface may become. Past that, it stays text. */
+const roomPerSurface = 100_000;
+/** And as many for all the Markdown in a document. */
+const roomPerDocument = 400_000;
+/** A text with no more signs than this is always drawn, and is not counted. */
+const fewSigns = 16;
+
+const taken = new WeakMap<object, number>();
+
+/** Bounds the elements of many texts together: a template can repeat a short one in every row. */
+export class MarkdownRoom {
+  private size = 0;
+
+  /** `surface` is any object that the texts of one surface share. */
+  constructor(
+    private readonly surface: object,
+    private readonly document: Document,
+  ) {}
+
+  /** Takes room for a text in place of the last one, and tells whether there was any. */
+  take(text: string): boolean {
+    this.release();
+    const size = estimateElements(text);
+    if (size <= fewSigns) return true;
+    const fits = (owner: object, room: number): boolean => (taken.get(owner) ?? 0) + size <= room;
+    if (!fits(this.surface, roomPerSurface) || !fits(this.document, roomPerDocument)) return false;
+    this.add(size);
+    return true;
+  }
+
+  release(): void {
+    this.add(-this.size);
+  }
+
+  private add(size: number): void {
+    this.size += size;
+    for (const owner of [this.surface, this.document])
+      taken.set(owner, (taken.get(owner) ?? 0) + size);
+  }
+}
+
+/** Counts signs without parsing. A table fills short rows up, so each line counts as the widest. */
+function estimateElements(text: string): number {
+  let count = 0;
+  let columns = 0;
+  for (const line of text.split(/\r\n?|\n/)) {
+    columns = /[^ \t]/.test(line) ? Math.max(columns, line.split('|').length) : 0;
+    count += columns + (line.match(/[*_`~[<>+-]|\d[.)] /g)?.length ?? 0);
+  }
+  return count;
+}

@@ -1,0 +1,56 @@
+import {longestName, type A2uiLimits} from '../limits';
+import {Refusal, limitRefusal, quote} from '../problem';
+
+/** What a value adds to a size, besides its characters. */
+export const valueSize = 16;
+/** Nothing up to this size is counted when it repeats, which keeps ordinary values cheap. */
+export const smallSize = 1024;
+
+/** Inline media is decoded once and never laid out, so it weighs less than text when shown. */
+const mediaDiscount = 16;
+/** Laying out long text takes more than copying it. */
+const layoutFactor = 4;
+const inlineMedia = /^data:(?:image|audio|video)\//i;
+const urlProperty = /(?:url|uri|src)$/i;
+
+/** A value's size, as limits count it: its characters, and 16 for each value in it. */
+export function sizeOf(value: unknown, isShown = false): number {
+  if (typeof value === 'string') {
+    if (!isShown || value.length <= smallSize) return valueSize + value.length;
+    return value.length * (inlineMedia.test(value) ? 1 / mediaDiscount : layoutFactor);
+  }
+  let size = valueSize;
+  if (Array.isArray(value)) {
+    for (const item of value) size += sizeOf(item, isShown);
+  } else if (value instanceof Map) {
+    value.forEach((item, key) => (size += key.length + sizeOf(item, isShown)));
+  } else if (typeof value === 'object') {
+    for (const key in value) size += key.length + sizeOf(value[key as never], isShown);
+  }
+  return size;
+}
+
+/** Refuses a value with more text in one piece than a browser can lay out. `name` is its property. */
+export function checkText(value: unknown, name: string, limits: A2uiLimits): void {
+  if (typeof value === 'string') {
+    if (value.length <= limits.textLength / mediaDiscount) return;
+    const fits = inlineMedia.test(value)
+      ? urlProperty.test(name)
+      : value.length <= limits.textLength;
+    if (!fits) throw limitRefusal('The text is too long', limits, 'textLength');
+  } else if (Array.isArray(value)) {
+    for (const item of value) checkText(item, name, limits);
+  } else if (typeof value === 'object') {
+    for (const key in value) {
+      checkText(key, name, limits);
+      checkText(value[key as never], key, limits);
+    }
+  }
+}
+
+/** Gives back an id, a key or a path, unless it is far longer than any real one. */
+export function checkName(name: string): string {
+  if (name.length <= longestName) return name;
+  const cause = `An id, a key or a path has at most ${longestName} characters: ${quote(name)}.`;
+  throw new Refusal(cause, 'LIMIT_EXCEEDED');
+}
