@@ -17,7 +17,7 @@ const languages = [
     trend: '前年比の収益トレンドはどうですか？',
     overview: '売上の概要',
     table: '表で表示',
-    largest: 'Apparel',
+    largest: 'アパレル',
   },
 ];
 const lastYear = [monthsAgo(12), monthsAgo(1)] as const;

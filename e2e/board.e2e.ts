@@ -4,7 +4,7 @@ import {questions, test} from './test-support/dashboard';
 test.use({expectedErrors: /^Failed to load resource/});
 
 test('pins, reorders, refreshes and removes answers', async ({app, page}) => {
-  const titles = app.tiles.locator('h2');
+  const titles = app.tiles.locator('a2ui-canvas > h2');
   const press = (tile: number, name: string) =>
     app.tiles.nth(tile).getByRole('button', {name}).click();
   await app.open();

@@ -188,4 +188,13 @@ describe('Chart', () => {
       expect(await violations()).toEqual([]);
     });
   }
+
+  it('shortens a total without showing digits that are wrong', async () => {
+    const providers = [{provide: LOCALE_ID, useValue: 'ja'}];
+    const {texts} = await renderChart({currency: 'USD'}, [{label: 'A', value: 21_463_904}], {
+      providers,
+    });
+
+    expect(texts('.total')).toEqual(['$2146万']);
+  });
 });

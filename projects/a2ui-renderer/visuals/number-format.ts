@@ -40,12 +40,19 @@ export function createNumberFormat(
     compact: (value, maximumSignificantDigits = 3) => {
       const format =
         compact.get(maximumSignificantDigits) ??
-        new Intl.NumberFormat(locale, {...unit, notation: 'compact', maximumSignificantDigits});
+        new Intl.NumberFormat(locale, {...unit, ...wholeCompact, maximumSignificantDigits});
       compact.set(maximumSignificantDigits, format);
       return format.format(value);
     },
   };
 }
+
+// Japanese counts in myriads, where three digits would show 2146万 as 2150万.
+const wholeCompact: Intl.NumberFormatOptions = {
+  notation: 'compact',
+  maximumFractionDigits: 0,
+  roundingPriority: 'morePrecision',
+};
 
 const percentDigits: Intl.NumberFormatOptions = {
   minimumFractionDigits: 1,

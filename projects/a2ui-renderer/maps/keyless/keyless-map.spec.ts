@@ -146,6 +146,19 @@ describe('GoogleMap without a key', () => {
     expect(await violations()).toEqual([]);
   });
 
+  it('clusters uncoloured pins on a narrow map, and keeps the coloured ones apart', async () => {
+    const crowd = Array.from({length: 30}, (_, index) => ({name: `P${index}`, ...losAngeles}));
+    const {screen, element, resize, click} = await renderMap({}, [stores[0], ...crowd]);
+    await resize(340);
+
+    const [[left], [right]] = ['Seaside', '30 places'].map(name => offsetOf(element, name));
+    expect(right - left)
+      .withContext('both are at their places')
+      .toBe(146);
+    await click('30 places');
+    expect(screen.getByRole('dialog').textContent).toContain('1 of 30');
+  });
+
   it('clusters 2,000 pins without losing one, and zooms in on a cluster', async () => {
     const pins = Array.from({length: 2000}, (_, index) => ({
       name: `P${index}`,

@@ -16,10 +16,18 @@ import {A2uiGlyph, createNumberFormat} from 'a2ui-renderer/visuals';
 import {A2UI_MAP_LABELS} from '../labels';
 import type {Pin} from '../pins/pin';
 import {A2uiPinCard} from '../pins/pin-card';
+import {markerOf} from '../pins/pin-clusters';
 import {PinState} from '../pins/pin-state';
 import {clamp, fitView, viewOf, type MapView, type Viewport} from '../viewport';
 import {A2uiBaseMap} from './base-map';
-import {maxSpreadPins, placeMarkers, shaped, spreadPins, type PlacedMarker} from './marker-layout';
+import {
+  clustersDots,
+  maxSpreadPins,
+  placeMarkers,
+  shaped,
+  spreadMarkers,
+  type PlacedMarker,
+} from './marker-layout';
 import {A2uiPanZoom} from './pan-zoom';
 import {scaleBarOf} from './scale-bar';
 
@@ -52,14 +60,32 @@ export class A2uiKeylessMap {
   private opener?: HTMLElement;
 
   protected readonly counts = createNumberFormat(this.locale, 'number', []);
-  protected readonly state = new PinState(this.pins);
+  private readonly isTight = computed(() =>
+    clustersDots(this.pins().length, this.viewport().size.width),
+  );
+  protected readonly state = new PinState(
+    this.pins,
+    computed(() => this.pins().filter(pin => !this.isTight() || !pin.background)),
+  );
   protected readonly scaleBar = computed(() => scaleBarOf(this.viewport().view, this.locale));
 
   /** Ignores panning, so that pins keep their spots during a drag. */
   private readonly framing = computed(() => this.viewport(), {
     equal: (a, b) => a.view.zoom === b.view.zoom && a.size === b.size,
   });
-  private readonly spread = computed(() => spreadPins(this.pins(), this.framing()));
+  private readonly spread = computed(() => {
+    const pins = this.pins();
+    const markers = this.isTight()
+      ? [
+          ...pins.filter(pin => pin.background).map(markerOf),
+          ...this.state.clusters().markersAt(this.framing().view.zoom),
+        ]
+      : pins.map(markerOf);
+    return spreadMarkers(
+      markers.map(marker => shaped(marker, pins.length)),
+      this.framing(),
+    );
+  });
   protected readonly layout = computed(() =>
     placeMarkers(
       this.pins().length <= maxSpreadPins

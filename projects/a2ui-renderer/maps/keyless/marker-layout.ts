@@ -1,6 +1,5 @@
 import {fitText, textWidth} from 'a2ui-renderer/visuals';
-import type {Pin} from '../pins/pin';
-import {markerOf, type Marker} from '../pins/pin-clusters';
+import type {Marker} from '../pins/pin-clusters';
 import type {Point, Viewport} from '../viewport';
 import {isInside, LabelSpace, type Box} from './label-space';
 
@@ -8,6 +7,8 @@ import {isInside, LabelSpace, type Box} from './label-space';
 export const maxSpreadPins = 60;
 /** Among more pins than this, the uncoloured ones shrink to dots so that the others stand out. */
 const maxFullPins = 12;
+/** On a narrower map, spreading those dots would carry them far from their places. */
+const narrowestSpread = 480;
 /** Up to this many coloured pins have room kept for their labels. */
 const maxKeptLabels = 8;
 const widestLabel = 170;
@@ -47,9 +48,14 @@ export function shaped(marker: Marker, pinCount: number): ShapedMarker {
   return {...marker, shape: marker.pin ? (isMinor ? 'dot' : 'pin') : 'cluster'};
 }
 
-/** Moves each pin to the nearest free spot, without pushing it off the screen. */
-export function spreadPins(pins: readonly Pin[], viewport: Viewport): ShapedMarker[] {
-  const markers = pins.map(pin => place(shaped(markerOf(pin), pins.length), viewport));
+/** Whether a map that spreads its coloured pins must cluster the others to make room. */
+export function clustersDots(pinCount: number, width: number): boolean {
+  return pinCount > maxFullPins && pinCount <= maxSpreadPins && width < narrowestSpread;
+}
+
+/** Moves each marker to the nearest free spot, without pushing it off the screen. */
+export function spreadMarkers(shapes: readonly ShapedMarker[], viewport: Viewport): ShapedMarker[] {
+  const markers = shapes.map(marker => place(marker, viewport));
   const wanted = new LabelSpace(markers.map(marker => boxOf(marker)));
   const space = new LabelSpace();
   const spread = new Map<string, PlacedMarker>();
@@ -65,7 +71,8 @@ export function spreadPins(pins: readonly Pin[], viewport: Viewport): ShapedMark
 
   // An agent colours the pins that matter, so those and their labels go first.
   const coloured = markers.filter(({background}) => background).map(settle);
-  for (const marker of coloured.length <= maxKeptLabels ? coloured : []) {
+  const hasRoom = coloured.length <= maxKeptLabels && markers.every(({pin}) => pin);
+  for (const marker of hasRoom ? coloured : []) {
     labelSpots(marker)
       .sort((a, b) => wanted.crowding(a) - wanted.crowding(b))
       .find(spot => claimFor(marker, spot));

@@ -1,5 +1,5 @@
 import Supercluster from 'supercluster';
-import {type LatLng, type Viewport} from '../viewport';
+import type {Bounds, LatLng, Viewport} from '../viewport';
 import type {Pin} from './pin';
 
 type Index = Supercluster<{pin: Pin}, {background: string | undefined}>;
@@ -24,6 +24,7 @@ export interface Marker extends LatLng {
 /** A cluster that would not part until closer than this is as good as one place. */
 const closestExpansion = 17;
 const clusterRadius = 52;
+const world: Bounds = [-180, -90, 180, 90];
 
 /** The marker of one pin. */
 export function markerOf(pin: Pin): Marker {
@@ -42,8 +43,12 @@ export class PinClusters {
     // A pin beyond Mercator's reach is drawn at its edge.
     if (bounds[1] <= -85) bounds[1] = -90;
     if (bounds[3] >= 85) bounds[3] = 90;
+    return this.markersAt(viewport.view.zoom, bounds);
+  }
 
-    const zoom = Math.floor(viewport.view.zoom);
+  /** The markers at a zoom, by default in the whole world. */
+  markersAt(exactZoom: number, bounds = world): Marker[] {
+    const zoom = Math.floor(exactZoom);
     return this.indexAt(zoom)
       .getClusters(bounds, zoom)
       .map(({geometry, properties}) => {
@@ -58,7 +63,7 @@ export class PinClusters {
   partingZoom(cluster: Cluster): number | undefined {
     const pins = this.pinsOf(cluster);
     for (let zoom = cluster.zoom + 1; zoom <= closestExpansion; zoom++) {
-      if (indexOf(pins, zoom).getClusters([-180, -90, 180, 90], zoom).length > 1) return zoom;
+      if (indexOf(pins, zoom).getClusters(world, zoom).length > 1) return zoom;
     }
     return undefined;
   }

@@ -10,11 +10,14 @@ export class PinState {
   private readonly locale = inject(LOCALE_ID);
   private readonly openKeys = signal<ReadonlySet<string>>(new Set());
 
-  readonly clusters = computed(() => new PinClusters(this.pins()));
+  readonly clusters = computed(() => new PinClusters(this.clusterable()));
   /** One pin, or several that share a place. They follow the agent's updates. */
   readonly opened = computed(() => this.pins().filter(({key}) => this.openKeys().has(key)));
 
-  constructor(private readonly pins: Signal<readonly Pin[]>) {}
+  constructor(
+    private readonly pins: Signal<readonly Pin[]>,
+    private readonly clusterable = pins,
+  ) {}
 
   nameOf({pin, count}: Marker): string {
     return pin?.name ?? this.labels.cluster(count.toLocaleString(this.locale));

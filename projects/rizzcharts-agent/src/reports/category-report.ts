@@ -1,6 +1,7 @@
 import {yearBefore, type CategoryBreakdown, type CategoryShare, type Share} from '../data';
 import {overlap} from '../data/days';
 import {escapeMarkdown} from '../wording/formats';
+import {localName} from '../wording/local-name';
 import {keyOf, unitAround} from './period';
 import type {ChartItem, Findings, Line, Section} from './report';
 import type {ReportScope} from './reporter';
@@ -96,12 +97,15 @@ export function categoryChart(breakdown: CategoryBreakdown, scope: ReportScope):
   };
 }
 
-function partsOf({categories}: CategoryBreakdown, {filter}: ReportScope): readonly CategoryShare[] {
+function partsOf({categories}: CategoryBreakdown, scope: ReportScope): readonly CategoryShare[] {
+  const {filter} = scope;
   const inner =
     (filter.category || filter.subcategory) && categories.length === 1
       ? categories[0].subcategories
       : [];
-  return inner.length ? inner.map(part => ({...part, subcategories: []})) : categories;
+  const parts = inner.length ? inner.map(part => ({...part, subcategories: []})) : categories;
+  const named = (part: Share): Share => ({...part, name: localName(part.name, scope)});
+  return parts.map(part => ({...named(part), subcategories: part.subcategories.map(named)}));
 }
 
 function categoryLine(part: CategoryShare & {change?: number}, {words, format}: ReportScope): Line {

@@ -1,5 +1,6 @@
 import {lengthOf} from '../data';
 import {escapeMarkdown} from '../wording/formats';
+import {localName} from '../wording/local-name';
 import {categoryChart} from './category-report';
 import {topStoresTable} from './ranking-report';
 import type {Findings} from './report';
@@ -14,7 +15,7 @@ export async function overviewReport(scope: ReportScope): Promise<Findings> {
   const leader = (label: string, first?: {name: string; cents: number}): string[] =>
     first
       ? [
-          `${label}${words.colon}**${escapeMarkdown(first.name)}**${words.aside(format.money(first.cents))}`,
+          `${label}${words.colon}**${escapeMarkdown(localName(first.name, scope))}**${words.aside(format.money(first.cents))}`,
         ]
       : [];
 

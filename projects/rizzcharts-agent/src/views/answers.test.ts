@@ -25,19 +25,22 @@ beforeAll(async () => {
 
 describe('figures', () => {
   it.each([
-    [examples.breakdown, 'Sales by category · Q3 2026'],
-    [wordings.ja.examples.breakdown, 'カテゴリ別売上 · 2026年Q3'],
-  ])('breaks Q3 down for "%s"', async (question, title) => {
+    [examples.breakdown, 'Sales by category · Q3 2026', 'Apparel'],
+    [wordings.ja.examples.breakdown, 'カテゴリ別売上 · 2026年Q3', 'アパレル'],
+  ])('breaks Q3 down for "%s"', async (question, title, largest) => {
     const {data, text, components} = await client().ask(question);
 
     expect(data.title).toBe(title);
     expect(components.find(({component}) => component === 'Chart').type).toBe('doughnut');
     expect(text).toContain(dollars(sum('2026-07', '2026-09')));
     expect(data.mix.chartData).toHaveLength(5);
-    for (const {label: category, value, drillDown} of data.mix.chartData) {
+    expect(data.mix.chartData[0].label).toBe(largest);
+    const english = (await client().ask(examples.breakdown)).data.mix.chartData;
+    for (const [at, {value, drillDown}] of data.mix.chartData.entries()) {
+      const {label: category, drillDown: parts} = english[at];
       expect(value).toBe(sum('2026-07', '2026-09', {category}));
-      for (const part of drillDown)
-        expect(part.value).toBe(sum('2026-07', '2026-09', {subcategory: part.label}));
+      for (const [index, part] of drillDown.entries())
+        expect(part.value).toBe(sum('2026-07', '2026-09', {subcategory: parts[index].label}));
     }
   });
 
