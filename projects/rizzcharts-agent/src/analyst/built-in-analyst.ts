@@ -9,7 +9,7 @@ import type {
   LanguageModelV3ToolCall,
 } from '@ai-sdk/provider';
 import {generateId, simulateReadableStream} from 'ai';
-import {storeQuerySchema} from '../reports/query';
+import {querySchema} from '../reports/query';
 import type {Reporter} from '../reports/reporter';
 import {isDataTool, type DataResult} from '../turn/data-tools';
 import {sendToolName} from '../turn/send-tool';
@@ -35,6 +35,8 @@ export class BuiltInAnalyst implements LanguageModelV3 {
   readonly provider = 'rizzcharts';
   readonly modelId = 'built-in-analyst';
   readonly supportedUrls = {};
+  /** Says which misspelt words the question was read with. */
+  #preface = '';
 
   constructor(
     private readonly reporter: Reporter,
@@ -69,7 +71,8 @@ export class BuiltInAnalyst implements LanguageModelV3 {
     const [result, shown] = resultsIn(turn);
     if (!result) return this.#respondTo(this.#read(turn, prompt));
     if (result.error || shown?.error) return say(result.error ?? shown.error!);
-    if (shown || !tools?.some(tool => tool.name === sendToolName)) return say(result.summary!);
+    if (shown || !tools?.some(tool => tool.name === sendToolName))
+      return say(this.#preface + result.summary);
     const refreshes = this.action?.name === viewActions.changePeriod;
     return call(sendToolName, {
       resultId: result.resultId,
@@ -89,8 +92,13 @@ export class BuiltInAnalyst implements LanguageModelV3 {
   }
 
   #respondTo(reading: Reading): Step {
-    if ('tool' in reading) return call(reading.tool, reading.query);
     const {words, format, coverage} = this.reporter;
+    if ('tool' in reading) {
+      this.#preface = [...(reading.corrections ?? [])]
+        .map(([typed, meant]) => `${words.analyst.readAs(typed, meant)}\n\n`)
+        .join('');
+      return call(reading.tool, reading.query);
+    }
     const names = (all: readonly string[]): string =>
       all.slice(0, 8).map(escapeMarkdown).join(words.comma) + (all.length > 8 ? '…' : '');
     const abilities = words.analyst.abilities(
@@ -135,7 +143,7 @@ function lastDataCall(prompt: LanguageModelV3Prompt): DataCall | undefined {
     .flatMap(message => (message.role === 'assistant' ? message.content : []))
     .flatMap(part =>
       part.type === 'tool-call' && isDataTool(part.toolName)
-        ? [{tool: part.toolName, query: storeQuerySchema.safeParse(part.input).data ?? {}}]
+        ? [{tool: part.toolName, query: querySchema.safeParse(part.input).data ?? {}}]
         : [],
     )
     .at(-1);

@@ -1,5 +1,5 @@
 import {z} from 'zod';
-import {filtersSchema, storeQuerySchema} from '../reports/query';
+import {chartedSchema, querySchema} from '../reports/query';
 import {isDataTool} from '../turn/data-tools';
 import type {ClientAction} from '../turn/turn';
 import {viewActions} from '../views/view-actions';
@@ -15,7 +15,7 @@ const choice = z.union([
 /** Reads an action of a ready-made view. */
 export function readAction({name, context}: ClientAction): Reading {
   const period = choice.safeParse(context['period']).data;
-  const filters = filtersSchema.safeParse({...context, period}).data;
+  const filters = chartedSchema.safeParse({...context, period}).data;
   const store = context['id'];
   if (filters && name === viewActions.openStore && typeof store === 'string') {
     return {tool: 'get_store_detail', query: {...filters, store}};
@@ -24,7 +24,7 @@ export function readAction({name, context}: ClientAction): Reading {
     return period ? {tool: 'get_sales_data', query: filters} : {remark: 'noPeriodChosen'};
   }
   const tool = String(context['tool']);
-  const query = storeQuerySchema.safeParse(context).data;
+  const query = querySchema.safeParse(context).data;
   if (query && name === viewActions.refresh && isDataTool(tool)) return {tool, query};
   return {remark: 'unknownAction'};
 }

@@ -1,10 +1,14 @@
-import type {Coverage} from '../data';
-import {keyOf, parsePeriod} from '../reports/period';
-import {mostStores, type Query} from '../reports/query';
+import type {Coverage, DayRange} from '../data';
+import {defaultPeriod, keyOf, parsePeriod} from '../reports/period';
+import type {Filters, Query} from '../reports/query';
 import type {DataToolName} from '../turn/data-tools';
-import {askedPeriod} from './asked-period';
+import {placesIn, productsIn} from './asked-names';
+import {areAYearApart, askedPeriods} from './asked-periods';
+import {areOfAKind, comparisonOf, periodsOf, sidesOf} from './asked-sides';
+import {askedView, type View} from './asked-view';
 import {namePhrases} from './name-phrases';
-import {scan, type Concept, type Meaning} from './scanner';
+import {normalize, scan, type Meaning, type Says} from './scanner';
+import {correctionsFor} from './spelling';
 import {timePhrases} from './time-phrases';
 import {vocabulary} from './vocabulary';
 
@@ -14,14 +18,24 @@ export interface DataCall {
   readonly query: Query;
 }
 
+/** Why a message gets no figures. */
+type Remark = {
+  readonly remark:
+    | 'greeting'
+    | 'thanks'
+    | 'unclear'
+    | 'unclearPeriod'
+    | 'tooMuch'
+    | 'fiscal'
+    | 'unknownAction'
+    | 'noPeriodChosen';
+};
+
 /** What the analyst makes of a message: a call, or the reason that there is none. */
 export type Reading =
-  | DataCall
+  | (DataCall & {readonly corrections?: ReadonlyMap<string, string>})
   | {readonly unknownWords: readonly string[]}
-  | {
-      readonly remark:
-        'greeting' | 'thanks' | 'unclear' | 'tooMuch' | 'unknownAction' | 'noPeriodChosen';
-    };
+  | Remark;
 
 /** What a question is read against. */
 export interface QuestionSetting {
@@ -31,161 +45,133 @@ export interface QuestionSetting {
   readonly earlier?: DataCall;
 }
 
-type Says = (...concepts: Concept[]) => boolean;
-
 const longestQuestion = 500;
+const tooMuch: Remark = {remark: 'tooMuch'};
+
+/** Openings and endings that lean on the last question: "by region", "ワーストは？". */
+const fragment = /^(by|per|as) |^[^のを]{1,12}(では|だと|は|で|に|にして)[?。]?$/;
 
 /**
  * Reads a question. Every word must be accounted for: one that is not might be the very point of
  * the question ("profit", "except", "Tokyo"), and to skip it would be to answer another one.
  */
-export function readQuestion(
-  question: string,
-  {today, coverage, earlier}: QuestionSetting,
-): Reading {
-  if (question.length > longestQuestion) return {remark: 'tooMuch'};
-  const data = {from: coverage.firstDay, to: coverage.lastDay};
-  const {meanings, unknown} = scan(question, [
-    ...timePhrases(today, data),
-    ...vocabulary,
-    ...namePhrases(coverage),
-  ]);
+export function readQuestion(question: string, setting: QuestionSetting): Reading {
+  if (question.length > longestQuestion) return tooMuch;
+  const {today, coverage} = setting;
+  const names = namePhrases(coverage);
+  // A name wins a tie: a store may be called "Outlet", or a category "Bar".
+  const known = [...timePhrases(today, daysOf(coverage)), ...names, ...vocabulary];
+  const typed = normalize(question);
+  const asTyped = scan(typed, known);
+  const corrections = correctionsFor(asTyped.unknown, names);
+  const text = typed.replace(/[a-z]+/g, word => corrections.get(word) ?? word);
+  const {meanings, unknown} = corrections.size ? scan(text, known) : asTyped;
   if (unknown.length) return {unknownWords: unknown};
 
-  const said = new Set(meanings.map(meaning => meaning.concept));
-  const says: Says = (...concepts) => concepts.some(concept => said.has(concept));
-  const [place, otherPlace] = placesIn(meanings, coverage);
-  const [product, otherProduct] = productsIn(meanings, coverage);
-  const limit = meanings
-    .flatMap(meaning => meaning.count ?? [])
-    .sort((a, b) => a - b)
-    .at(0);
-  const isFragment = !says('sales') && viewFor(says, !!place?.store) === undefined;
-  const followed = says('followUp') || isFragment ? earlier : undefined;
-  const time = askedPeriod(meanings, {data, earlier: parsePeriod(followed?.query.period ?? '')});
-  if (time?.yearOverYear) said.add('growth');
-  const view = viewFor(says, !!place?.store);
-  if (
-    !time ||
-    otherPlace ||
-    otherProduct ||
-    view === 'several' ||
-    limit === 0 ||
-    (limit ?? 0) > mostStores
-  ) {
-    return {remark: 'tooMuch'};
-  }
+  const reading = interpret(meanings, fragment.test(text), setting);
+  return 'tool' in reading ? {...reading, corrections} : reading;
+}
 
-  const narrows = time.period ?? place ?? product ?? says('everywhere', 'everything');
-  if (!view && !narrows && !says('sales')) {
+function interpret(
+  meanings: readonly Meaning[],
+  isFragment: boolean,
+  {coverage, earlier}: QuestionSetting,
+): DataCall | Remark {
+  const says: Says = (...concepts) => meanings.some(({concept}) => concepts.includes(concept!));
+  if (says('fiscal')) return {remark: 'fiscal'};
+  const places = placesIn(meanings, coverage);
+  const products = productsIn(meanings, coverage);
+  const chart = meanings.findLast(meaning => meaning.chart)?.chart;
+  const view = askedView(meanings, says, {place: places[0], product: products[0]});
+  if (view === 'several') return tooMuch;
+
+  const hasSubject = view && (view.tool !== 'get_ranking' || view.options?.by);
+  const follows =
+    says('followUp') ||
+    meanings.some(({shift, period, year}) => shift && !period && !year) ||
+    (!says('sales') && (isFragment || !hasSubject));
+  const followed = follows ? earlier : undefined;
+  const data = daysOf(coverage);
+  const shown = followed && (parsePeriod(followed.query.period ?? '') ?? defaultPeriod(data));
+  const periods = askedPeriods(meanings, says, {data, earlier: shown});
+  if (!periods) return {remark: 'unclearPeriod'};
+
+  const narrows = periods[0] ?? places[0] ?? products[0] ?? chart;
+  if (!view && !narrows && !says('sales', 'total', 'everywhere', 'everything', 'allStores')) {
     return {remark: says('thanks') ? 'thanks' : says('help') ? 'greeting' : 'unclear'};
   }
 
-  const {period, region, city, store, category, subcategory, ...ranking} = followed?.query ?? {};
-  const tool = view?.tool ?? followed?.tool ?? (product ? 'get_sales_data' : 'get_overview');
+  const {period, region, state, city, store, category, subcategory, ...options} =
+    followed?.query ?? {};
   // After one store's details, "and the top stores?" is no longer about that store.
-  const earlierPlace = {region, city, store: view?.tool === 'get_store_sales' ? undefined : store};
-  const query: Query = {
-    period: time.period ? keyOf(time.period) : period,
-    ...(place ?? (says('everywhere') ? {} : earlierPlace)),
-    ...(product ?? (says('everything') ? {} : {category, subcategory})),
-    ...(view
-      ? {
-          focus: view.focus,
-          limit: view.focus === 'top' || view.focus === 'bottom' ? limit : undefined,
-        }
-      : ranking),
+  const leavesStore = view?.tool === 'get_store_sales' || isOfPlaces(view);
+  const earlierPlace = {region, state, city, store: leavesStore ? undefined : store};
+  const earlierProduct = {category, subcategory};
+  const filters: Filters = {
+    period: periods.length ? keyOf(periods[0]) : period,
+    ...(places[0] ?? (says('everywhere', 'allStores') ? {} : earlierPlace)),
+    ...(products[0] ?? (says('everything') ? {} : earlierProduct)),
   };
-  return forPlace({tool, query});
+
+  const named = [...periods.map(days => ({period: keyOf(days)})), ...places, ...products];
+  const before = [{period: shown && keyOf(shown)}, earlierPlace, earlierProduct];
+  const sides = sidesOf(named, says('against', 'compare') ? before : []);
+  if (sides === 'several') return tooMuch;
+  if (sides) return comparing(sides, {...filters, chart}, view, says);
+  if (says('against') || (says('compare') && !view)) return tooMuch;
+  if (chart && chart !== 'table' && view?.tool === 'get_store_sales') return tooMuch;
+
+  // After "Q2 vs Q3", "in the West" narrows the comparison, but "and Q4?" leaves it.
+  const leavesSides = options.sides?.some(side => named.some(filter => areOfAKind(side, filter)));
+  const earlierTool = leavesSides ? undefined : followed?.tool;
+  const tool = view?.tool ?? earlierTool ?? plainTool(chart, products.length > 0);
+  const asked = Object.entries({...view?.options, chart}).filter(([, value]) => value);
+  const kept: Query =
+    tool === earlierTool ? options : earlierTool === 'get_sales_data' ? {by: 'category'} : {};
+  return forPlace({
+    tool,
+    query: {...filters, ...(!hasSubject && kept), ...Object.fromEntries(asked)},
+  });
 }
 
-/** The view that a question asks for, if it asks for one, and for no more than one. */
-function viewFor(
+function comparing(
+  sides: Filters[],
+  query: Query,
+  view: View | undefined,
   says: Says,
-  ofOneStore: boolean,
-): {tool: DataToolName; focus?: Query['focus']} | 'several' | undefined {
-  const stores = (focus: Query['focus']): {tool: DataToolName; focus: Query['focus']} => ({
-    tool: 'get_store_sales',
-    focus,
-  });
-  const ranks = says('top', 'bottom');
-  const byStore = says('stores') && !ofOneStore;
-  if (says('outliers'))
-    return says('categories', 'regions', 'overTime') ? 'several' : stores('outliers');
-  if (says('map'))
-    return says('categories', 'regions', 'overTime') || ranks ? 'several' : stores('outliers');
-  if (says('categories'))
-    return says('regions', 'overTime', 'eachStore') ? 'several' : {tool: 'get_sales_data'};
-  if (says('overTime'))
-    return says('regions', 'eachStore') || (byStore && ranks)
-      ? 'several'
-      : {tool: 'get_revenue_trend'};
-  // Stores and regions are ranked by revenue alone.
-  if (ranks && (says('growth') || (says('top') && says('bottom')))) return 'several';
-  if (says('regions'))
-    return says('eachStore') || (byStore && ranks) || ofOneStore ? 'several' : stores('regions');
-  if (says('eachStore') && says('growth')) return 'several';
-  if (says('eachStore') || (byStore && !says('growth', 'overview')))
-    return stores(says('bottom') ? 'bottom' : 'top');
-  if (says('parts')) return {tool: 'get_sales_data'};
-  if (says('growth')) return {tool: 'get_revenue_trend'};
-  if (says('overview')) return {tool: 'get_overview'};
-  if (ranks) return stores(says('bottom') ? 'bottom' : 'top');
-  return undefined;
+): DataCall | Remark {
+  const [early, late, more] = periodsOf(sides);
+  // Every view has the change from the year before.
+  if (late && !more && areAYearApart(early, late)) {
+    const tool = view && view.tool !== 'get_overview' ? view.tool : 'get_revenue_trend';
+    return forPlace({tool, query: {...query, period: keyOf(late), ...view?.options}});
+  }
+  const comparison = comparisonOf(sides, query, view, says);
+  return comparison ? {tool: 'get_comparison', query: comparison} : tooMuch;
+}
+
+function isOfPlaces(view: View | undefined): boolean {
+  return !!view?.options?.by && !view.options.by.endsWith('category');
+}
+
+/** The view for a question that names none. */
+function plainTool(chart: Query['chart'], ofProduct: boolean): DataToolName {
+  if (chart === 'pie' || chart === 'doughnut') return 'get_sales_data';
+  if (chart) return 'get_revenue_trend';
+  return ofProduct ? 'get_sales_data' : 'get_overview';
 }
 
 /** A store's details hold its overview, rank and baseline; a wider place has no such details. */
 function forPlace({tool, query}: DataCall): DataCall {
-  const {focus, limit, ...filters} = query;
-  const isAboutStores = tool === 'get_overview' || tool === 'get_store_sales';
+  const {by = 'store', order, measure, limit, ...filters} = query;
+  const isAboutStores =
+    tool === 'get_overview' ||
+    tool === 'get_store_sales' ||
+    (tool === 'get_ranking' && by === 'store');
   if (query.store && isAboutStores) return {tool: 'get_store_detail', query: filters};
   return {tool: !query.store && tool === 'get_store_detail' ? 'get_overview' : tool, query};
 }
 
-/** "The SoHo store in New York" is one place. */
-function placesIn(
-  meanings: readonly Meaning[],
-  {stores}: Coverage,
-): NonNullable<Meaning['place']>[] {
-  return narrowest(
-    meanings.flatMap(meaning => meaning.place ?? []),
-    ({region, city, store}) =>
-      stores
-        .filter(
-          candidate =>
-            candidate.region === region ||
-            (city && candidate.city === city) ||
-            candidate.name === store,
-        )
-        .map(({name}) => name),
-  );
-}
-
-/** "Phones in Electronics" is one product. */
-function productsIn(
-  meanings: readonly Meaning[],
-  {categories}: Coverage,
-): NonNullable<Meaning['product']>[] {
-  return narrowest(
-    meanings.flatMap(meaning => meaning.product ?? []),
-    ({category, subcategory}) =>
-      category
-        ? [category, ...categories.find(({name}) => name === category)!.subcategories]
-        : [subcategory!],
-  );
-}
-
-/** Drops each item that holds all the members of a narrower one. */
-function narrowest<Item>(items: readonly Item[], membersOf: (item: Item) => string[]): Item[] {
-  const sets = items
-    .map(item => ({item, members: new Set(membersOf(item))}))
-    .sort((a, b) => a.members.size - b.members.size);
-  return sets
-    .filter(
-      ({members}, index) =>
-        !sets
-          .slice(0, index)
-          .some(narrower => [...narrower.members].every(member => members.has(member))),
-    )
-    .map(({item}) => item);
+function daysOf({firstDay, lastDay}: Coverage): DayRange {
+  return {from: firstDay, to: lastDay};
 }

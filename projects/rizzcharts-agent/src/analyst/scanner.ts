@@ -1,19 +1,22 @@
-import type {DayRange} from '../data';
-import type {Unit} from '../reports/period';
-import type {Filters} from '../reports/query';
+import type {DayRange, Grouping} from '../data';
+import type {Step, Unit} from '../reports/period';
+import type {Filters, Query} from '../reports/query';
 
 /** An idea that a question can hold, whichever words express it. */
 export type Concept =
   | 'sales'
-  | 'categories'
+  | 'total'
+  | 'average'
   | 'parts'
+  | 'share'
   | 'stores'
-  | 'eachStore'
-  | 'regions'
+  | 'allStores'
   | 'outliers'
   | 'map'
   | 'overTime'
+  | 'yearOnYear'
   | 'growth'
+  | 'decline'
   | 'overview'
   | 'top'
   | 'bottom'
@@ -22,21 +25,31 @@ export type Concept =
   | 'range'
   | 'since'
   | 'until'
+  | 'ended'
+  | 'fiscal'
   | 'followUp'
   | 'everywhere'
   | 'everything'
   | 'help'
   | 'thanks';
 
+/** Whether a question holds any of some concepts. */
+export type Says = (...concepts: Concept[]) => boolean;
+
 /** What a phrase says. A phrase that only makes the sentence flow says `{}`. */
 export interface Meaning {
   readonly concept?: Concept;
   readonly count?: number;
+  readonly by?: Grouping;
+  readonly step?: Step;
+  readonly chart?: Query['chart'];
   readonly year?: number;
-  /** A half, quarter or month, whose year may be said elsewhere. */
-  readonly partOfYear?: {readonly unit: Unit; readonly ordinal: number};
+  /** Days such as a quarter's, whose year may be said elsewhere. */
+  readonly partOfYear?: (year: number) => DayRange;
   readonly period?: DayRange;
-  readonly place?: Pick<Filters, 'region' | 'city' | 'store'>;
+  /** A move from another period. Where there is none, `period` or `year` stands. */
+  readonly shift?: {readonly unit: Unit; readonly offset: number};
+  readonly place?: Pick<Filters, 'region' | 'state' | 'city' | 'store'>;
   readonly product?: Pick<Filters, 'category' | 'subcategory'>;
   /** The phrase is made of known words, yet asks for something that the analyst cannot do. */
   readonly unsupported?: true;
@@ -55,7 +68,7 @@ export interface Scan {
 }
 
 const wordCharacter = /[\p{Script=Latin}\d]/u;
-const separator = /^[\s\p{P}\p{Extended_Pictographic}\p{M}]+$/u;
+const separator = /^[\s\p{P}\p{Extended_Pictographic}\p{M}ー]+$/u;
 const word =
   /[\p{Script=Latin}\d][\p{Script=Latin}\d']*|[\p{Script=Katakana}ー]+|\p{Script=Han}+|./suy;
 

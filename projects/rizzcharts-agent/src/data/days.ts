@@ -50,13 +50,17 @@ export function wholeMonth(day: Day, offset = 0): DayRange {
   return {from: dayOf(Date.UTC(year, month, 1)), to: dayOf(Date.UTC(year, month + 1, 0))};
 }
 
-/** A range cut at the ends of months. The first and last piece may be part of a month. */
-export function splitByMonth(range: DayRange): DayRange[] {
+/** The week, from Monday, that holds a day. */
+export function wholeWeek(day: Day): DayRange {
+  const from = addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
+  return {from, to: addDays(from, 6)};
+}
+
+/** A range cut at the ends of the units `around` its days. The first and last may be partial. */
+export function split(range: DayRange, around: (day: Day) => DayRange): DayRange[] {
   const pieces: DayRange[] = [];
-  let piece = overlap(range, wholeMonth(range.from));
-  while (piece) {
-    pieces.push(piece);
-    piece = overlap(range, wholeMonth(piece.from, 1));
+  for (let from = range.from; from <= range.to; from = addDays(around(from).to, 1)) {
+    pieces.push(overlap(range, around(from))!);
   }
   return pieces;
 }

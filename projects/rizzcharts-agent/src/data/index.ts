@@ -1,9 +1,9 @@
 export {ConversationStore} from './conversation-store';
 export type {Conversation, ConversationKey, HistoryLimits} from './conversation-store';
-export {addDays, dayOf, isDay, lengthOf, wholeMonth, yearBefore} from './days';
+export {addDays, dayOf, isDay, lengthOf, overlap, wholeMonth, wholeWeek, yearBefore} from './days';
 export type {Day, DayRange} from './days';
 export {openDatabase, type DatabaseOptions} from './open-database';
-export {SalesQueryError} from './queries/figures';
+export {GROUPINGS, SalesQueryError} from './queries/figures';
 export type {
   Baseline,
   CategoryBreakdown,
@@ -11,10 +11,12 @@ export type {
   Comparison,
   Coverage,
   Figures,
-  MonthSales,
+  Grouping,
+  GroupSales,
   Overview,
   SalesFilter,
   Share,
+  StepSales,
   Store,
   StoreBreakdown,
   StoreDetail,
@@ -25,5 +27,5 @@ export type {
 export {OUTLIER_RULE} from './queries/outliers';
 export {SalesQueries} from './queries/sales-queries';
 export type {Database} from './schema';
-export {createTaskStore} from './task-store';
+export {TrackedTaskStore} from './task-store';
 export {runUpkeep, startUpkeep, type Retention} from './upkeep';

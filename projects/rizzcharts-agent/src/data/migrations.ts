@@ -30,6 +30,7 @@ async function createSales(db: Kysely<unknown>): Promise<void> {
     .addColumn('id', 'integer', column => column.primaryKey())
     .addColumn('name', 'text', column => column.notNull())
     .addColumn('region', 'text', column => column.notNull())
+    .addColumn('state', 'text')
     .addColumn('city', 'text')
     .addColumn('lat', 'double precision')
     .addColumn('lng', 'double precision')

@@ -62,7 +62,7 @@ describe.each(ENGINES)('two replicas on %s', engine => {
     for (const [index, answer] of answers.entries()) {
       expect(new Answer().addTask(await restarted.taskOf(answer))).toMatchObject({
         state: TaskState.TASK_STATE_COMPLETED,
-        text: `Answer ${index + 1}`,
+        text: expect.stringContaining(`Answer ${index + 1}`),
       });
     }
 

@@ -20,6 +20,7 @@ export interface Tables {
     id: number;
     name: string;
     region: string;
+    state: string | null;
     city: string | null;
     lat: number | null;
     lng: number | null;

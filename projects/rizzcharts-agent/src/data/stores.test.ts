@@ -1,7 +1,7 @@
 import {ListTasksRequest, Task, TaskState} from '@a2a-js/sdk';
 import {ServerCallContext} from '@a2a-js/sdk/server';
 import {describe, expect, it} from 'vitest';
-import {ConversationStore, createTaskStore, runUpkeep} from './index';
+import {ConversationStore, runUpkeep, TrackedTaskStore} from './index';
 import {ENGINES} from './test-support/databases';
 import {scratchForTest} from './test-support/scratch-for-test';
 
@@ -61,8 +61,8 @@ describe.each(ENGINES)('tasks on %s', engine => {
   it('shows a task to its caller on any replica, and to nobody else', async () => {
     const scratch = await scratchForTest(engine);
     const saved = task('t', 'COMPLETED');
-    await createTaskStore(await scratch.open()).save(saved, as('ada'));
-    const store = createTaskStore(await scratch.open());
+    await new TrackedTaskStore(await scratch.open()).save(saved, as('ada'));
+    const store = new TrackedTaskStore(await scratch.open());
 
     expect(await store.load('t', as('ada'))).toEqual(saved);
     expect((await store.list(ListTasksRequest.fromJSON({}), as('ada'))).tasks).toHaveLength(1);
@@ -74,7 +74,7 @@ describe.each(ENGINES)('tasks on %s', engine => {
     const scratch = await scratchForTest(engine);
     const db = await scratch.open();
     await scratch.import('date,store,category,amount\n2026-01-05,Soho,Toys,1');
-    const tasks = createTaskStore(db);
+    const tasks = new TrackedTaskStore(db);
     const conversations = new ConversationStore(db);
     await conversations.append(ada, ['hello']);
     await tasks.save(task('running', 'WORKING'), as('ada'));

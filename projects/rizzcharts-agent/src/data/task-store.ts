@@ -1,8 +1,39 @@
-import type {TaskStore} from '@a2a-js/sdk/server';
+import {setTimeout as sleep} from 'node:timers/promises';
+import {TaskState, type Task} from '@a2a-js/sdk';
+import type {ServerCallContext} from '@a2a-js/sdk/server';
 import {DatabaseTaskStore} from '@a2a-js/sdk/server/database';
-import type {Database} from './schema';
+import type {Tables} from './schema';
 
-/** A2A tasks in the database. A caller (`context.user.userName`) sees only their own. */
-export function createTaskStore(db: Database): TaskStore {
-  return new DatabaseTaskStore(db);
+/**
+ * A2A tasks in the database. A caller (`context.user.userName`) sees only their own. The SDK stores
+ * a task's end some time after its answer is over, so this notes which ends are still to come.
+ */
+export class TrackedTaskStore extends DatabaseTaskStore<Tables> {
+  private readonly working = new Set<string>();
+
+  override async save(task: Task, context: ServerCallContext): Promise<void> {
+    if (isWorking(task)) this.working.add(task.id);
+    await super.save(task, context).finally(() => this.noteEnd(task));
+  }
+
+  override async load(id: string, context: ServerCallContext): Promise<Task | undefined> {
+    const task = await super.load(id, context);
+    // Another replica may have canceled it, and then it is not saved again.
+    if (task) this.noteEnd(task);
+    return task;
+  }
+
+  /** Waits, for `limitMs` at most, until the end of each task that began here is stored. */
+  async allEnded(limitMs: number): Promise<void> {
+    const deadline = Date.now() + limitMs;
+    while (this.working.size && Date.now() < deadline) await sleep(10);
+  }
+
+  private noteEnd(task: Task): void {
+    if (!isWorking(task)) this.working.delete(task.id);
+  }
+}
+
+function isWorking(task: Task): boolean {
+  return task.status?.state === TaskState.TASK_STATE_WORKING;
 }

@@ -27,6 +27,9 @@ export function splitAmount(text: string): AmountParts | undefined {
     .normalize('NFKC')
     .replace(/[−–▲△]/g, '-')
     .replaceAll('’', "'");
+  // A spreadsheet's accounting format writes zero as a dash beside the currency's sign.
+  const [, before, after] = /^(?:(\p{Sc}) ?-|- ?(\p{Sc}))$/u.exec(plain) ?? [];
+  if (before ?? after) return {negative: false, mark: before ?? after, digits: '0'};
   const match = AROUND_DIGITS.exec(plain.replace(/^'/, ''));
   if (!match) return undefined;
   const around = match[1] + match[4];

@@ -1,6 +1,6 @@
 import {parseArgs} from 'node:util';
 import {amountNotation} from './amounts';
-import {FIELDS, type ColumnChoices} from './columns';
+import {FIELDS, FILLABLE, type Field} from './columns';
 import type {Notation} from './convention';
 import {dateNotation} from './dates';
 import {ImportError, quote} from './import-error';
@@ -15,6 +15,7 @@ The file needs a date, an amount, a store and a category for each sale.
   --column FIELD=HEADER   Read a field from this column, or from "none". Repeatable.
                           ${FIELDS.slice(0, 9).join(', ')},
                           ${FIELDS.slice(9).join(', ')}
+  --fill FIELD=NAME       The store, category or region of rows without one. Repeatable.
   --dates dmy|mdy|ymd     How to read 01/02/03, if the file does not show it
   --decimal point|comma   How to read 1.234, if the file does not show it
   --currency CODE         The currency, if the file does not show it (default USD)
@@ -31,6 +32,7 @@ export function parseCommandLine(
     allowPositionals: true,
     options: {
       column: {type: 'string', multiple: true},
+      fill: {type: 'string', multiple: true},
       dates: {type: 'string'},
       decimal: {type: 'string'},
       currency: {type: 'string'},
@@ -40,27 +42,30 @@ export function parseCommandLine(
       help: {type: 'boolean', short: 'h'},
     },
   });
-  const {help, column = [], dates, decimal, ...rest} = values;
+  const {help, column = [], fill = [], dates, decimal, ...rest} = values;
   if (help) return undefined;
   if (positionals.length !== 1) throw new ImportError(`Name one file.\n\n${USAGE}`);
   const options = {
     ...rest,
-    columns: columnChoices(column),
+    columns: byField(column, '--column takes FIELD=HEADER', FIELDS),
+    fill: byField(fill, '--fill takes FIELD=NAME', FILLABLE),
     dates: wayOf(dateNotation, dates),
     decimal: wayOf(amountNotation, decimal),
   };
   return {path: positionals[0], options};
 }
 
-function columnChoices(pairs: readonly string[]): ColumnChoices {
+function byField(
+  pairs: readonly string[],
+  usage: string,
+  fields: readonly Field[],
+): Partial<Record<Field, string>> {
   return Object.fromEntries(
     pairs.map(pair => {
-      const [, name, header] = /^(\w+)=(.+)$/.exec(pair) ?? [];
-      const field = FIELDS.find(known => known === name);
-      if (field) return [field, header];
-      throw new ImportError(
-        `--column takes FIELD=HEADER, not ${quote(pair)}. The fields are ${FIELDS.join(', ')}.`,
-      );
+      const [, name, value] = /^(\w+)=(.+)$/.exec(pair) ?? [];
+      const field = fields.find(known => known === name);
+      if (field) return [field, value];
+      throw new ImportError(`${usage}, not ${quote(pair)}. The fields are ${fields.join(', ')}.`);
     }),
   );
 }

@@ -10,7 +10,7 @@ const MONTHS =
   );
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? | ?\([月火水木金土日]\)$/;
 const TIME =
-  /(?:^|t|,? (?:at )?)(\d\d?):(\d\d)(?::\d\d(?:[.,]\d+)?)? ?(?:([ap])\.?m\.?)? ?(?:z|utc|gmt|[a-z]{1,3}t)? ?(?:[+-]\d\d(?::?\d\d)?)?$/;
+  /(?:^|t|,? (?:at )?)(\d\d?):(\d\d)(?::\d\d(?:[.,]\d+)?)? ?(?:([ap])\.?m\.?)? ?(?:z|utc|gmt|[a-z]{1,3}t)? ?(?:[+-]\d\d?(?::?\d\d)?)? ?(?:\([a-z ]+\)|\[?[a-z]+\/[a-z_/]+\]?)?$/;
 const THREE_PARTS = /^([a-z]+|\d+)[-/., 年]+([a-z]+|\d+)[-/., 月]+(\d+)[日.]?$/;
 const SPREADSHEET_EPOCH = '1899-12-30';
 

@@ -24,6 +24,7 @@ export class Dimensions {
     const known = new Dimensions();
     for (const store of await db.selectFrom('stores').selectAll().orderBy('id').execute()) {
       known.stores.set(keyOf(store.name, known.spelled(store.region)), store);
+      known.spelled(store.state ?? '');
       known.spelled(store.city ?? '');
     }
     for (const product of await db.selectFrom('products').selectAll().orderBy('id').execute()) {
@@ -35,7 +36,7 @@ export class Dimensions {
     return known;
   }
 
-  /** The id of a sale's store. The first city and coordinates given for a store are kept. */
+  /** The id of a sale's store. The first state, city and coordinates given for a store are kept. */
   storeId(sale: SaleRow): number {
     const region = sale.region || NO_REGION;
     const key = keyOf(sale.store, region);
@@ -44,11 +45,13 @@ export class Dimensions {
       add(this.stores, key, 'stores', {
         name: sale.store,
         region: this.spelled(region),
+        state: null,
         city: null,
         lat: null,
         lng: null,
         first_day: null,
       });
+    if (sale.state) store.state ??= this.spelled(sale.state);
     if (sale.city) store.city ??= this.spelled(sale.city);
     if (store.lat === null && sale.lat !== null && sale.lng !== null) {
       store.lat = sale.lat;

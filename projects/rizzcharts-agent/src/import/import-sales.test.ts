@@ -151,7 +151,7 @@ describe('the import command', () => {
     await expect(run(csv('2025-02-30,A,B,C,1', SALE, '2025-03-14,,B,C,1'))).rejects.toMatchObject({
       code: 1,
       stderr: expect.stringMatching(
-        /Line 2: "2025-02-30" is not a date.\nLine 4: the store is missing.\nNothing was imported.\n$/,
+        /Line 2: "2025-02-30" is not a date.\nLine 4: the store is missing.*\nNothing was imported.\n$/,
       ),
     });
   });

@@ -9,7 +9,7 @@ import {CurrencyTracker} from './currency';
 import {Dimensions} from './dimensions';
 import {ImportError} from './import-error';
 import {SaleReader, type ValueOptions} from './sale-reader';
-import {openSalesFile, type SalesFile} from './sales-file';
+import {openSalesFile, type FileOptions, type SalesFile} from './sales-file';
 import {stageFile, type StagedFile} from './stage-file';
 import {Staging} from './staging';
 
@@ -32,10 +32,8 @@ export interface ImportProgress {
 }
 
 /** Settings of `importSales`. docs/sales-data.md describes each. */
-export interface ImportOptions extends ValueOptions {
-  readonly columns?: ColumnChoices;
+export interface ImportOptions extends FileOptions, ValueOptions {
   readonly currency?: string;
-  readonly encoding?: string;
   /** Whether to delete the sales of earlier imports. */
   readonly replace?: boolean;
   readonly onProgress?: (progress: ImportProgress) => void;
@@ -67,10 +65,10 @@ export async function importSales(
   path: string,
   options: ImportOptions = {},
 ): Promise<ImportResult> {
-  const {encoding = 'utf-8', columns = {}, onProgress} = options;
+  const {onProgress} = options;
   const stats = await stat(path).catch(() => undefined);
   if (!stats?.isFile()) throw new ImportError(`There is no file ${path}.`);
-  const file = await openSalesFile(path, encoding, columns);
+  const file = await openSalesFile(path, options);
 
   return exclusively(db, 'sales', async locked => {
     const earlier = await locked.selectFrom('dataset').selectAll().executeTakeFirst();

@@ -1,6 +1,6 @@
 import type {Day} from '../data/days';
 import {amountNotation, splitAmount, toCents, type DecimalMark} from './amounts';
-import type {Field} from './columns';
+import {fillHint, type Field} from './columns';
 import {AmbiguousValue, Convention} from './convention';
 import {MISQUOTED, type CsvRow} from './csv-file';
 import type {CurrencyTracker} from './currency';
@@ -10,7 +10,8 @@ import {readDataRows, type SalesFile} from './sales-file';
 
 const MAX_CELL_LENGTH = 200;
 const MAX_REMEMBERED_DATES = 10_000;
-const TOTAL_LABEL = /^((grand |sub-? ?)?totals?|sum|summe|gesamt|合計|小計|総計):?$/i;
+const TOTAL_LABEL =
+  /(^(sum|summe|gesamt)|\b(sub-?)?totals?|合計|小計|総計|集計):?$|^(sub-?)?totals? for /i;
 const NO_VALUE = /^(n\/a|#n\/a|na|null|none|nan|-)?$/i;
 
 /** How to read values that a file does not settle by itself. */
@@ -29,6 +30,7 @@ export interface SaleRow {
   readonly cents: number;
   readonly store: string;
   readonly region: string;
+  readonly state: string;
   readonly city: string;
   readonly lat: number | null;
   readonly lng: number | null;
@@ -59,11 +61,10 @@ export class SaleReader {
     this.amounts = new Convention(amountNotation, amountIn, options.decimal);
   }
 
-  /** Whether a row sums up others: it says "Total", and has no date. */
+  /** Whether a row sums up others: it says "Total" or "West total", and has no date. */
   isTotal({cells}: CsvRow): boolean {
-    return (
-      !/\d/.test(this.cell(cells, 'date')) && cells.some(cell => TOTAL_LABEL.test(cell.trim()))
-    );
+    const date = this.cell(cells, 'date');
+    return (/\d/.test(date) ? [date] : cells).some(cell => TOTAL_LABEL.test(cell.trim()));
   }
 
   /** Reads a row, or throws an `ImportError` with the cause. */
@@ -77,7 +78,11 @@ export class SaleReader {
       time: time || splitTime(this.text(cells, 'time')).time,
       cents: this.centsOf(row),
       store: this.required(cells, 'store'),
-      region: this.file.columns.region === undefined ? '' : this.required(cells, 'region'),
+      region:
+        this.file.columns.region === undefined
+          ? (this.file.fill.region ?? '')
+          : this.required(cells, 'region'),
+      state: this.optional(cells, 'state'),
       city: this.optional(cells, 'city'),
       lat: this.degrees(cells, 'lat', 90),
       lng: this.degrees(cells, 'lng', 180),
@@ -165,8 +170,8 @@ export class SaleReader {
   }
 
   private required(cells: readonly string[], field: Field): string {
-    const text = this.text(cells, field);
-    if (!text) throw new ImportError(`the ${field} is missing.`);
+    const text = this.text(cells, field) || this.file.fill[field];
+    if (!text) throw new ImportError(`the ${field} is missing.${fillHint(field)}`);
     return text;
   }
 

@@ -1,4 +1,10 @@
-import {candidatesIn, chooseColumns, type ColumnChoices, type Columns} from './columns';
+import {
+  candidatesIn,
+  chooseColumns,
+  type ColumnChoices,
+  type Columns,
+  type Fillers,
+} from './columns';
 import {MISQUOTED, readCsv, type CsvBatch, type CsvFile, type CsvRow} from './csv-file';
 import {ImportError} from './import-error';
 
@@ -11,13 +17,20 @@ const MAX_HEADER_ROW = 50;
 export interface SalesFile extends CsvFile {
   readonly header: CsvRow;
   readonly columns: Columns;
+  readonly fill: Fillers;
+}
+
+/** How to read a file whose layout does not explain itself. */
+export interface FileOptions {
+  readonly encoding?: string;
+  readonly columns?: ColumnChoices;
+  readonly fill?: Fillers;
 }
 
 /** Finds the header: the row, under whichever delimiter, in which the most fields are named. */
 export async function openSalesFile(
   path: string,
-  encoding: string,
-  choices: ColumnChoices,
+  {encoding = 'utf-8', columns: choices = {}, fill = {}}: FileOptions,
 ): Promise<SalesFile> {
   let best: {delimiter: string; header: CsvRow; score: number} | undefined;
   for (const delimiter of DELIMITERS) {
@@ -34,7 +47,14 @@ export async function openSalesFile(
   if (!best) throw new ImportError('The file is empty.');
   const {delimiter, header} = best;
   if (header.misquoted) throw new ImportError(`Line ${header.line}: ${MISQUOTED}`);
-  return {path, encoding, delimiter, header, columns: chooseColumns(header.cells, choices)};
+  return {
+    path,
+    encoding,
+    delimiter,
+    header,
+    columns: chooseColumns(header.cells, choices, fill),
+    fill,
+  };
 }
 
 /** Reads the rows below the header, without empty ones and repeats of the header. */

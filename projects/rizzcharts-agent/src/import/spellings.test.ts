@@ -27,6 +27,18 @@ describe('layouts', () => {
     ['titles', `Sales; all stores, March\nDate,2025-04-01\n\n${clean}`],
     ["a spreadsheet's sep line", `sep=;\n${clean.replaceAll(',', ';')}`],
     ['a row of totals', `${clean}Total,,,1203.5`],
+    ['subtotals', `${clean}March 2025 Total,,,1203.5\n,Soho total,,1203.5`],
+    ['a "Day" for the date', clean.replace(HEADER, 'Day,POS location name,Product type,Net sales')],
+    [
+      'a "Day" beside the date',
+      clean.replace(/^date/, 'Day,Trans Date').replace(/^(?=2025)/gm, 'Tue,'),
+    ],
+    [
+      'times with named zones',
+      clean
+        .replace('2025-03-04', 'Tue Mar 04 2025 23:00:00 GMT-0500 (Eastern Standard Time)')
+        .replace('2025-03-14', '2025-03-14 00:30 America/New_York'),
+    ],
     ['a repeated header', clean.replace('\n2025-03-14', `\n${HEADER}\n2025-03-14`)],
     ['a delimiter after each sale', clean.replace(/(\d)\n/g, '$1,\n')],
     ['spaces around cells', clean.replaceAll(',', ' , ')],
@@ -40,6 +52,18 @@ describe('layouts', () => {
       period: {from: '2025-03-04', to: '2025-03-14'},
       stored: {sales: 2, cents: 120_350},
     });
+  });
+
+  it('fills in a store or a category only when told to', async () => {
+    const file = 'date,category,amount\n2025-03-04,,5\n2025-03-04,Toys,2';
+    await expect(load(file)).rejects.toThrow('--fill store=');
+    await expect(load(file, {fill: {store: 'Web'}})).rejects.toThrow(/Line 2.*--fill category=/);
+    expect((await load(file, {fill: {store: 'Web', category: 'Other'}})).stored.cents).toBe(700);
+  });
+
+  it("reads the accounting format's dash as zero, but no bare dash", async () => {
+    expect((await load(priced(' $-   ', '$ 2.00'))).stored).toEqual({sales: 2, cents: 200});
+    await expect(load(priced('-'))).rejects.toThrow('not an amount');
   });
 
   it('reads another encoding only when told to', async () => {

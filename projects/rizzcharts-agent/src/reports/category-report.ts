@@ -1,30 +1,23 @@
-import {yearBefore, type CategoryBreakdown, type CategoryShare, type Share} from '../data';
-import {overlap} from '../data/days';
+import {overlap, yearBefore, type CategoryBreakdown, type CategoryShare, type Share} from '../data';
 import {escapeMarkdown} from '../wording/formats';
 import {localName} from '../wording/local-name';
 import {keyOf, unitAround} from './period';
 import type {ChartItem, Findings, Line, Section} from './report';
 import type {ReportScope} from './reporter';
-import {revenueHeadline, revenueSentence} from './trend-report';
+import {revenueHeadline, revenueSentence, shareSentences} from './revenue';
 
 /** Sales by category, or by sub-category within one category. */
 export async function categoryReport(scope: ReportScope): Promise<Findings> {
   const {sales, filter, words, format} = scope;
   const [breakdown, trend] = await Promise.all([sales.categories(filter), sales.trend(filter)]);
-  const earlier = trend.previousCents
-    ? await sales.categories({...filter, ...yearBefore(trend.period)})
-    : undefined;
-  const earlierCents = new Map(
-    earlier && partsOf(earlier, scope).map(part => [part.name, part.cents]),
+  const shares = partsOf(breakdown, scope);
+  const groups = await sales.groups(
+    filter,
+    shares === breakdown.categories ? 'category' : 'subcategory',
   );
-  const parts = partsOf(breakdown, scope).map(part => {
-    const before = earlierCents.get(part.name) ?? 0;
-    return {...part, change: before > 0 ? part.cents / before - 1 : undefined};
-  });
+  const changes = new Map(groups.map(({name, change}) => [name, change]));
+  const parts = shares.map(part => ({...part, change: changes.get(part.name)}));
   const isNarrowed = filter.category ?? filter.subcategory;
-  const whole = isNarrowed
-    ? (await sales.categories({...filter, category: undefined, subcategory: undefined})).totalCents
-    : 0;
   const largest = parts.at(0);
   const fastest = parts
     .filter(part => part.change !== undefined)
@@ -37,7 +30,7 @@ export async function categoryReport(scope: ReportScope): Promise<Findings> {
     subject: isNarrowed ? words.subjects.subcategories : words.subjects.categories,
     summary: [
       revenueSentence(trend, scope),
-      whole > 0 ? words.shareOfAll(format.percent(trend.totalCents / whole)) : undefined,
+      ...(await shareSentences(trend, scope)),
       format.bullets(parts.map(bullet), 6),
       fastest && parts.length > 1
         ? words.bestGrowth(escapeMarkdown(fastest.name), format.movement(fastest.change!))

@@ -75,6 +75,7 @@ export async function outlierReport(scope: ReportScope): Promise<Findings> {
         ? words.outliersFound(scope.scope, outliers.length, stores.length)
         : words.outliersUnknown(scope.scope, OUTLIER_RULE.stores),
       format.bullets(outliers.map(bullet), 8),
+      pins.length ? undefined : words.noPins,
     ],
     headlines: comparison
       ? [

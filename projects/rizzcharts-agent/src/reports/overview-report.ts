@@ -5,7 +5,8 @@ import {categoryChart} from './category-report';
 import {topStoresTable} from './ranking-report';
 import type {Findings} from './report';
 import type {ReportScope} from './reporter';
-import {revenueHeadline, revenueSentence, trendChart} from './trend-report';
+import {revenueHeadline, revenueSentence, shareSentences} from './revenue';
+import {trendChart} from './trend-report';
 
 /** The business at a glance: headline figures, the trend, the top stores and the categories. */
 export async function overviewReport(scope: ReportScope): Promise<Findings> {
@@ -23,12 +24,13 @@ export async function overviewReport(scope: ReportScope): Promise<Findings> {
     subject: words.subjects.overview,
     summary: [
       revenueSentence(overview, scope),
+      ...(await shareSentences(overview, scope)),
       format.bullets([
         ...leader(words.labels.topCategory, categories.length > 1 ? categories[0] : undefined),
         ...leader(words.labels.topStore, stores.at(0)),
         ...(comparison
           ? [
-              `${words.subjects.outliers}${words.colon}${words.someStores(outliers.length, stores.length)}`,
+              `${words.subjects.outliers}${words.colon}${words.someOf(outliers.length, stores.length, 'store')}`,
             ]
           : []),
       ]),
@@ -48,7 +50,7 @@ export async function overviewReport(scope: ReportScope): Promise<Findings> {
     ],
     sections: [
       trendChart(overview, scope),
-      topStoresTable(overview, scope),
+      await topStoresTable(scope),
       categoryChart(overview, scope),
     ],
   };

@@ -1,10 +1,16 @@
-import {addDays, isDay, wholeMonth, type DayRange} from '../data';
+import {addDays, isDay, lengthOf, overlap, wholeMonth, wholeWeek, type DayRange} from '../data';
 
 /** The calendar units that have a name, by their length in months. */
 export const monthsIn = {year: 12, half: 6, quarter: 3, month: 1} as const;
 
 /** A calendar unit that has a name. */
 export type Unit = keyof typeof monthsIn;
+
+/** What a trend can go by. */
+export const steps = ['day', 'week', 'month', 'quarter', 'year'] as const;
+
+/** One of `steps`. */
+export type Step = (typeof steps)[number];
 
 const keyPattern = /^((?:19|20)\d\d)(?:-(?:H([12])|Q([1-4])|(0[1-9]|1[0-2])(-\d\d)?))?$/i;
 
@@ -19,6 +25,31 @@ export function unitAround(day: string, unit: Unit, offset = 0): DayRange {
 export function lastComplete(day: string, unit: Unit, count = 1): DayRange {
   const next = addDays(day, 1);
   return {from: unitAround(next, unit, -count).from, to: unitAround(next, unit, -1).to};
+}
+
+/** The step that holds a day. */
+export function stepAround(day: string, step: Step): DayRange {
+  if (step === 'day') return {from: day, to: day};
+  return step === 'week' ? wholeWeek(day) : unitAround(day, step);
+}
+
+/** The period of a question that names none: the latest complete steps, or all of a short history. */
+export function defaultPeriod(data: DayRange, step: Step = 'month'): DayRange {
+  const lastSunday = addDays(wholeWeek(addDays(data.to, 1)).from, -1);
+  const latest = {
+    day: {from: addDays(data.to, -29), to: data.to},
+    week: {from: addDays(lastSunday, 1 - 13 * 7), to: lastSunday},
+    month: lastComplete(data.to, 'month', 12),
+    quarter: lastComplete(data.to, 'quarter', 4),
+    year: data,
+  }[step];
+  return (lengthOf(data) > lengthOf(latest) && overlap(latest, data)) || data;
+}
+
+/** The days from the first to the last of some periods. */
+export function spanOf(periods: readonly DayRange[]): DayRange {
+  const days = periods.flatMap(({from, to}) => [from, to]).sort();
+  return {from: days[0], to: days.at(-1)!};
 }
 
 /** The calendar unit that a period is exactly, if any. */

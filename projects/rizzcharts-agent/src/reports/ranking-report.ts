@@ -1,105 +1,121 @@
-import type {StoreBreakdown} from '../data';
+import type {Grouping, GroupSales} from '../data';
 import {escapeMarkdown} from '../wording/formats';
+import {mostRanked, Unanswerable} from './query';
 import type {Findings, Section} from './report';
 import type {ReportScope} from './reporter';
-import {revenueHeadline} from './trend-report';
+import {revenueHeadline} from './revenue';
 
-/** A store or a region, by its place in a ranking. */
-interface Ranked {
-  readonly name: string;
-  readonly cents: number;
-  readonly share: number;
-  readonly rank: number;
-  readonly change?: number;
-}
+/** A group, with its place from the top. */
+type Ranked = GroupSales & {readonly rank: number};
 
-/** The stores with the most or the least revenue, or all regions by revenue. */
+const mostBullets = 10;
+
+/** The stores, places or categories with the most or the least revenue or growth. */
 export async function rankingReport(scope: ReportScope): Promise<Findings> {
   const {sales, filter, words, format} = scope;
-  const {focus, limit = 10} = scope.query;
-  const [breakdown, trend] = await Promise.all([sales.stores(filter), sales.trend(filter)]);
-  const ofStores = focus !== 'regions';
-  const all = rank(breakdown, ofStores ? 'name' : 'region');
-  const shown = ofStores ? (focus === 'bottom' ? all.toReversed() : all).slice(0, limit) : all;
-  const subject = ofStores
-    ? words.rankedStores(shown.length, focus !== 'bottom')
-    : words.subjects.regions;
-  const share = shown.reduce((sum, entry) => sum + entry.share, 0);
-  const bullet = ({name, cents, share}: Ranked): string =>
-    format.bullet(name, cents, words.shareOfSales(format.percent(share)));
+  const {by = 'store', order, measure, limit} = scope.query;
+  requireNames(by, scope);
+  const [groups, trend] = await Promise.all([sales.groups(filter, by), sales.trend(filter)]);
+  if (!groups.length) throw new Unanswerable(words.nothingSold(scope.scope));
+  const ofGrowth = measure === 'growth';
+  const all = ranked(ofGrowth ? byGrowth(groups) : groups);
+  if (!all.length) throw new Unanswerable(words.noGrowth(scope.scope));
+
+  const isTop = order !== 'bottom';
+  const shown = (isTop ? all : all.toReversed()).slice(0, limit ?? (order ? 10 : mostRanked));
+  const isWhole = isTop && !ofGrowth && shown.length === all.length;
+  const ranking = isWhole ? words.salesBy(by) : words.ranked(shown.length, by, isTop);
+  const subject = ofGrowth ? words.byGrowth(ranking) : ranking;
+  const bullet = ({name, cents, share, change}: Ranked): string =>
+    format.bullet(
+      name,
+      cents,
+      ofGrowth
+        ? words.yearOnYear(format.change(change))
+        : words.shareOfSales(format.percent(share)),
+    );
+  const moved = (sign: number): number => all.filter(({change}) => change! * sign > 0).length;
+  const theirShare = {
+    label: words.labels.theirShare,
+    value: format.percent(shown.reduce((sum, group) => sum + group.share, 0)),
+    note: words.someOf(shown.length, groups.length, by),
+  };
 
   return {
     subject,
-    summary: [words.rankingLead(subject, scope.scope), format.bullets(shown.map(bullet), 10)],
+    summary: [
+      words.rankingLead(subject, scope.scope),
+      format.bullets(shown.map(bullet), mostBullets),
+      isTop && shown.length === all.length && all.length > mostBullets
+        ? words.labels.lowest + words.colon + bullet(all.at(-1)!)
+        : undefined,
+      ofGrowth
+        ? words.upAndDown(moved(1), moved(-1))
+        : words.averageOf(all.length, by, format.money(trend.totalCents / all.length)),
+    ],
     headlines: [
       revenueHeadline(trend, scope),
       {
-        label: focus === 'bottom' ? words.labels.lowest : words.labels.highest,
-        value: format.shortMoney(shown[0].cents),
+        label: isTop ? words.labels.highest : words.labels.lowest,
+        value: ofGrowth ? format.change(shown[0].change) : format.shortMoney(shown[0].cents),
         note: escapeMarkdown(shown[0].name),
       },
-      ...(ofStores
-        ? [
-            {
-              label: words.labels.theirShare,
-              value: format.percent(share),
-              note: words.someStores(shown.length, all.length),
-            },
-          ]
-        : []),
+      ...(isWhole ? [] : [theirShare]),
     ],
     sections: [
       {
         kind: 'bar',
         name: 'bars',
-        title: words.labels.revenue,
-        opensStores: ofStores,
-        chartData: shown.map(({name, cents}) => ({id: name, label: name, value: cents / 100})),
+        title: ofGrowth ? words.labels.yearOnYear : words.labels.revenue,
+        format: ofGrowth ? 'percent' : 'currency',
+        opensStores: by === 'store',
+        chartData: shown.map(({name, cents, change}) => ({
+          id: name,
+          label: name,
+          value: ofGrowth ? change! : cents / 100,
+        })),
       },
-      rankingTable(words.labels.ranking, shown, ofStores, scope),
+      rankingTable(words.labels.ranking, shown, by, scope),
     ],
   };
 }
 
 /** A table of the five stores with the most revenue. */
-export function topStoresTable(breakdown: StoreBreakdown, scope: ReportScope): Section {
-  const top = rank(breakdown, 'name').slice(0, 5);
-  return rankingTable(scope.words.rankedStores(top.length, true), top, true, scope);
+export async function topStoresTable(scope: ReportScope): Promise<Section> {
+  const top = ranked(await scope.sales.groups(scope.filter, 'store')).slice(0, 5);
+  return rankingTable(scope.words.ranked(top.length, 'store', true), top, 'store', scope);
 }
 
-function rank({stores, totalCents, comparison}: StoreBreakdown, by: 'name' | 'region'): Ranked[] {
-  const totals = new Map<string, {cents: number; before: number}>();
-  for (const store of stores) {
-    const {cents, before} = totals.get(store[by]) ?? {cents: 0, before: 0};
-    // A store with no year behind it leaves the change of its whole group unknown.
-    const reference =
-      comparison?.basis === 'year-before' ? store.baseline?.referenceCents : undefined;
-    totals.set(store[by], {cents: cents + store.cents, before: before + (reference ?? NaN)});
-  }
-  return [...totals]
-    .sort(([, a], [, b]) => b.cents - a.cents)
-    .map(([name, {cents, before}], index) => ({
-      name,
-      cents,
-      rank: index + 1,
-      share: totalCents > 0 ? cents / totalCents : 0,
-      change: before > 0 ? cents / before - 1 : undefined,
-    }));
+function requireNames(by: Grouping, {coverage, words}: ReportScope): void {
+  const optional: Partial<Record<Grouping, readonly string[]>> = {
+    city: coverage.cities,
+    state: coverage.states,
+    subcategory: coverage.categories.flatMap(category => category.subcategories),
+  };
+  if (optional[by]?.length === 0) throw new Unanswerable(words.noGroups(by));
+}
+
+function byGrowth(groups: readonly GroupSales[]): GroupSales[] {
+  return groups.filter(group => group.change !== undefined).sort((a, b) => b.change! - a.change!);
+}
+
+function ranked(groups: readonly GroupSales[]): Ranked[] {
+  return groups.map((group, index) => ({...group, rank: index + 1}));
 }
 
 function rankingTable(
   title: string,
   entries: readonly Ranked[],
-  ofStores: boolean,
+  by: Grouping,
   {words, format}: ReportScope,
 ): Section {
   return {
     kind: 'table',
     name: 'ranking',
     title,
-    opensStores: ofStores,
+    opensStores: by === 'store',
     columns: [
-      {key: 'id', label: ofStores ? words.labels.store : words.labels.region, type: 'text'},
+      {key: 'id', label: words.group(by), type: 'text'},
       {key: 'revenue', label: words.labels.revenue, type: 'currency'},
       {key: 'share', label: words.labels.share, type: 'percent'},
       {key: 'change', label: words.labels.yearOnYear, type: 'change'},
@@ -110,11 +126,15 @@ function rankingTable(
       share,
       change,
     })),
-    lines: entries.map(({name, cents, share, rank}) => ({
+    lines: entries.map(({name, cents, share, change, rank}) => ({
       id: name,
       label: escapeMarkdown(name),
       value: format.money(cents),
-      note: `${words.place(rank)} · ${words.shareOfSales(format.percent(share))}`,
+      note: [
+        words.place(rank),
+        words.shareOfSales(format.percent(share)),
+        ...(change === undefined ? [] : [words.yearOnYear(format.change(change))]),
+      ].join(' · '),
     })),
   };
 }

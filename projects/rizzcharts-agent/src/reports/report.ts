@@ -1,4 +1,4 @@
-import type {Filters} from './query';
+import type {Filters, Query} from './query';
 
 /** A headline figure, in words. */
 export type Headline = {readonly label: string; readonly value: string; readonly note: string};
@@ -6,7 +6,7 @@ export type Headline = {readonly label: string; readonly value: string; readonly
 /** A figure in words, for clients that cannot draw its section. `id` names a store to open. */
 export type Line = Headline & {readonly id?: string};
 
-/** A slice, a bar or a point, in units of the currency. */
+/** A slice, a bar or a point, in units of the currency unless its chart is in percent. */
 export type ChartItem = {
   readonly label: string;
   readonly value: number;
@@ -47,7 +47,11 @@ export type Section = {
   /** Shown where the section cannot be drawn. Absent where another section has the same figures. */
   readonly lines?: readonly Line[];
 } & (
-  | {readonly kind: 'doughnut' | 'bar' | 'line'; readonly chartData: readonly ChartItem[]}
+  | {
+      readonly kind: 'doughnut' | 'pie' | 'bar' | 'line' | 'area';
+      readonly format?: 'currency' | 'percent';
+      readonly chartData: readonly ChartItem[];
+    }
   | {readonly kind: 'map'; readonly pins: readonly Pin[]}
   | {readonly kind: 'table'; readonly columns: readonly Column[]; readonly rows: readonly Row[]}
 );
@@ -75,5 +79,5 @@ export interface Report extends Omit<Findings, 'subject' | 'summary'> {
   readonly caption: string;
   readonly summary: string;
   readonly currency: string;
-  readonly filters: Filters & {readonly period: string};
+  readonly filters: Filters & Pick<Query, 'chart'> & {readonly period: string};
 }

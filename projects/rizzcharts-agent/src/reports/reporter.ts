@@ -1,17 +1,18 @@
 import {
   lengthOf,
+  overlap,
   SalesQueryError,
   type Coverage,
   type DayRange,
   type SalesFilter,
   type SalesQueries,
 } from '../data';
-import {overlap} from '../data/days';
 import {escapeMarkdown, Formats} from '../wording/formats';
 import {wordings, type Language, type Wording} from '../wording/wording';
-import {keyOf, lastComplete, parsePeriod} from './period';
+import {defaultPeriod, keyOf, parsePeriod, spanOf} from './period';
 import {Unanswerable, type Filters, type Query} from './query';
 import type {Findings, Report} from './report';
+import {withChart} from './with-chart';
 
 /** What a report works with. */
 export interface ReportScope {
@@ -20,11 +21,17 @@ export interface ReportScope {
   readonly query: Query;
   /** The period as asked, which may reach beyond the data. */
   readonly asked: DayRange;
-  readonly filter: SalesFilter;
+  readonly filter: SalesFilter & DayRange;
+  /** The product and the place that the sales are narrowed to. */
+  readonly names: readonly string[];
+  /** The days counted, in words. */
+  readonly period: string;
   /** The filters and the period, to stand in a sentence of Markdown. */
   readonly scope: string;
   readonly words: Wording;
   readonly format: Formats;
+  /** The scope with some filters changed. */
+  readonly changed: (filters: Filters) => ReportScope;
 }
 
 /** Finds out one kind of thing. */
@@ -53,43 +60,27 @@ export class Reporter {
 
   /** Runs a writer on the sales that a query selects. Throws `Unanswerable` if there are none. */
   async report(kind: string, write: ReportWriter, query: Query): Promise<Report> {
-    const {sales, coverage, words, format} = this;
-    const asked = this.#periodOf(query);
-    const days = overlap(asked, this.data);
-    if (!days) throw new Unanswerable(words.noSales(format.period(asked), format.days(this.data)));
-
-    const {store, ...named} = namesIn(query);
-    const filter = {...days, ...named, storeId: store ? this.#storeId(store) : undefined};
-    const isRunning = days.from === asked.from && days.to < asked.to;
-    const period = isRunning ? words.toDate(format.period(asked)) : format.period(days);
-    const names = [named.subcategory ?? named.category, store ?? named.city ?? named.region].filter(
-      name => name !== undefined,
-    );
-    const scope = words.scope(names.map(escapeMarkdown), period);
-
-    const {subject, summary, ...findings} = await write({
-      sales,
-      coverage,
-      query,
-      asked,
-      filter,
-      scope,
-      words,
-      format,
-    }).catch(error => {
+    const {coverage, words, format} = this;
+    const scope = this.#scopeOf(query);
+    const {asked, filter: days, names} = scope;
+    const {subject, summary, sections, ...findings} = await write(scope).catch(error => {
       throw error instanceof SalesQueryError
         ? new Unanswerable(escapeMarkdown(error.message))
         : error;
     });
-    const isEarly = isRunning && lengthOf(days) < daysToJudgeBy;
+    const isEarly = isRunning(days, asked) && lengthOf(days) < daysToJudgeBy;
+    const subjectHasPeriods = query.sides?.some(side => side.period);
     return {
       ...findings,
       kind,
-      title: words.title(
+      sections: withChart(sections, query.chart),
+      title: [
         subject,
-        names.filter(name => name !== subject),
-        period,
-      ),
+        ...names.filter(name => name !== subject),
+        !subjectHasPeriods && scope.period,
+      ]
+        .filter(Boolean)
+        .join(' · '),
       caption: [format.days(days), coverage.generated && words.generated]
         .filter(Boolean)
         .join(' · '),
@@ -97,12 +88,46 @@ export class Reporter {
         .filter(Boolean)
         .join('\n\n'),
       currency: coverage.currency,
-      filters: {...namesIn(query), period: keyOf(asked)},
+      filters: {...namesIn(query), period: keyOf(asked), ...(query.chart && {chart: query.chart})},
     };
   }
 
-  #periodOf({period}: Query): DayRange {
-    if (!period) return overlap(lastComplete(this.data.to, 'month', 12), this.data) ?? this.data;
+  #scopeOf(query: Query): ReportScope {
+    const {sales, coverage, words, format} = this;
+    const asked = this.#periodOf(query);
+    const days = overlap(asked, this.data);
+    if (!days) throw new Unanswerable(words.noSales(format.period(asked), format.days(this.data)));
+
+    const {store, ...named} = namesIn(query);
+    const period = isRunning(days, asked)
+      ? words.toDate(format.period(asked))
+      : format.period(days);
+    const {state} = named;
+    const names = [
+      named.subcategory ?? named.category,
+      store ??
+        named.city ??
+        (state && coverage.cities.includes(state) ? words.state(state) : state) ??
+        named.region,
+    ].filter(name => name !== undefined);
+    return {
+      sales,
+      coverage,
+      query,
+      asked,
+      filter: {...days, ...named, storeId: store ? this.#storeId(store) : undefined},
+      names,
+      period,
+      scope: words.scope(names.map(escapeMarkdown), period),
+      words,
+      format,
+      changed: filters => this.#scopeOf({...query, sides: undefined, ...filters}),
+    };
+  }
+
+  #periodOf({period, step, sides}: Query): DayRange {
+    if (sides) return spanOf(sides.map(side => this.#periodOf({period, ...side})));
+    if (!period) return defaultPeriod(this.data, step);
     const asked = parsePeriod(period);
     if (asked) return asked;
     throw new Unanswerable(
@@ -118,10 +143,21 @@ export class Reporter {
   }
 }
 
+function isRunning(days: DayRange, asked: DayRange): boolean {
+  return days.from === asked.from && days.to < asked.to;
+}
+
 /** Models tend to fill in what they should leave out. */
-function namesIn({region, city, store, category, subcategory}: Query): Omit<Filters, 'period'> {
+function namesIn({
+  region,
+  state,
+  city,
+  store,
+  category,
+  subcategory,
+}: Query): Omit<Filters, 'period'> {
   return Object.fromEntries(
-    Object.entries({region, city, store, category, subcategory}).filter(
+    Object.entries({region, state, city, store, category, subcategory}).filter(
       ([, name]) => name && !/^all$/i.test(name),
     ),
   );

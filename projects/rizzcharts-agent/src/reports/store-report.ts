@@ -3,7 +3,8 @@ import {reasonFor, standingOf} from './outlier-report';
 import {Unanswerable} from './query';
 import type {Findings} from './report';
 import type {ReportScope} from './reporter';
-import {revenueHeadline, revenueSentence, trendChart} from './trend-report';
+import {revenueHeadline, revenueSentence, shareSentences} from './revenue';
+import {trendChart} from './trend-report';
 
 /** One store: its revenue, rank, baseline, months and categories. */
 export async function storeReport(scope: ReportScope): Promise<Findings> {
@@ -17,6 +18,7 @@ export async function storeReport(scope: ReportScope): Promise<Findings> {
     subject: store.name,
     summary: [
       revenueSentence(detail, scope),
+      ...(await shareSentences(detail, scope)),
       format.bullets([
         words.storeRank(rank, storeCount),
         store.baseline ? verdict + words.colon + standingOf(store, scope) : words.noBaseline,

@@ -1,16 +1,27 @@
-import type {MonthSales, Trend} from '../data';
-import type {ChartItem, Findings, Headline, Line, Section} from './report';
+import {lengthOf, type StepSales, type Trend} from '../data';
+import {keyOf, stepAround, type Step} from './period';
+import {Unanswerable} from './query';
+import type {ChartItem, Findings, Line, Section} from './report';
 import type {ReportScope} from './reporter';
+import {revenueHeadline, revenueSentence} from './revenue';
 
-/** Monthly revenue against the year before. */
+const mostSteps = 400;
+
+/** Revenue over time against the year before. */
 export async function trendReport(scope: ReportScope): Promise<Findings> {
-  const {words, format} = scope;
-  const trend = await scope.sales.trend(scope.filter);
-  const ranked = trend.months.filter(month => !month.partial).sort((a, b) => b.cents - a.cents);
-  const compared = trend.months.filter(month => month.change !== undefined);
-  const ahead = compared.filter(month => month.change! > 0).length;
-  const bullet = (label: string, month: MonthSales): string =>
-    `${label}${words.colon}${format.month(month.month)}${words.aside(format.money(month.cents))}`;
+  const {filter, words, format} = scope;
+  const step = stepOf(scope);
+  const labels = words.step(step);
+  if (lengthOf(filter) / lengthOf(stepAround(filter.from, step)) > mostSteps) {
+    throw new Unanswerable(words.tooManySteps(mostSteps));
+  }
+  const trend = await scope.sales.trend(filter, day => stepAround(day, step));
+  const ranked = trend.steps.filter(({partial}) => !partial).sort((a, b) => b.cents - a.cents);
+  const average = ranked.reduce((sum, {cents}) => sum + cents, 0) / ranked.length;
+  const compared = trend.steps.filter(({change}) => change !== undefined);
+  const ahead = compared.filter(({change}) => change! > 0).length;
+  const bullet = (label: string, sales: StepSales): string =>
+    `${label}${words.colon}${labelOf(sales, scope)}${words.aside(format.money(sales.cents))}`;
 
   return {
     subject: words.subjects.trend,
@@ -19,11 +30,12 @@ export async function trendReport(scope: ReportScope): Promise<Findings> {
       format.bullets([
         ...(ranked.length > 1
           ? [
-              bullet(words.labels.bestMonth, ranked[0]),
-              bullet(words.labels.weakestMonth, ranked.at(-1)!),
+              bullet(labels.best, ranked[0]),
+              bullet(labels.weakest, ranked.at(-1)!),
+              labels.average + words.colon + format.money(average),
             ]
           : []),
-        ...(compared.length > 1 ? [words.monthsAhead(ahead, compared.length)] : []),
+        ...(compared.length > 1 ? [labels.ahead(ahead, compared.length)] : []),
       ]),
     ],
     headlines: [
@@ -34,96 +46,89 @@ export async function trendReport(scope: ReportScope): Promise<Findings> {
         note: words.labels.sameDays,
       },
       {
-        label: words.labels.bestMonth,
+        label: labels.best,
         value: format.shortMoney(ranked.at(0)?.cents),
-        note: ranked.length ? format.month(ranked[0].month) : '',
+        note: ranked.length ? labelOf(ranked[0], scope) : '',
       },
     ],
     sections: [
       {...trendChart(trend, scope), lines: undefined},
       {
         kind: 'table',
-        name: 'months',
-        title: words.labels.months,
+        name: 'steps',
+        title: labels.table,
         columns: [
-          {key: 'month', label: words.labels.month, type: 'text'},
+          {key: 'step', label: labels.name, type: 'text'},
           {key: 'revenue', label: words.labels.revenue, type: 'currency'},
           {key: 'yearBefore', label: words.labels.yearBefore, type: 'currency'},
           {key: 'change', label: words.labels.yearOnYear, type: 'change'},
         ],
-        rows: trend.months.map(month => ({
+        rows: trend.steps.map(sales => ({
           // As digits, so that the column sorts by date.
-          month: marked(month.month, month, scope),
-          revenue: month.cents / 100,
-          yearBefore: month.previousCents === undefined ? undefined : month.previousCents / 100,
-          change: month.change,
+          step: marked(
+            step === 'week' ? sales.days.from : keyOf(stepAround(sales.days.from, step)),
+            sales,
+            scope,
+          ),
+          revenue: sales.cents / 100,
+          yearBefore: sales.previousCents === undefined ? undefined : sales.previousCents / 100,
+          change: sales.change,
         })),
-        lines: trend.months.map(month => monthLine(month, scope)),
+        lines: trend.steps.map(sales => lineOf(sales, scope)),
       },
     ],
   };
 }
 
-/** The period's months and, where there were sales, the same months a year earlier. */
-export function trendChart({months, period}: Trend, scope: ReportScope): Section {
-  const {words, format} = scope;
+/** The period's steps and, where there were sales, the same steps a year earlier. */
+export function trendChart({steps, period}: Trend, scope: ReportScope): Section {
+  const {words} = scope;
+  const step = stepOf(scope);
   const year = period.from.slice(0, 4);
   const inOneYear = period.to.startsWith(year);
   const [current, earlier] = inOneYear
     ? [year, String(Number(year) - 1)]
     : [words.labels.thisPeriod, words.labels.yearBefore];
-  const point = (month: MonthSales, series: string, cents?: number): ChartItem[] => {
-    const label = marked(format.month(month.month, !inOneYear), month, scope);
-    return cents === undefined ? [] : [{label, series, value: cents / 100}];
-  };
+  const point = (sales: StepSales, series: string, cents?: number): ChartItem[] =>
+    cents === undefined
+      ? []
+      : [{label: labelOf(sales, scope, !inOneYear), series, value: cents / 100}];
   return {
-    kind: months.length < 3 ? 'bar' : 'line',
+    kind: steps.length < 3 || step === 'quarter' || step === 'year' ? 'bar' : 'line',
     name: 'trend',
-    title: words.labels.monthlyRevenue,
+    title: words.step(step).chart,
     chartData: [
-      ...months.flatMap(month => point(month, current, month.cents)),
-      ...months.flatMap(month => point(month, earlier, month.previousCents)),
+      ...steps.flatMap(sales => point(sales, current, sales.cents)),
+      // Each year already stands beside the one before it.
+      ...(step === 'year'
+        ? []
+        : steps.flatMap(sales => point(sales, earlier, sales.previousCents))),
     ],
-    lines: months.map(month => monthLine(month, scope)),
+    lines: steps.map(sales => lineOf(sales, scope)),
   };
 }
 
-/** The total, with its change from a year earlier. */
-export function revenueHeadline(
-  {totalCents, change}: Trend,
-  {words, format}: ReportScope,
-): Headline {
-  return {
-    label: words.labels.revenue,
-    value: format.shortMoney(totalCents),
-    note: change === undefined ? '' : words.yearOnYear(format.change(change)),
-  };
+function stepOf({query}: ReportScope): Step {
+  return query.step ?? 'month';
 }
 
-/** The total and its change from a year earlier, as the sentence that opens a summary. */
-export function revenueSentence(
-  {totalCents, previousCents, change}: Trend,
-  {scope, words, format}: ReportScope,
-): string {
-  const total = format.money(totalCents);
-  return change === undefined
-    ? words.revenueAlone(scope, total)
-    : words.revenueCompared(scope, total, format.movement(change), format.money(previousCents!));
-}
-
-function monthLine(month: MonthSales, scope: ReportScope): Line {
+function lineOf(sales: StepSales, scope: ReportScope): Line {
   const {words, format} = scope;
   return {
-    label: marked(format.month(month.month), month, scope),
-    value: format.money(month.cents),
+    label: labelOf(sales, scope),
+    value: format.money(sales.cents),
     note:
-      month.change === undefined
+      sales.change === undefined
         ? ''
-        : words.yearOnYear(format.change(month.change)) +
-          words.aside(format.money(month.previousCents!)),
+        : words.yearOnYear(format.change(sales.change)) +
+          words.aside(format.money(sales.previousCents!)),
   };
 }
 
-function marked(label: string, {partial}: MonthSales, {words}: ReportScope): string {
+function labelOf(sales: StepSales, scope: ReportScope, withYear = true): string {
+  return marked(scope.format.step(sales.days.from, stepOf(scope), withYear), sales, scope);
+}
+
+function marked(label: string, {partial}: StepSales, {words}: ReportScope): string {
   return partial ? label + words.aside(words.labels.partial) : label;
 }

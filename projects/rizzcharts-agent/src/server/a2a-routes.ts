@@ -45,6 +45,12 @@ export function a2aRoutes(
       .json({error: 'Send a bearer token, or sign in again.'});
   };
 
+  // Without a version the SDK assumes 0.3, but only 1.0 starts a method's name with a capital.
+  const implyVersion: RequestHandler = (request, _response, next) => {
+    if (/^[A-Z]/.test(request.body?.method)) request.headers['a2a-version'] ??= '1.0';
+    next();
+  };
+
   // Here and not in the executor: a stream's headers are gone by the time that runs.
   const contextBuilder: ServerCallContextBuilder = options => {
     const legacyHeader = String(options.headers['x-a2a-extensions'] ?? '').split(/\s*,\s*/);
@@ -68,6 +74,7 @@ export function a2aRoutes(
         message: {error: `The limit is ${config.requestsPerMinute} requests a minute.`},
       }),
       express.json({limit: config.maxBodyBytes}),
+      implyVersion,
       jsonRpcHandler({
         requestHandler,
         legacyCompat,

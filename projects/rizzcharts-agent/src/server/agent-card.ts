@@ -27,7 +27,7 @@ const skills = [
   {
     id: 'view_top_stores',
     name: 'Top stores',
-    description: 'Ranks stores or regions by revenue.',
+    description: 'Ranks stores, places or categories by revenue or by growth.',
     example: 'ranking',
   },
   {

@@ -1,9 +1,10 @@
 import {TaskState} from '@a2a-js/sdk';
 import type {AgentExecutor, ExecutionEventBus, RequestContext, TaskStore} from '@a2a-js/sdk/server';
+import {setImmediate as nextLoopTurn} from 'node:timers/promises';
 import type {Log} from '../log';
 import type {SalesAgent} from '../turn/sales-agent';
 import {readClientInput} from './client-input';
-import {chooseDisplay, chooseExtension} from './negotiation';
+import {chooseDisplay, chooseExtension, impliedExtension} from './negotiation';
 import {isStreaming} from './request-handler';
 import {TaskReply} from './task-reply';
 
@@ -21,6 +22,8 @@ export class SalesExecutor implements AgentExecutor {
     AbortController,
     {readonly taskId: string; readonly done: Promise<void>}
   >();
+  #queue = Promise.resolve();
+  #isDraining = false;
 
   constructor(
     private readonly agent: SalesAgent,
@@ -30,6 +33,7 @@ export class SalesExecutor implements AgentExecutor {
 
   async execute(request: RequestContext, bus: ExecutionEventBus): Promise<void> {
     const controller = new AbortController();
+    if (this.#isDraining) controller.abort();
     // A cancel request that reaches another replica can only mark the stored task.
     const watch = setInterval(async () => {
       const task = await this.tasks.load(request.taskId, request.context).catch(() => undefined);
@@ -51,6 +55,7 @@ export class SalesExecutor implements AgentExecutor {
 
   /** Waits for the answers under way, and fails those that take longer than `graceMs`. */
   async drain(graceMs: number): Promise<void> {
+    this.#isDraining = true;
     const deadline = setTimeout(
       () => this.#running.forEach((_, controller) => controller.abort()),
       graceMs,
@@ -61,13 +66,15 @@ export class SalesExecutor implements AgentExecutor {
 
   async #run(request: RequestContext, bus: ExecutionEventBus, signal: AbortSignal): Promise<void> {
     const {userMessage: message, context, taskId, contextId} = request;
-    const extension = chooseExtension([
-      ...(context.requestedExtensions ?? []),
-      ...(message.extensions ?? []),
-    ]);
+    const extension =
+      chooseExtension([...(context.requestedExtensions ?? []), ...(message.extensions ?? [])]) ??
+      impliedExtension(message);
     const reply = new TaskReply(request, bus, extension, isStreaming(context));
     const caller = context.user!.userName;
     const started = Date.now();
+    // On SQLite a whole turn runs without a pause, and Node accepts one connection each time round
+    // its event loop. Unless turns start one to a round, open connections starve the waiting ones.
+    await (this.#queue = this.#queue.then(() => nextLoopTurn()));
     const outcome = await this.agent.answer({
       caller,
       conversationId: contextId,

@@ -33,13 +33,18 @@ export function chooseExtension(requested: readonly string[] = []): A2uiExtensio
   return a2uiExtensions.find(extension => requested.includes(extension.uri));
 }
 
+/** The version that a client which names no extension shows by the shape of its capabilities. */
+export function impliedExtension(message: Message): A2uiExtension | undefined {
+  const capabilities = capabilitiesIn(message);
+  return a2uiExtensions.find(
+    ({wireVersion}) => capabilities[wireVersion === 'v0.8' ? 'supportedCatalogIds' : wireVersion],
+  );
+}
+
 /** The richest catalog that a message's sender can draw, if it can draw any of them. */
 export function chooseDisplay(message: Message, extension: A2uiExtension): Display | undefined {
-  const capabilities: unknown = message.metadata?.['a2uiClientCapabilities'];
-  const candidates = isRecord(capabilities)
-    ? [capabilities[extension.wireVersion], capabilities[extension.version], capabilities]
-    : [];
-  const ids = candidates
+  const capabilities = capabilitiesIn(message);
+  const ids = [capabilities[extension.wireVersion], capabilities[extension.version], capabilities]
     .filter(isRecord)
     .map(entry => entry['supportedCatalogIds'])
     .find(Array.isArray);
@@ -47,4 +52,9 @@ export function chooseDisplay(message: Message, extension: A2uiExtension): Displ
     ? catalogs.find(candidate => ids.some(id => isCatalogId(candidate, id)))
     : basicCatalog;
   return catalog && {catalog, version: extension.version};
+}
+
+function capabilitiesIn({metadata}: Message): Record<string, unknown> {
+  const capabilities: unknown = metadata?.['a2uiClientCapabilities'];
+  return isRecord(capabilities) ? capabilities : {};
 }

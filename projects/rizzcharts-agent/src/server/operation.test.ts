@@ -1,4 +1,11 @@
-import {CancelTaskRequest, GetTaskRequest, ListTasksRequest, TaskState} from '@a2a-js/sdk';
+import {
+  CancelTaskRequest,
+  GetTaskRequest,
+  ListTasksRequest,
+  SendMessageConfiguration,
+  TaskState,
+  type Task,
+} from '@a2a-js/sdk';
 import {mkdtempSync, rmSync, writeFileSync} from 'node:fs';
 import {request, type IncomingMessage} from 'node:http';
 import {tmpdir} from 'node:os';
@@ -162,6 +169,20 @@ describe('shutdown', () => {
 
     expect(await ended).toMatchObject({state, text});
     await closed;
+  });
+
+  it('stores the end of a task that nobody was waiting for', async () => {
+    const server = await start((await mockProvider('compatible', [{text: ['One', forever]}])).env);
+    const user = new TestClient(server.url);
+    const request = user.request('Count');
+    request.configuration = SendMessageConfiguration.fromJSON({returnImmediately: true});
+    const {id} = (await (await user.a2a).sendMessage(request)) as Task;
+
+    await server.close(0);
+
+    const next = new TestClient((await start({DATABASE_URL: server.databaseFile})).url);
+    const {status} = await (await next.a2a).getTask(GetTaskRequest.fromJSON({id}));
+    expect(status!.state).toBe(TaskState.TASK_STATE_FAILED);
   });
 });
 

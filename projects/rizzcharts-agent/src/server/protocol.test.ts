@@ -65,6 +65,19 @@ describe('A2A 1.0', () => {
     expect([stored.text, stored.messages]).toEqual([streamed.text, streamed.messages]);
   });
 
+  it('answers a bare request that names no version, in text', async () => {
+    const message = {role: 'ROLE_USER', messageId: 'm', parts: [{text: 'top stores'}]};
+    const response = await fetch(server.url, {
+      method: 'POST',
+      headers: {'Content-Type': 'application/json'},
+      body: JSON.stringify({jsonrpc: '2.0', id: 1, method: 'SendMessage', params: {message}}),
+    });
+
+    expect(((await response.json()) as Wire).result.task.artifacts[0].parts).toEqual([
+      {text: expect.stringContaining('Top 10 stores')},
+    ]);
+  });
+
   it('spells v0.9.1 for a client that asks for it', async () => {
     const {messages} = await new TestClient(server.url, {version: 'v0.9.1'}).ask('top stores');
 
@@ -185,6 +198,15 @@ describe('A2A 0.3', () => {
     const task = await (await connect()).sendMessage(request(undefined, [extensionUri('v0.8')]));
 
     expect(dataParts(task)[0].data).toHaveProperty('surfaceUpdate');
+  });
+
+  it.each([
+    [{supportedCatalogIds: [rizzchartsCatalog.id]}, 'surfaceUpdate'],
+    [{'v0.9': {supportedCatalogIds: [basicCatalog.id]}}, 'createSurface'],
+  ])('takes the version from capabilities alone: %j', async (a2uiClientCapabilities, kind) => {
+    const task = await (await connect()).sendMessage(request({a2uiClientCapabilities}));
+
+    expect(dataParts(task)[0].data).toHaveProperty(kind);
   });
 
   it('echoes the active extension on a stream', async () => {

@@ -5,11 +5,11 @@ import type {AddressInfo} from 'node:net';
 import type {Config} from '../config';
 import {
   ConversationStore,
-  createTaskStore,
   dayOf,
   openDatabase,
   SalesQueries,
   startUpkeep,
+  TrackedTaskStore,
   type Database,
 } from '../data';
 import type {Log} from '../log';
@@ -34,7 +34,7 @@ export interface ServerOptions {
   readonly today?: () => string;
 }
 
-/** How long a finished answer may take to reach its client during shutdown. */
+/** How long a finished answer may take to reach its client, or the database, during shutdown. */
 const lingerMs = 2000;
 
 /** Opens the database and serves the agent, with the dashboard if one is configured. */
@@ -44,7 +44,7 @@ export async function startServer(
 ): Promise<RunningServer> {
   const db = await openDatabase(config.databaseUrl, {today: today()});
   try {
-    const tasks = createTaskStore(db);
+    const tasks = new TrackedTaskStore(db);
     const agent = new SalesAgent({
       sales: new SalesQueries(db),
       conversations: new ConversationStore(db, {maxTurns: config.historyTurns}),
@@ -64,6 +64,7 @@ export async function startServer(
       url: urlOf(server),
       async close(graceMs = 8000) {
         await stopListening(server, executor.drain(graceMs));
+        await tasks.allEnded(lingerMs);
         await stopUpkeep();
         await db.destroy();
       },

@@ -4,6 +4,7 @@ export interface Sale {
   readonly day: string;
   readonly store: string;
   readonly region: string;
+  readonly state: string;
   readonly category: string;
   readonly subcategory: string;
   readonly cents: number;
@@ -14,7 +15,7 @@ export function salesIn(databaseFile: string) {
   const db = new Sqlite(databaseFile, {readonly: true});
   const sales = db
     .prepare(
-      `select day, stores.name as store, region, category, subcategory, cents from sales
+      `select day, stores.name as store, region, state, category, subcategory, cents from sales
        join stores on stores.id = store_id join products on products.id = product_id`,
     )
     .all() as Sale[];

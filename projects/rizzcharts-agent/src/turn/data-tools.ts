@@ -1,9 +1,18 @@
 import {isRecord, type JsonObject} from 'a2ui-renderer/protocol';
-import {tool, type JSONValue, type ToolSet} from 'ai';
+import {tool, zodSchema, type JSONValue, type ToolSet} from 'ai';
 import {categoryReport} from '../reports/category-report';
+import {comparisonReport} from '../reports/comparison-report';
 import {outlierReport} from '../reports/outlier-report';
 import {overviewReport} from '../reports/overview-report';
-import {filtersSchema, storeQuerySchema, Unanswerable, type Query} from '../reports/query';
+import {
+  chartedSchema,
+  comparisonSchema,
+  filtersSchema,
+  rankingSchema,
+  trendSchema,
+  Unanswerable,
+  type Query,
+} from '../reports/query';
 import {rankingReport} from '../reports/ranking-report';
 import type {Report} from '../reports/report';
 import type {Reporter} from '../reports/reporter';
@@ -17,31 +26,38 @@ const definitions = {
   get_sales_data: {
     description:
       'Revenue by product category and sub-category, with shares and year-over-year change.',
-    inputSchema: filtersSchema,
+    inputSchema: chartedSchema,
     run: (reporter, query) => reporter.report('categories', categoryReport, query),
   },
   get_store_sales: {
-    description:
-      'Revenue by store: the outliers on a map with their reasons, or a ranking of stores or regions.',
-    inputSchema: storeQuerySchema,
+    description: "Each store's revenue on a map, with the outliers and their reasons.",
+    inputSchema: filtersSchema,
+    run: (reporter, query) => reporter.report('outliers', outlierReport, query),
+  },
+  get_ranking: {
+    description: 'Ranks stores, places or categories by revenue or by growth.',
+    inputSchema: rankingSchema,
     run: (reporter, query) =>
-      !query.focus || query.focus === 'outliers'
-        ? reporter.report('outliers', outlierReport, query)
-        : reporter.report(query.focus === 'regions' ? 'regions' : 'ranking', rankingReport, query),
+      reporter.report(`${query.by ?? 'store'}-ranking`, rankingReport, query),
+  },
+  get_comparison: {
+    description: 'The revenue of several periods, places or categories, side by side.',
+    inputSchema: comparisonSchema,
+    run: (reporter, query) => reporter.report('comparison', comparisonReport, query),
   },
   get_revenue_trend: {
-    description: 'Monthly revenue against the same months a year earlier.',
-    inputSchema: filtersSchema,
+    description: 'Revenue over time against the same days a year earlier.',
+    inputSchema: trendSchema,
     run: (reporter, query) => reporter.report('trend', trendReport, query),
   },
   get_store_detail: {
     description: "One store's revenue, rank, baseline, months and categories.",
-    inputSchema: filtersSchema.required({store: true}),
+    inputSchema: chartedSchema.required({store: true}),
     run: (reporter, query) => reporter.report('store', storeReport, query),
   },
   get_overview: {
     description: 'Total revenue with its trend, top stores and categories.',
-    inputSchema: filtersSchema,
+    inputSchema: chartedSchema,
     run: (reporter, query) => reporter.report('overview', overviewReport, query),
   },
 } satisfies Record<
@@ -78,6 +94,13 @@ export interface DataSetting {
 
 const itemsForModel = 48;
 
+// Wrapped once, since the SDK would derive each JSON Schema again for every step of every turn.
+const prepared = Object.entries(definitions).map(([name, definition]) => ({
+  ...definition,
+  name,
+  inputSchema: zodSchema<Query>(definition.inputSchema),
+}));
+
 /** Whether a name is a data tool's. */
 export function isDataTool(name: string): name is DataToolName {
   return Object.hasOwn(definitions, name);
@@ -86,7 +109,7 @@ export function isDataTool(name: string): name is DataToolName {
 /** The tools that read the sales, for one turn. */
 export function dataTools(setting: DataSetting): ToolSet {
   return Object.fromEntries(
-    Object.entries(definitions).map(([name, {description, inputSchema, run}]) => [
+    prepared.map(({name, description, inputSchema, run}) => [
       name,
       tool<Query, DataResult>({
         description,

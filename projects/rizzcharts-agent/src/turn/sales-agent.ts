@@ -91,7 +91,8 @@ export class SalesAgent {
     messages: ModelMessage[],
     state: ConversationState,
   ): Promise<ModelMessage[]> {
-    const {sales, log} = this.parts;
+    const {log} = this.parts;
+    const sales = await this.parts.sales.forOneAnswer();
     const today = this.parts.today();
     const reporter = new Reporter(sales, await sales.coverage(), state.language);
     // A click on a ready-made view has one right answer, which needs no language model.

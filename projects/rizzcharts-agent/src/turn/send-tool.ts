@@ -1,5 +1,5 @@
 import {encodeDataUpdate, encodeSurface} from 'a2ui-renderer/protocol';
-import {tool} from 'ai';
+import {tool, zodSchema} from 'ai';
 import {z} from 'zod';
 import type {Stage} from './composition';
 import {StreamedCall} from './streamed-call';
@@ -8,20 +8,22 @@ import {nameIn, newSurfaceId} from './surface-id';
 /** The name of the tool that shows things. */
 export const sendToolName = 'send_a2ui_json_to_client';
 
-const inputSchema = z.object({
-  resultId: z.string().describe("Shows this result's ready-made view.").optional(),
-  surfaceId: z
-    .string()
-    .describe(
-      'With resultId: puts the result into this earlier ready-made view of the same kind, in place of a new one.',
-    )
-    .optional(),
-  // A string, because Gemini takes no schema for an object of any shape.
-  a2ui_json: z
-    .string()
-    .describe('In place of resultId: a JSON list of A2UI messages of your own.')
-    .optional(),
-});
+const inputSchema = zodSchema(
+  z.object({
+    resultId: z.string().describe("Shows this result's ready-made view.").optional(),
+    surfaceId: z
+      .string()
+      .describe(
+        'With resultId: puts the result into this earlier ready-made view of the same kind, in place of a new one.',
+      )
+      .optional(),
+    // A string, because Gemini takes no schema for an object of any shape.
+    a2ui_json: z
+      .string()
+      .describe('In place of resultId: a JSON list of A2UI messages of your own.')
+      .optional(),
+  }),
+);
 
 type Outcome = {surfaceIds: string[]} | {error: string};
 

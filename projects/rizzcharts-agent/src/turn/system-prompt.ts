@@ -23,6 +23,7 @@ export function systemPrompt(
 
 Today is ${today}. Sales run from ${coverage.firstDay} to ${coverage.lastDay}, in ${coverage.currency}.${coverage.generated ? ' They are generated sample data.' : ''}
 Regions: ${list(coverage.regions)}
+States: ${list(coverage.states)}
 Cities: ${list(coverage.cities)}
 Stores: ${list(coverage.stores.map(store => store.name))}
 Categories: ${list(coverage.categories.map(category => category.name))}

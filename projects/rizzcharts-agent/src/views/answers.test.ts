@@ -105,6 +105,59 @@ describe('figures', () => {
     }
   });
 
+  it('goes by quarter or by day, in the chart that is asked for', async () => {
+    const quarters = await client().ask('sales by quarter for 2025 as a line chart');
+    const days = (await client().ask('daily sales in Texas, March 1-15')).data;
+
+    expect(quarters.components.find(({id}) => id === 'trend').type).toBe('line');
+    expect(quarters.data.steps.rows[2]).toMatchObject({
+      step: '2025-Q3',
+      revenue: sum('2025-07', '2025-09'),
+      yearBefore: sum('2024-07', '2024-09'),
+    });
+    expect(days.steps.rows).toHaveLength(15);
+    expect(days.steps.rows[14].revenue).toBe(
+      sum('2026-03', '2026-03', {day: '2026-03-15', state: 'Texas'}),
+    );
+  });
+
+  it('sets periods or places side by side', async () => {
+    const periods = await client().ask('Compare Q2 and Q3 in the West');
+    const places = (await client().ask('Texas vs Florida last month')).data;
+
+    const [q2, q3] = [
+      sum('2026-04', '2026-06', {region: 'West'}),
+      sum('2026-07', '2026-09', {region: 'West'}),
+    ];
+    expect(periods.data.title).toBe('Q2 2026 vs. Q3 2026 · West');
+    expect(periods.text).toContain(`Q3 2026 is ahead of Q2 2026 by ${dollars(q3 - q2)}`);
+    expect(places.bars.chartData).toEqual(
+      ['Texas', 'Florida'].map(state => ({
+        label: state,
+        value: sum('2026-12', '2026-12', {state}),
+      })),
+    );
+  });
+
+  it('ranks by growth, and says how it read a misspelt word', async () => {
+    const {data, text} = await client().ask('which stroes declined the most?');
+
+    const store = {store: 'Chicago Loop'};
+    expect(text).toMatch(/^I read “stroes” as “stores”/);
+    expect(data.bars.chartData[0].label).toBe(store.store);
+    expect(data.bars.chartData[0].value).toBeCloseTo(
+      sum('2026-01', '2026-12', store) / sum('2025-01', '2025-12', store) - 1,
+      9,
+    );
+  });
+
+  it("gives a place's share of all sales", async () => {
+    const {text} = await client().ask('What share of sales comes from the West?');
+
+    const share = sum('2026-01', '2026-12', {region: 'West'}) / sum('2026-01', '2026-12');
+    expect(text).toContain(`That is ${(100 * share).toFixed(1)}% of the sales of all stores.`);
+  });
+
   it('opens with an overview that says that the data is generated', async () => {
     const {data, text, progress} = await client().ask(examples.overview);
 
@@ -157,6 +210,9 @@ describe('catalogs', () => {
     'サンタモニカ店の詳細',
     'sales by region in 2024',
     'phones today',
+    'Q2 vs Q3 as a pie chart',
+    'fastest growing states in a table',
+    '週ごとの売上',
     'outliers in Chicago in January 2024',
   ];
   const displays = [dashboardCatalog, rizzchartsCatalog, basicCatalog].flatMap(catalog =>

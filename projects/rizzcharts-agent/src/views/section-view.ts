@@ -62,9 +62,13 @@ export function sectionView(section: Section, setting: ViewSetting): SectionView
   }
   if (
     'chartData' in section &&
-    (isOurs || (section.kind === 'doughnut' && catalog.components.has('Chart')))
+    (isOurs || (['doughnut', 'pie'].includes(section.kind) && catalog.components.has('Chart')))
   ) {
-    const style = {type: section.kind, format: 'currency', currency: report.currency};
+    const style = {
+      type: section.kind,
+      format: section.format ?? 'currency',
+      currency: report.currency,
+    };
     return {
       tree: leaf(name, 'Chart', {...style, ...bound('title', 'chartData'), ...action}),
       data: {title, chartData: section.chartData},

@@ -1,6 +1,19 @@
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- Each is a string. */
 
-const stores = (count: number) => (count === 1 ? '1 store' : `${count} stores`);
+import type {Grouping} from '../data';
+import type {Step} from '../reports/period';
+
+const groups = {
+  store: ['store', 'stores'],
+  city: ['city', 'cities'],
+  state: ['state', 'states'],
+  region: ['region', 'regions'],
+  category: ['category', 'categories'],
+  subcategory: ['sub-category', 'sub-categories'],
+};
+const counted = (count: number, by: Grouping) => `${count} ${groups[by][count === 1 ? 0 : 1]}`;
+const stores = (count: number) => counted(count, 'store');
+const capital = (text: string) => text[0].toUpperCase() + text.slice(1);
 
 /** The agent's words in English. Sentences are Markdown. */
 export const english = {
@@ -19,8 +32,6 @@ export const english = {
   toDate: (period: string) => `${period} to date`,
   scope: (names: readonly string[], period: string) =>
     names.length ? `${names.join(', ')} in ${period}` : period,
-  title: (subject: string, names: readonly string[], period: string) =>
-    [subject, ...names, period].join(' · '),
   generated: 'Generated sample data',
 
   subjects: {
@@ -28,11 +39,25 @@ export const english = {
     subcategories: 'Sales by sub-category',
     trend: 'Revenue trend',
     outliers: 'Outlier stores',
-    regions: 'Sales by region',
     overview: 'Sales overview',
   },
-  rankedStores: (count: number, top: boolean) =>
-    `${top ? 'Top' : 'Bottom'} ${count === 1 ? 'store' : stores(count)}`,
+  group: (by: Grouping) => capital(groups[by][0]),
+  salesBy: (by: Grouping) => `Sales by ${groups[by][0]}`,
+  ranked: (count: number, by: Grouping, top: boolean) =>
+    `${top ? 'Top' : 'Bottom'} ${count === 1 ? groups[by][0] : counted(count, by)}`,
+  byGrowth: (subject: string) => `${subject} by growth`,
+  state: (name: string) => `${name} State`,
+  versus: ' vs. ',
+  step: (step: Step) => ({
+    name: capital(step),
+    table: `${capital(step)} by ${step}`,
+    chart: `${step === 'day' ? 'Dai' : capital(step)}ly revenue`,
+    best: `Best ${step}`,
+    weakest: `Weakest ${step}`,
+    average: `Average ${step}`,
+    ahead: (ahead: number, all: number) =>
+      `Ahead of the year before in ${ahead} of ${all} ${step}s`,
+  }),
 
   labels: {
     revenue: 'Revenue',
@@ -49,15 +74,10 @@ export const english = {
     largest: 'Top share',
     bestGrowth: 'Best YoY',
     mix: 'Share of revenue',
-    month: 'Month',
-    months: 'Month by month',
-    monthlyRevenue: 'Monthly revenue',
-    bestMonth: 'Best month',
-    weakestMonth: 'Weakest month',
     partial: 'part',
     store: 'Store',
     topStore: 'Top store',
-    region: 'Region',
+    comparison: 'Comparison',
     rank: 'Rank',
     ranking: 'Ranking',
     highest: 'Highest',
@@ -82,16 +102,21 @@ export const english = {
   shareOfSales: (percent: string) => `${percent} of sales`,
   place: (rank: number) => `No. ${rank}`,
   ofStores: (count: number) => `of ${stores(count)}`,
-  someStores: (some: number, all: number) => `${some} of ${stores(all)}`,
+  someOf: (some: number, all: number, by: Grouping) => `${some} of ${counted(all, by)}`,
   revenueAlone: (scope: string, total: string) =>
     `Revenue for ${scope} was **${total}**. There are no sales from a year earlier to compare it with.`,
   revenueCompared: (scope: string, total: string, movement: string, before: string) =>
     `Revenue for ${scope} was **${total}**, ${movement} from ${before} a year earlier.`,
-  shareOfAll: (percent: string) => `That is ${percent} of the sales of all categories.`,
+  shareOfCategories: (percent: string) => `That is ${percent} of the sales of all categories.`,
+  shareOfStores: (percent: string) => `That is ${percent} of the sales of all stores.`,
+  averageOf: (count: number, by: Grouping, average: string) =>
+    `The average of the ${counted(count, by)} is ${average}.`,
+  upAndDown: (up: number, down: number) => `Against the year before: ${up} up, ${down} down.`,
+  difference: (larger: string, smaller: string, amount: string) =>
+    `${larger} is ahead of ${smaller} by ${amount}.`,
+  together: (total: string) => `Together: ${total}.`,
   bestGrowth: (name: string, movement: string) =>
     `${name} did best against the year before, ${movement}.`,
-  monthsAhead: (ahead: number, all: number) =>
-    `Ahead of the year before in ${ahead} of ${all} months`,
   rankingLead: (subject: string, scope: string) => `${subject} for ${scope}:`,
   storeRank: (rank: number, all: number) => `No. ${rank} of ${stores(all)} by revenue`,
   earlyDays: (days: number) =>
@@ -102,7 +127,7 @@ export const english = {
   fromBaseline: (percent: string, above: boolean) =>
     `${percent} ${above ? 'above' : 'below'} its baseline`,
   reason: (own: string, typical: string, basis: string) =>
-    `${own[0].toUpperCase()}${own.slice(1)} ${basis}; typical store ${typical}`,
+    `${capital(own)} ${basis}; typical store ${typical}`,
   mapLegend: 'Blue pins sold far above their baseline, orange pins far below.',
   outliersFound: (scope: string, count: number, all: number) =>
     count
@@ -128,14 +153,24 @@ export const english = {
       `I can't answer that, because I don't understand ${words.map(word => `“${word}”`).join(', ')}.`,
     unclear: "I can't tell what you would like to see.",
     tooMuch:
-      "I can't answer that. I take one view, one period, one place and one category at a time, and compare only with the year before.",
+      "I can't answer that. I show one view at a time, and compare the totals of periods, of places or of categories.",
+    unclearPeriod:
+      "I can't tell which days you mean. Name a period, such as “Q3” or “March 1 to 15”.",
+    fiscal: 'I know calendar years only. Name the months, such as “April 2025 to March 2026”.',
+    readAs: (typed: string, meant: string) => `I read “${typed}” as “${meant}”.`,
     unknownAction: "I don't know that action, so nothing has changed.",
     noPeriodChosen: 'Choose a period first.',
     abilities: (regions: string, categories: string) =>
-      `I can report on revenue for a month, quarter or year, and for a store, city, region (${regions}) or category (${categories}). For example:`,
+      `I can report on revenue for a day, month, quarter or year, and for a store, city, state, region (${regions}) or category (${categories}). For example:`,
   },
   noSales: (period: string, days: string) =>
     `There are no sales for ${period}. The data covers ${days}.`,
+  nothingSold: (scope: string) => `Nothing was sold for ${scope}.`,
+  noGrowth: (scope: string) =>
+    `There are no sales from a year before ${scope} to measure growth by.`,
+  noGroups: (by: Grouping) => `The data names no ${groups[by][1]}.`,
+  noPins: 'There is no map, because the data has no coordinates for these stores.',
+  tooManySteps: (most: number) => `A trend has at most ${most} steps. Ask for a shorter period.`,
   noStore: (name: string) => `There is no store called “${name}”.`,
   failures: {
     timeout: 'The model took too long to answer. Please try again.',

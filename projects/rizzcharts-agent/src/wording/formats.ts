@@ -1,5 +1,5 @@
 import type {DayRange} from '../data';
-import {isWholeMonths, ordinalOf, unitOf} from '../reports/period';
+import {isWholeMonths, ordinalOf, unitOf, type Step} from '../reports/period';
 import type {Wording} from './wording';
 
 const numberFormats = new Map<string, Intl.NumberFormat>();
@@ -20,12 +20,12 @@ export class Formats {
     private readonly currency: string,
   ) {}
 
-  /** An amount in whole units: $1,234,568. */
+  /** An amount, without its cents from a thousand up: $1,234,568, but $12.50. */
   money(cents: number): string {
     return this.#number(cents / 100, {
       style: 'currency',
       currency: this.currency,
-      maximumFractionDigits: 0,
+      maximumFractionDigits: Math.abs(cents) < 100_000 ? undefined : 0,
     });
   }
 
@@ -60,11 +60,19 @@ export class Formats {
     return this.words.movement(this.percent(Math.abs(fraction)), fraction >= 0);
   }
 
-  /** A month given as `YYYY-MM`. */
-  month(month: string, withYear = true): string {
-    return this.#dates({month: 'short', year: withYear ? 'numeric' : undefined}).format(
-      new Date(month),
-    );
+  /** The step of a trend that starts on a day: Q3, Mar or Mar 14, with its year or without. */
+  step(day: string, step: Step, withYear = true): string {
+    const year = day.slice(0, 4);
+    if (step === 'year') return this.words.periods.year(year);
+    if (step === 'quarter') {
+      const ordinal = ordinalOf(day, step);
+      return withYear ? this.words.periods.quarter(year, ordinal) : `Q${ordinal}`;
+    }
+    return this.#dates({
+      year: withYear ? 'numeric' : undefined,
+      month: 'short',
+      day: step === 'month' ? undefined : 'numeric',
+    }).format(new Date(day));
   }
 
   /** A period by its first and last day. */
@@ -82,13 +90,15 @@ export class Formats {
     if (unit === 'month')
       return this.#dates({year: 'numeric', month: 'long'}).format(new Date(from));
     if (unit) return this.words.periods[unit](from.slice(0, 4), ordinalOf(from, unit));
-    return isWholeMonths(period) ? `${this.month(from)} – ${this.month(to)}` : this.days(period);
+    return isWholeMonths(period)
+      ? `${this.step(from, 'month')} – ${this.step(to, 'month')}`
+      : this.days(period);
   }
 
   /** A name with its amount and a remark, for a list. */
   bullet(name: string, cents: number, remark: string): string {
     const {colon, aside} = this.words;
-    return `**${escapeMarkdown(name)}**${colon}${this.money(cents)}${aside(remark)}`;
+    return `**${escapeMarkdown(name)}**${colon}${this.money(cents)}${remark && aside(remark)}`;
   }
 
   /** A Markdown list of at most `limit` items, which says how many it left out. */

@@ -1,5 +1,16 @@
 import type {Wording} from './wording';
 
+const groups = {
+  store: '店舗',
+  city: '都市',
+  state: '州',
+  region: '地域',
+  category: 'カテゴリ',
+  subcategory: 'サブカテゴリ',
+};
+const steps = {day: '日', week: '週', month: '月', quarter: '四半期', year: '年'};
+const stepCounters = {...steps, month: 'か月'};
+
 /** The agent's words in Japanese. Bold that starts with a sign, such as $, needs a space before it. */
 export const japanese: Wording = {
   locale: 'ja-JP',
@@ -16,7 +27,6 @@ export const japanese: Wording = {
   },
   toDate: period => `${period}（現在まで）`,
   scope: (names, period) => [period, ...names].join('の'),
-  title: (subject, names, period) => [subject, ...names, period].join(' · '),
   generated: '生成されたサンプルデータ',
 
   subjects: {
@@ -24,10 +34,24 @@ export const japanese: Wording = {
     subcategories: 'サブカテゴリ別売上',
     trend: '売上の推移',
     outliers: '外れ値の店舗',
-    regions: '地域別売上',
     overview: '売上の概要',
   },
-  rankedStores: (count, top) => `売上${top ? '上位' : '下位'}${count}店舗`,
+  group: by => groups[by],
+  salesBy: by => `${groups[by]}別売上`,
+  ranked: (count, by, top) => `売上${top ? '上位' : '下位'}${count}${groups[by]}`,
+  byGrowth: subject => subject.replace('売上', '成長率'),
+  state: name => `${name}州`,
+  versus: ' 対 ',
+  step: step => ({
+    name: steps[step],
+    table: `${steps[step]}別の実績`,
+    chart: `${steps[step]}別売上`,
+    best: `最高の${steps[step]}`,
+    weakest: `最低の${steps[step]}`,
+    average: `${steps[step]}平均`,
+    ahead: (ahead, all) =>
+      `${all}${stepCounters[step]}中${ahead}${stepCounters[step]}で前年を上回りました`,
+  }),
 
   labels: {
     revenue: '売上',
@@ -44,15 +68,10 @@ export const japanese: Wording = {
     largest: '構成比1位',
     bestGrowth: '前年比1位',
     mix: '売上構成',
-    month: '月',
-    months: '月別の実績',
-    monthlyRevenue: '月別売上',
-    bestMonth: '最高の月',
-    weakestMonth: '最低の月',
     partial: '一部',
     store: '店舗',
     topStore: '売上1位の店舗',
-    region: '地域',
+    comparison: '比較',
     rank: '順位',
     ranking: 'ランキング',
     highest: '最高',
@@ -77,14 +96,18 @@ export const japanese: Wording = {
   shareOfSales: percent => `構成比 ${percent}`,
   place: rank => `${rank}位`,
   ofStores: count => `${count}店舗中`,
-  someStores: (some, all) => `${all}店舗中${some}店舗`,
+  someOf: (some, all, by) => `${all}${groups[by]}中${some}${groups[by]}`,
   revenueAlone: (scope, total) =>
     `${scope}の売上は **${total}** でした。比較できる前年の売上はありません。`,
   revenueCompared: (scope, total, movement, before) =>
     `${scope}の売上は **${total}** で、前年同期の ${before} から${movement}でした。`,
-  shareOfAll: percent => `全カテゴリの売上の${percent}にあたります。`,
+  shareOfCategories: percent => `全カテゴリの売上の${percent}にあたります。`,
+  shareOfStores: percent => `全店舗の売上の${percent}にあたります。`,
+  averageOf: (count, by, average) => `${count}${groups[by]}の平均は ${average} です。`,
+  upAndDown: (up, down) => `前年より増加が${up}件、減少が${down}件です。`,
+  difference: (larger, smaller, amount) => `${larger} が ${smaller} を ${amount} 上回っています。`,
+  together: total => `合計は ${total} です。`,
   bestGrowth: (name, movement) => `前年比が最も良かったのは ${name}（${movement}）です。`,
-  monthsAhead: (ahead, all) => `${all}か月中${ahead}か月で前年を上回りました`,
   rankingLead: (subject, scope) => `${scope}の${subject}は次のとおりです。`,
   storeRank: (rank, all) => `売上は${all}店舗中${rank}位`,
   earlyDays: days =>
@@ -119,13 +142,22 @@ export const japanese: Wording = {
       `${words.map(word => `「${word}」`).join('')}を理解できないため、この質問にはお答えできません。`,
     unclear: '何を表示すればよいか分かりませんでした。',
     tooMuch:
-      'この質問にはお答えできません。表示内容・期間・場所・カテゴリは一度に1つずつで、比較できるのは前年だけです。',
+      'この質問にはお答えできません。表示できる内容は一度に1つで、比較できるのは期間・場所・カテゴリのいずれかの合計です。',
+    unclearPeriod:
+      'どの期間か分かりませんでした。「Q3」や「3月1日から15日」のように指定してください。',
+    fiscal: '会計年度には対応していません。「2025年4月から2026年3月」のように月でお尋ねください。',
+    readAs: (typed, meant) => `「${typed}」を「${meant}」と解釈しました。`,
     unknownAction: 'その操作には対応していないため、何も変更していません。',
     noPeriodChosen: '先に期間を選んでください。',
     abilities: (regions, categories) =>
-      `月・四半期・年ごとの売上を、店舗、都市、地域（${regions}）、カテゴリ（${categories}）で絞ってお答えできます。質問の例：`,
+      `日・月・四半期・年ごとの売上を、店舗、都市、州、地域（${regions}）、カテゴリ（${categories}）で絞ってお答えできます。質問の例：`,
   },
   noSales: (period, days) => `${period}の売上データはありません。データがある期間は ${days} です。`,
+  nothingSold: scope => `${scope}の売上はありません。`,
+  noGrowth: scope => `${scope}には、成長率の基準になる前年の売上がありません。`,
+  noGroups: by => `データに${groups[by]}の情報がありません。`,
+  noPins: '店舗の座標がデータにないため、地図は表示できません。',
+  tooManySteps: most => `推移に表示できるのは${most}件までです。期間を短くしてください。`,
   noStore: name => `「${name}」という店舗はありません。`,
   failures: {
     timeout: 'モデルの応答が時間内に届きませんでした。もう一度お試しください。',

@@ -2,65 +2,74 @@
 export interface ChainStore {
   readonly name: string;
   readonly region: string;
+  readonly state: string;
   readonly city: string;
   readonly lat: number;
   readonly lng: number;
   readonly size: number;
 }
 
-type StoreRow = [name: string, city: string, lat: number, lng: number, size: number];
+type StoreRow = [name: string, city: string, state: string, lat: number, lng: number, size: number];
 
 const STORES_BY_REGION: Record<string, StoreRow[]> = {
   West: [
-    ['Santa Monica Branch', 'Los Angeles', 34.0195, -118.4912, 9800],
-    ['Downtown Flagship', 'Los Angeles', 34.0488, -118.2518, 14200],
-    ['Hollywood Boulevard', 'Los Angeles', 34.1016, -118.3287, 8100],
-    ['Pasadena Old Town', 'Los Angeles', 34.1458, -118.1508, 5600],
-    ['Long Beach Outlet', 'Los Angeles', 33.7701, -118.1937, 4700],
-    ['Beverly Hills Boutique', 'Los Angeles', 34.0696, -118.4053, 7400],
-    ['San Diego Gaslamp', 'San Diego', 32.7115, -117.1599, 6300],
-    ['San Francisco Union Square', 'San Francisco', 37.788, -122.4075, 11200],
-    ['Portland Pearl District', 'Portland', 45.5289, -122.6819, 4900],
-    ['Seattle Pike Street', 'Seattle', 47.6101, -122.3366, 8600],
-    ['Denver Cherry Creek', 'Denver', 39.7177, -104.9531, 6100],
-    ['Phoenix Camelback', 'Phoenix', 33.5092, -112.029, 5200],
+    ['Santa Monica Branch', 'Los Angeles', 'California', 34.0195, -118.4912, 9800],
+    ['Downtown Flagship', 'Los Angeles', 'California', 34.0488, -118.2518, 14200],
+    ['Hollywood Boulevard', 'Los Angeles', 'California', 34.1016, -118.3287, 8100],
+    ['Pasadena Old Town', 'Los Angeles', 'California', 34.1458, -118.1508, 5600],
+    ['Long Beach Outlet', 'Los Angeles', 'California', 33.7701, -118.1937, 4700],
+    ['Beverly Hills Boutique', 'Los Angeles', 'California', 34.0696, -118.4053, 7400],
+    ['San Diego Gaslamp', 'San Diego', 'California', 32.7115, -117.1599, 6300],
+    ['San Francisco Union Square', 'San Francisco', 'California', 37.788, -122.4075, 11200],
+    ['Portland Pearl District', 'Portland', 'Oregon', 45.5289, -122.6819, 4900],
+    ['Seattle Pike Street', 'Seattle', 'Washington', 47.6101, -122.3366, 8600],
+    ['Denver Cherry Creek', 'Denver', 'Colorado', 39.7177, -104.9531, 6100],
+    ['Phoenix Camelback', 'Phoenix', 'Arizona', 33.5092, -112.029, 5200],
   ],
   Midwest: [
-    ['Chicago Loop', 'Chicago', 41.8837, -87.6278, 7600],
-    ['Chicago Lincoln Park', 'Chicago', 41.9214, -87.6513, 6200],
-    ['Minneapolis Nicollet', 'Minneapolis', 44.9759, -93.2733, 5400],
-    ['Detroit Woodward', 'Detroit', 42.3347, -83.0487, 4100],
-    ['Columbus Short North', 'Columbus', 39.9784, -83.0043, 4500],
-    ['St. Louis Central West End', 'St. Louis', 38.6446, -90.2615, 3800],
-    ['Kansas City Plaza', 'Kansas City', 39.0421, -94.5917, 4200],
+    ['Chicago Loop', 'Chicago', 'Illinois', 41.8837, -87.6278, 7600],
+    ['Chicago Lincoln Park', 'Chicago', 'Illinois', 41.9214, -87.6513, 6200],
+    ['Minneapolis Nicollet', 'Minneapolis', 'Minnesota', 44.9759, -93.2733, 5400],
+    ['Detroit Woodward', 'Detroit', 'Michigan', 42.3347, -83.0487, 4100],
+    ['Columbus Short North', 'Columbus', 'Ohio', 39.9784, -83.0043, 4500],
+    ['St. Louis Central West End', 'St. Louis', 'Missouri', 38.6446, -90.2615, 3800],
+    ['Kansas City Plaza', 'Kansas City', 'Missouri', 39.0421, -94.5917, 4200],
   ],
   South: [
-    ['Austin South Congress', 'Austin', 30.2489, -97.7501, 7900],
-    ['Dallas Uptown', 'Dallas', 32.8021, -96.8003, 7200],
-    ['Houston Rice Village', 'Houston', 29.7163, -95.4156, 7700],
-    ['Atlanta Buckhead', 'Atlanta', 33.8391, -84.3798, 6800],
-    ['Miami Brickell', 'Miami', 25.7663, -80.1932, 8300],
-    ['Orlando Lake Eola', 'Orlando', 28.5437, -81.3731, 5100],
-    ['Nashville Gulch', 'Nashville', 36.1525, -86.7843, 4800],
-    ['Charlotte South End', 'Charlotte', 35.2125, -80.8588, 4400],
-    ['New Orleans Magazine Street', 'New Orleans', 29.9254, -90.0822, 3600],
+    ['Austin South Congress', 'Austin', 'Texas', 30.2489, -97.7501, 7900],
+    ['Dallas Uptown', 'Dallas', 'Texas', 32.8021, -96.8003, 7200],
+    ['Houston Rice Village', 'Houston', 'Texas', 29.7163, -95.4156, 7700],
+    ['Atlanta Buckhead', 'Atlanta', 'Georgia', 33.8391, -84.3798, 6800],
+    ['Miami Brickell', 'Miami', 'Florida', 25.7663, -80.1932, 8300],
+    ['Orlando Lake Eola', 'Orlando', 'Florida', 28.5437, -81.3731, 5100],
+    ['Nashville Gulch', 'Nashville', 'Tennessee', 36.1525, -86.7843, 4800],
+    ['Charlotte South End', 'Charlotte', 'North Carolina', 35.2125, -80.8588, 4400],
+    ['New Orleans Magazine Street', 'New Orleans', 'Louisiana', 29.9254, -90.0822, 3600],
   ],
   Northeast: [
-    ['New York SoHo', 'New York', 40.7233, -74.0006, 15400],
-    ['Brooklyn Williamsburg', 'New York', 40.7171, -73.9574, 8800],
-    ['Boston Back Bay', 'Boston', 42.3503, -71.081, 8200],
-    ['Philadelphia Rittenhouse', 'Philadelphia', 39.9496, -75.1718, 6400],
-    ['Pittsburgh Shadyside', 'Pittsburgh', 40.4513, -79.9334, 3500],
-    ['Providence Downcity', 'Providence', 41.8226, -71.4134, 3300],
-    ['Buffalo Elmwood', 'Buffalo', 42.9184, -78.877, 3100],
-    ['Hartford Front Street', 'Hartford', 41.7627, -72.6712, 3400],
+    ['New York SoHo', 'New York', 'New York', 40.7233, -74.0006, 15400],
+    ['Brooklyn Williamsburg', 'New York', 'New York', 40.7171, -73.9574, 8800],
+    ['Boston Back Bay', 'Boston', 'Massachusetts', 42.3503, -71.081, 8200],
+    ['Philadelphia Rittenhouse', 'Philadelphia', 'Pennsylvania', 39.9496, -75.1718, 6400],
+    ['Pittsburgh Shadyside', 'Pittsburgh', 'Pennsylvania', 40.4513, -79.9334, 3500],
+    ['Providence Downcity', 'Providence', 'Rhode Island', 41.8226, -71.4134, 3300],
+    ['Buffalo Elmwood', 'Buffalo', 'New York', 42.9184, -78.877, 3100],
+    ['Hartford Front Street', 'Hartford', 'Connecticut', 41.7627, -72.6712, 3400],
   ],
 };
 
 /** The chain's stores. A store's id is its position, from 1. */
 export const STORES: readonly ChainStore[] = Object.entries(STORES_BY_REGION).flatMap(
   ([region, rows]) =>
-    rows.map(([name, city, lat, lng, size]) => ({name, region, city, lat, lng, size})),
+    rows.map(([name, city, state, lat, lng, size]) => ({
+      name,
+      region,
+      state,
+      city,
+      lat,
+      lng,
+      size,
+    })),
 );
 
 /** The true outliers: each year, these stores grow by this factor more than the chain does. */

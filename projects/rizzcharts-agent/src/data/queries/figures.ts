@@ -8,17 +8,20 @@ export interface SalesFilter {
   readonly from?: Day;
   readonly to?: Day;
   readonly region?: string;
+  readonly state?: string;
   readonly city?: string;
   readonly storeId?: number;
   readonly category?: string;
   readonly subcategory?: string;
 }
 
-/** A store. An imported one may have no city or coordinates. */
+/** A store. An imported one may have no state, city or coordinates. */
 export interface Store {
   readonly id: number;
+  /** No other store has it. */
   readonly name: string;
   readonly region: string;
+  readonly state?: string;
   readonly city?: string;
   readonly location?: {readonly lat: number; readonly lng: number};
   /** The day of its first sale. */
@@ -34,6 +37,7 @@ export interface Coverage {
   /** Whether the sales are made up, which every answer should say. */
   readonly generated: boolean;
   readonly regions: readonly string[];
+  readonly states: readonly string[];
   readonly cities: readonly string[];
   readonly categories: readonly {
     readonly name: string;
@@ -75,26 +79,31 @@ export interface YearOnYear {
   readonly change?: number;
 }
 
-/** One month of a trend. */
-export interface MonthSales extends YearOnYear {
-  /** `YYYY-MM`. */
-  readonly month: string;
+/** One step of a trend, such as a month. */
+export interface StepSales extends YearOnYear {
+  /** Its days that lie in the period. The year before is cut to match. */
+  readonly days: DayRange;
   readonly cents: number;
-  /** Whether the period holds only part of the month. The year before is cut to match. */
+  /** Whether the period holds only part of the step. */
   readonly partial: boolean;
 }
 
-/** Sales by month against the year before. */
+/** Sales over time against the year before. */
 export interface Trend extends Figures, YearOnYear {
-  readonly months: readonly MonthSales[];
+  readonly steps: readonly StepSales[];
 }
+
+/** What sales can be grouped by. */
+export const GROUPINGS = ['store', 'city', 'state', 'region', 'category', 'subcategory'] as const;
+
+/** One of `GROUPINGS`. */
+export type Grouping = (typeof GROUPINGS)[number];
+
+/** The sales of a store, a place or a category. */
+export interface GroupSales extends Share, YearOnYear {}
 
 /** How a store did against what its own earlier sales predict. */
 export interface Baseline {
-  /** Its own sales in the reference period. */
-  readonly referenceCents: number;
-  /** Those sales, moved as the median store's moved. */
-  readonly expectedCents: number;
   /** How far its sales are above (or, if negative, below) the expected. */
   readonly deviation: number;
   /** The modified z-score of that deviation among all stores. */
@@ -139,9 +148,7 @@ export interface StoreDetail extends Trend, CategoryBreakdown {
 }
 
 /** A period at a glance. */
-export interface Overview extends Trend, CategoryBreakdown, StoreBreakdown {
-  readonly regions: readonly Share[];
-}
+export type Overview = Trend & CategoryBreakdown & StoreBreakdown;
 
 /** A question that the data cannot answer. The message suits a user or a model. */
 export class SalesQueryError extends Error {
@@ -149,7 +156,7 @@ export class SalesQueryError extends Error {
 
   constructor(
     /** The part of the filter at fault; `period` if it has no data, `dates` if they are invalid. */
-    readonly subject: 'dates' | 'period' | 'region' | 'city' | 'store' | 'category' | 'subcategory',
+    readonly subject: 'dates' | 'period' | Grouping,
     message: string,
   ) {
     super(message);

@@ -48,15 +48,13 @@ export function judgeStores(
 
   const mad = median(ratios.map(ratio => Math.abs(ratio / typicalRatio - 1)));
   const judge = (store: StoreSales): StoreSales => {
-    const referenceCents = earlier(store);
-    const expected = referenceCents * typicalRatio;
-    const deviation = store.cents / expected - 1;
+    const deviation = store.cents / (earlier(store) * typicalRatio) - 1;
     const score = deviation / (MAD_TO_SIGMA * Math.max(mad, LEAST_MAD));
     const unusual =
       Math.abs(score) > OUTLIER_RULE.score && Math.abs(deviation) >= OUTLIER_RULE.deviation;
     return {
       ...store,
-      baseline: {referenceCents, expectedCents: Math.round(expected), deviation, score},
+      baseline: {deviation, score},
       ...(unusual && {outlier: deviation > 0 ? 'above' : 'below'}),
     };
   };

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {afterAll, beforeAll, describe, expect, it} from 'vitest';
-import {addDays, SalesQueries, type SalesFilter} from '../index';
+import {addDays, wholeWeek, SalesQueries, type SalesFilter} from '../index';
 import {ENGINES, ScratchDatabase} from '../test-support/databases';
 import {scratchForTest} from '../test-support/scratch-for-test';
 
@@ -66,15 +66,20 @@ describe.each(ENGINES)('generated sales on %s', engine => {
         const overview = await queries.overview(filter);
 
         expect(overview.totalCents).toBe(sum(rows));
-        for (const {name, cents} of overview.regions) expect(cents).toBe(sumOf('region', name));
+        for (const by of ['region', 'subcategory'] as const) {
+          for (const {name, cents} of await queries.groups(filter, by))
+            expect(cents).toBe(sumOf(by, name));
+        }
         for (const {id, cents} of overview.stores) expect(cents).toBe(sumOf('storeId', id));
         for (const {name, cents, subcategories} of overview.categories) {
           expect(cents).toBe(sumOf('category', name));
           for (const part of subcategories)
             expect(part.cents).toBe(sumOf('subcategory', part.name));
         }
-        for (const {month, cents} of overview.months) {
-          expect(cents).toBe(sum(rows.filter(row => String(row['day']).startsWith(month))));
+        const weeks = (await queries.trend(filter, wholeWeek)).steps;
+        expect(weeks.reduce((total, week) => total + week.cents, 0)).toBe(sum(rows));
+        for (const {days, cents} of [...overview.steps, weeks[0]]) {
+          expect(cents).toBe(sum(rows.filter(({day}) => day! >= days.from && day! <= days.to)));
         }
       }),
       {seed: 4, numRuns: 25},
@@ -85,8 +90,8 @@ describe.each(ENGINES)('generated sales on %s', engine => {
     const trend = await queries.trend({from: '2026-01-01', to: '2026-12-31'});
     expect(trend.period).toEqual({from: '2026-01-01', to: '2026-02-17'});
     expect(trend.previousCents).toBe(sum(matching({from: '2025-01-01', to: '2025-02-17'})));
-    expect(trend.months).toMatchObject([
-      {month: '2026-01', partial: false},
+    expect(trend.steps).toMatchObject([
+      {days: {from: '2026-01-01', to: '2026-01-31'}, partial: false},
       {partial: true, previousCents: sum(matching({from: '2025-02-01', to: '2025-02-17'}))},
     ]);
   });
@@ -96,7 +101,7 @@ describe.each(ENGINES)('generated sales on %s', engine => {
     expect(february.previousCents).toBe(sum(matching({from: '2024-02-01', to: '2024-02-29'})));
     const first = await queries.trend({from: '2023-12-01', to: '2024-01-31'});
     expect(first.previousCents).toBeUndefined();
-    expect(first.months.map(month => 'previousCents' in month)).toEqual([false, true]);
+    expect(first.steps.map(month => 'previousCents' in month)).toEqual([false, true]);
   });
 
   it.each([
@@ -175,8 +180,6 @@ describe.each(ENGINES)('outliers on %s', engine => {
     expect(outliers.map(store => store.name)).toEqual(['Closed', 'Up']);
     // The deviations are 0, ±1%, ±2%, 50% and -100%, so their median size is 2%.
     expect(outliers[1].baseline).toEqual({
-      referenceCents: 10_000,
-      expectedCents: 20_000,
       deviation: 0.5,
       score: expect.closeTo(0.5 / (1.4826 * 0.02)),
     });

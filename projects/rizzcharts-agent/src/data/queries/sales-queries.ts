@@ -1,9 +1,12 @@
-import {lengthOf, monthOf, reachesBack, splitByMonth, wholeMonth, yearBefore} from '../days';
+import {lengthOf, monthOf, reachesBack, split, wholeMonth, yearBefore} from '../days';
+import type {Day, DayRange} from '../days';
 import type {Database} from '../schema';
 import type {
   CategoryBreakdown,
   Coverage,
   Figures,
+  Grouping,
+  GroupSales,
   Overview,
   SalesFilter,
   Share,
@@ -14,44 +17,78 @@ import type {
   YearOnYear,
 } from './figures';
 import {judgeStores, referenceFor} from './outliers';
-import {groupBy, resolveScope, type Scope} from './scope';
+import {groupBy, readContents, resolveScope, type Contents, type Scope} from './scope';
 import {sumSales} from './sum-sales';
 
-/** The name for sales without a sub-category, in a category whose other sales have one. */
-const NO_SUBCATEGORY = 'Unspecified';
+/** The name for sales without a sub-category, city or state, where other sales have one. */
+const UNSPECIFIED = 'Unspecified';
 
 /**
  * The questions that the agent can ask of the sales. Answers are plain JSON, with money in whole
  * cents. An unknown name, or a period without data, throws a `SalesQueryError`.
  */
 export class SalesQueries {
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly contents?: Contents,
+  ) {}
+
+  /** Queries that read the names just once. Keep them for one answer: an import may follow. */
+  async forOneAnswer(): Promise<SalesQueries> {
+    return new SalesQueries(this.db, await readContents(this.db));
+  }
 
   /** The days, regions, categories and stores that have sales. */
   async coverage(): Promise<Coverage> {
-    return (await resolveScope(this.db, {})).coverage;
+    return (await this.scopeOf({})).coverage;
   }
 
   /** Sales by category and sub-category. */
   async categories(filter: SalesFilter = {}): Promise<CategoryBreakdown> {
-    return this.byCategory(await resolveScope(this.db, filter));
+    return this.byCategory(await this.scopeOf(filter));
   }
 
-  /** Sales by month, against the same days a year earlier. */
-  async trend(filter: SalesFilter = {}): Promise<Trend> {
-    return this.byMonth(await resolveScope(this.db, filter));
+  /** Sales by month, or by the step `around` a day, against the same days a year earlier. */
+  async trend(filter: SalesFilter = {}, around?: (day: Day) => DayRange): Promise<Trend> {
+    return this.overTime(await this.scopeOf(filter), around);
+  }
+
+  /** The groups with sales in the period or a year earlier, largest first. */
+  async groups(filter: SalesFilter, by: Grouping): Promise<GroupSales[]> {
+    const scope = await this.scopeOf(filter);
+    const before = yearBefore(scope.period);
+    const ofProducts = by === 'category' || by === 'subcategory';
+    const [current, previous] = await Promise.all(
+      [scope.period, before].map(period =>
+        sumSales(this.db, {...scope, period}, ofProducts ? 'product_id' : 'store_id'),
+      ),
+    );
+    const {firstDay} = scope.coverage;
+    const members = ofProducts
+      ? scope.products.map(product => ({id: product.id, name: product[by], firstDay}))
+      : scope.stores.map(store =>
+          by === 'store' ? store : {id: store.id, name: store[by], firstDay},
+        );
+    const sold = members
+      .filter(({id}) => current.has(id) || previous.has(id))
+      .map(member => ({...member, cents: current.get(member.id) ?? 0}));
+    return sharesOf(sold, ({name}) => name ?? UNSPECIFIED).map(([share, group]) => ({
+      ...share,
+      ...(reachesBack(group[0].firstDay, before) &&
+        yearOnYear(share.cents, totalOf(group.map(({id}) => ({cents: previous.get(id) ?? 0}))))),
+    }));
   }
 
   /** Sales by store, with outliers. A store's verdict is the same whichever region is asked for. */
   async stores(filter: SalesFilter = {}): Promise<StoreBreakdown> {
-    return this.byStore(await resolveScope(this.db, filter));
+    return this.byStore(await this.scopeOf(filter));
   }
 
   /** One store's sales, rank, baseline, categories and months. */
   async store(storeId: number, filter: SalesFilter = {}): Promise<StoreDetail> {
-    const scope = await resolveScope(this.db, {...filter, storeId});
+    const scope = await this.scopeOf({...filter, storeId});
     const [trend, {categories}, {stores, comparison}] = await Promise.all([
-      this.byMonth(scope),
+      this.overTime(scope),
       this.byCategory(scope),
       this.byStore({...scope, stores: scope.coverage.stores}),
     ]);
@@ -60,16 +97,19 @@ export class SalesQueries {
     return {...trend, categories, ...standing, ...(comparison && {comparison})};
   }
 
-  /** The total against the year before, with its months, categories, regions and stores. */
+  /** The total against the year before, with its months, categories and stores. */
   async overview(filter: SalesFilter = {}): Promise<Overview> {
-    const scope = await resolveScope(this.db, filter);
+    const scope = await this.scopeOf(filter);
     const [trend, categories, stores] = await Promise.all([
-      this.byMonth(scope),
+      this.overTime(scope),
       this.byCategory(scope),
       this.byStore(scope),
     ]);
-    const regions = sharesOf(stores.stores, store => store.region).map(([share]) => share);
-    return {...trend, ...categories, ...stores, regions};
+    return {...trend, ...categories, ...stores};
+  }
+
+  private async scopeOf(filter: SalesFilter): Promise<Scope> {
+    return resolveScope(this.contents ?? (await readContents(this.db)), filter);
   }
 
   private async byCategory(scope: Scope): Promise<CategoryBreakdown> {
@@ -80,34 +120,40 @@ export class SalesQueries {
     const categories = sharesOf(sold, product => product.category).map(([share, products]) => ({
       ...share,
       subcategories: products.some(product => product.subcategory)
-        ? sharesOf(products, product => product.subcategory ?? NO_SUBCATEGORY).map(([part]) => part)
+        ? sharesOf(products, product => product.subcategory ?? UNSPECIFIED).map(([part]) => part)
         : [],
     }));
     return {...figures(scope, sold), categories};
   }
 
-  private async byMonth(scope: Scope): Promise<Trend> {
+  private async overTime(
+    scope: Scope,
+    around: (day: Day) => DayRange = wholeMonth,
+  ): Promise<Trend> {
     const {period, coverage} = scope;
+    const grain = lengthOf(around(period.from)) < 28 ? 'day' : 'month';
     const [current, previous] = await Promise.all([
-      sumSales(this.db, scope, 'month'),
-      sumSales(this.db, {...scope, period: yearBefore(period)}, 'month'),
+      sumSales(this.db, scope, grain),
+      sumSales(this.db, {...scope, period: yearBefore(period)}, grain),
     ]);
-    const months = splitByMonth(period).map(days => {
-      const month = monthOf(days.from);
-      const cents = current.get(month) ?? 0;
+    const within = (sums: Map<string, number>, days: DayRange): number =>
+      split(days, grain === 'day' ? day => ({from: day, to: day}) : wholeMonth)
+        .map(({from}) => sums.get(grain === 'day' ? from : monthOf(from)) ?? 0)
+        .reduce((sum, cents) => sum + cents);
+    const steps = split(period, around).map(days => {
+      const cents = within(current, days);
       const before = yearBefore(days);
       return {
-        month,
+        days,
         cents,
-        partial: lengthOf(days) < lengthOf(wholeMonth(days.from)),
-        ...(reachesBack(coverage.firstDay, before) &&
-          yearOnYear(cents, previous.get(monthOf(before.from)) ?? 0)),
+        partial: lengthOf(days) < lengthOf(around(days.from)),
+        ...(reachesBack(coverage.firstDay, before) && yearOnYear(cents, within(previous, before))),
       };
     });
-    const whole = figures(scope, months);
+    const whole = figures(scope, steps);
     const previousCents = [...previous.values()].reduce((sum, cents) => sum + cents, 0);
     const comparable = reachesBack(coverage.firstDay, yearBefore(period));
-    return {...whole, ...(comparable && yearOnYear(whole.totalCents, previousCents)), months};
+    return {...whole, ...(comparable && yearOnYear(whole.totalCents, previousCents)), steps};
   }
 
   private async byStore(scope: Scope): Promise<StoreBreakdown> {

@@ -7,6 +7,12 @@ import {SalesQueryError, type Coverage, type SalesFilter, type Store} from './fi
 /** A category and sub-category that sales are booked to. */
 export type Product = Selectable<Tables['products']>;
 
+/** The names and days that the database holds. */
+export interface Contents {
+  readonly coverage: Coverage;
+  readonly products: readonly Product[];
+}
+
 /** A filter, resolved against what the database holds. */
 export interface Scope {
   readonly coverage: Coverage;
@@ -19,11 +25,11 @@ export interface Scope {
 }
 
 /** Resolves a filter, or throws a `SalesQueryError` that says what could be asked instead. */
-export async function resolveScope(db: Database, filter: SalesFilter): Promise<Scope> {
-  const all = await readCoverage(db);
+export function resolveScope(all: Contents, filter: SalesFilter): Scope {
   const {coverage} = all;
 
   let stores = named(coverage.stores, 'region', filter.region);
+  stores = named(stores, 'state', filter.state);
   stores = named(stores, 'city', filter.city);
   if (filter.storeId !== undefined) {
     stores = stores.filter(store => store.id === filter.storeId);
@@ -42,10 +48,8 @@ export async function resolveScope(db: Database, filter: SalesFilter): Promise<S
   };
 }
 
-// Read for every question: the tables are small, and another process may have imported since.
-async function readCoverage(
-  db: Database,
-): Promise<{coverage: Coverage; products: readonly Product[]}> {
+/** Reads the small tables, or throws a `SalesQueryError` if there are no sales. */
+export async function readContents(db: Database): Promise<Contents> {
   const [dataset, days, storeRows, products] = await Promise.all([
     db.selectFrom('dataset').selectAll().executeTakeFirst(),
     daysWithSales(db),
@@ -54,16 +58,31 @@ async function readCoverage(
   ]);
   if (!dataset || !days) throw new SalesQueryError('period', 'There are no sales yet.');
 
-  const stores = storeRows.flatMap(({city, lat, lng, first_day: firstDay, ...store}): Store[] => {
-    const location = lat === null || lng === null ? undefined : {lat, lng};
-    return firstDay ? [{...store, firstDay, ...(city && {city}), ...(location && {location})}] : [];
-  });
+  const namesakes = groupBy(storeRows, store => store.name.toLowerCase());
+  const stores = storeRows.flatMap(
+    ({id, name, region, state, city, lat, lng, first_day}): Store[] => {
+      if (!first_day) return [];
+      const isShared = namesakes.get(name.toLowerCase())!.length > 1;
+      return [
+        {
+          id,
+          name: isShared ? `${name} (${region})` : name,
+          region,
+          firstDay: first_day,
+          ...(state && {state}),
+          ...(city && {city}),
+          ...(lat !== null && lng !== null && {location: {lat, lng}}),
+        },
+      ];
+    },
+  );
   const coverage = {
     firstDay: days.from,
     lastDay: days.to,
     currency: dataset.currency,
     generated: dataset.source === 'generated',
     regions: namesOf(stores, 'region'),
+    states: namesOf(stores, 'state'),
     cities: namesOf(stores, 'city'),
     categories: [...groupBy(products, product => product.category)].map(([name, members]) => ({
       name,

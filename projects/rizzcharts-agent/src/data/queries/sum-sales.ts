@@ -2,7 +2,7 @@ import {addDays, monthOf, wholeMonth, type DayRange} from '../days';
 import type {Database, Tables} from '../schema';
 import type {Scope} from './scope';
 
-type Dimension = 'month' | 'store_id' | 'product_id';
+type Dimension = 'day' | 'month' | 'store_id' | 'product_id';
 
 /**
  * Sums the sales in a scope by one dimension. Whole months come from the monthly roll-up and only
@@ -12,7 +12,7 @@ export async function sumSales<By extends Dimension>(
   db: Database,
   {period, storeIds, productIds}: Pick<Scope, 'period' | 'storeIds' | 'productIds'>,
   by: By,
-): Promise<Map<Tables['monthly_sales'][By], number>> {
+): Promise<Map<Tables['daily_sales'][By], number>> {
   const sum = (table: 'daily_sales' | 'monthly_sales', {from, to}: DayRange): Promise<Sum[]> => {
     let query = db
       .selectFrom(table as 'daily_sales')
@@ -37,14 +37,14 @@ export async function sumSales<By extends Dimension>(
     {from: addDays(months.to, 1), to: period.to},
   ].filter(({from, to}) => from <= to);
   const parts = await Promise.all(
-    months.from > months.to
+    by === 'day' || months.from > months.to
       ? [sum('daily_sales', period)]
       : [sum('monthly_sales', months), ...ends.map(days => sum('daily_sales', days))],
   );
 
   const totals = new Map<Sum['key'], number>();
   for (const {key, cents} of parts.flat()) totals.set(key, (totals.get(key) ?? 0) + Number(cents));
-  return totals as Map<Tables['monthly_sales'][By], number>;
+  return totals as Map<Tables['daily_sales'][By], number>;
 }
 
 interface Sum {
