@@ -12,7 +12,12 @@ export class FreshApp {
     this.folder = join(parent, 'shop');
     this.node = nodeFor(angular, parent);
     const options = '--ssr --minimal --defaults --skip-git --skip-install';
-    this.run(`npx --yes @angular/cli@${newestCli(angular)} new shop ${options}`, parent);
+    const cli = newestCli(angular);
+    this.run(`npx --yes @angular/cli@${cli} new shop ${options}`, parent);
+    this.write(
+      'package.json',
+      this.read('package.json').replace(/("@angular\/(cli|build|ssr)": ")\^/g, '$1'),
+    );
     this.run('npm install');
   }
 
