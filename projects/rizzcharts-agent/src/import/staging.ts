@@ -32,7 +32,7 @@ export class Staging {
 
   /** Creates the table. Call it inside a transaction, whose rollback drops the table again. */
   static async create(db: Database): Promise<Staging> {
-    if (isPostgres(db)) await sql`set local work_mem = '128MB'`.execute(db);
+    if (isPostgres(db)) await sql`set local work_mem = '128MB'; set local jit = off`.execute(db);
     await db.schema
       .createTable('staged')
       .temporary()
@@ -113,6 +113,10 @@ export class Staging {
     const {db} = this;
     // Being ready for conflicts doubles the cost in PostgreSQL, and a first import has none.
     const anyStored = await db.selectFrom('sales').select('key').limit(1).executeTakeFirst();
+    // It also builds an index twice as fast as it adds to one. No answer reads this table.
+    const indexesLater = !anyStored && isPostgres(db);
+    const sales = db.schema.alterTable('sales');
+    if (indexesLater) await sales.dropConstraint('sales_pkey').execute();
     const values = ['day', 'store_id', 'product_id', 'cents'] as const;
     await db
       .insertInto('sales')
@@ -123,7 +127,7 @@ export class Staging {
           .select(['key', ...values.map(column => db.fn.min(column).as(column))])
           .select(sql`case when ${hasId} then 1 else count(*) end`.as('copies'))
           .groupBy('key')
-          .orderBy('key'),
+          .$if(!indexesLater, select => select.orderBy('key')),
       )
       .$if(Boolean(anyStored), insert =>
         insert.onConflict(conflict =>
@@ -141,6 +145,7 @@ export class Staging {
         ),
       )
       .execute();
+    if (indexesLater) await sales.addPrimaryKeyConstraint('sales_pkey', ['key']).execute();
     await db.schema.dropTable('staged').execute();
   }
 }
