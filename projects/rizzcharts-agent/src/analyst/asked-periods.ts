@@ -43,7 +43,8 @@ export function askedPeriods(
 
   const [first] = periods;
   if (isRange) return rangeOf(mentions, periods);
-  if (says('until')) return undefined;
+  // "Up since March" asks for a change over the months, and ours is from the year before.
+  if (says('until') || (says('since') && compares && periods.length === 1)) return undefined;
   const isOpen = periods.length === 1 && says('since') && first.from <= setting.data.to;
   return isOpen ? [{from: first.from, to: setting.data.to}] : periods;
 }

@@ -73,12 +73,16 @@ const absolutePhrases: readonly Phrase[] = [
   ...phrases('h2 2h (?:second|2nd)_half(?:_of_the_year)? 下半期 (?<=年の?)後半', part('half', 2)),
   ...months.flatMap((name, index) => [
     ...phrases(name, part('month', index + 1)),
+    ...phrases(`(?:first|1st)_week_(?:of|in)_${name}`, days(index + 1, '1', '7')),
     ...phrases(`${name}\\.?_${day} ${day}_(?:of_)?${name}`, digits => days(index + 1, digits)),
     ...phrases(`${name}\\.?_${day}_(?:[-–]|to|through)_${day}`, (a, b) => days(index + 1, a, b)),
   ]),
   ...phrases(
     `${month}_月期? (十[一二]?|[一二三四五六七八九])月期? ${month}(?=[-~〜]\\d\\d?月)`,
     digits => part('month', numberOf(digits)),
+  ),
+  ...phrases('first_([2-9]|1[01]|two|three|four|five|six|nine)_months', count =>
+    season(1, numberOf(count)),
   ),
   ...phrases('spring 春', season(3, 5)),
   ...phrases('summer 夏', season(6, 8)),

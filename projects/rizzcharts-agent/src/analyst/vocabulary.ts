@@ -16,7 +16,7 @@ const each = '(?:by|per|each|every|which|what)';
 const eachInJapanese = '(?:別|ごと|毎|単位)';
 
 const concepts: Record<Concept, string> = {
-  sales: `sales? revenues? revs? turnover takings sell sells sold selling earn(?:ed)? made make generated
+  sales: `sales? revenues? revs? turnover takings sell sells sold selling earn(?:ed)? made make generated grossing landed tracking
     numbers figures results performance perf perform(?:s|ed|ing)? doing going done business
     (?:brings?|brought|takes?|took)_in money happen(?:ed|ing) top_line
     売り?上げ?(?:高|額|金額)? うりあげ 販売(?:額|実績|状況)? 収益 業績 実績 成績 数字 数値
@@ -32,7 +32,7 @@ const concepts: Record<Concept, string> = {
     'all_(?:of_)?(?:the_|our_|my_)?(?:stores|locations|shops|branches) 全店舗? (?:全て|すべて)の店舗?',
   outliers: `(?:regional_)?outliers?(?:(?:_stores)?_by_region)? outlying anomal(?:y|ies|ous)
     unusual(?:ly)?(?:_(?:high|low|well|badly|strong|weak)(?:_or_(?:low|badly|poorly|weak))?)?
-    abnormal(?:ly)? unexpected(?:ly)? odd strange weird exception(?:s|al) surpris(?:es|ing) red_flags?
+    abnormal(?:ly)? unexpected(?:ly)? odd strange weird exception(?:s|al) surpris(?:es|ing) red_flags? (?:looks?|seems?)_off
     (?:stand|stands|stood|standing|stick|sticks|stuck|jumps?|jumped)_outs? out_of_(?:line|the_ordinary)
     (?:under|over|out)_perform(?:s|ed|ing|ers?)? deviat(?:e|ed|es|ing|ions?) struggling lagging in_trouble
     problem(?=_stores) (?:needs?|needing|requires?)_(?:my_)?attention (?:(?:above|below|off)_)?(?:their_|its_)?baselines?
@@ -65,7 +65,8 @@ const concepts: Record<Concept, string> = {
     ワースト 下位 最下位 (?:一番|いちばん|最も|もっとも)(?=.*(?:低|少な|悪|小さ|ない)) (?:低|少な|悪|小さ)(?:い|かった) 最低
     売れて(?:い)?ない [良よ]くない`,
   compare: 'compar(?:e|es|ed|ing|ison) differences? stacks?_up 比較 比べ 違い 差',
-  against: `vs\\.? versus against (?:(?:better|worse|higher|lower|more|less)_)?than compared?_(?:to|with) relative_to
+  against: `vs\\.? versus against (?:(?:better|worse|higher|lower|more|less)_)?than compared?_(?:to|with) relative_to beat outs(?:ell|old)
+    (?<=\\b(?:up|down|grew|grown|changed?|increased?|decreased?|dropped|fell|rose)\\s)from
     [とに]の?(?:比べ|比較) より 対`,
   range: 'to between [-–~〜] にかけて',
   since: 'since から 以降 以来',
