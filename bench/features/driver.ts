@@ -2,19 +2,7 @@
 import {installIdleGate} from '../page/idle-gate';
 import {nextFrame} from '../page/screen';
 import type {Step} from './scenario';
-import {formScenarios} from './scenarios/forms';
-import {protocolScenarios} from './scenarios/protocol';
-import {textScenarios} from './scenarios/text';
-import {transportScenarios} from './scenarios/transports';
-import {visualScenarios} from './scenarios/visuals';
-
-export const scenarios = {
-  ...protocolScenarios,
-  ...transportScenarios,
-  ...formScenarios,
-  ...textScenarios,
-  ...visualScenarios,
-};
+import {scenarios} from './scenarios/all';
 
 let steps: AsyncGenerator<Step>;
 let step: Step | undefined;

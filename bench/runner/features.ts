@@ -5,7 +5,7 @@ import {resolve} from 'node:path';
 import {parseArgs} from 'node:util';
 import serveDashboard from '../../e2e/test-support/serve';
 import {startScriptServer} from '../../projects/a2ui-renderer/transport/test-support/server/script-server';
-import {scenarios} from '../features/driver';
+import {scenarios} from '../features/scenarios/all';
 import type {Step} from '../features/scenario';
 import {bundleDriver} from './build';
 import {Lab, type Sample} from './lab';

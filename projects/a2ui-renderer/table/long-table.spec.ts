@@ -1,3 +1,4 @@
+import {withLimits} from 'a2ui-renderer';
 import {dashboardCatalog} from 'a2ui-renderer/protocol';
 import fc from 'fast-check';
 import {data} from '../test-support/messages';
@@ -34,6 +35,15 @@ describe('Table, bound to a long list', () => {
       }
     });
   }
+
+  it('refuses a cell that a later write makes too long', async () => {
+    const features = [withLimits({textLength: 2000})];
+    const {send, errors} = await renderVisual({component: 'Table', ...table}, numbered, {features});
+    expect(errors).toEqual([]);
+
+    await send(data('/items/110/n', 'x'.repeat(2001)));
+    expect(errors.map(({message}) => message)).toEqual([jasmine.stringContaining('textLength')]);
+  });
 
   it('keeps v0.8 rows in the order of the last message that named them', async () => {
     const rows = (...ns: number[]) => v08.data(new Map(ns.map(n => [`${n}.n`, n])), '/items');

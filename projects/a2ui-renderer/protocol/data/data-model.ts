@@ -144,7 +144,7 @@ export class DataModel {
     const map = this.get(path);
     if (!(map instanceof Map) || keys.length < 2) return;
     const named = new Set(keys.filter(key => map.has(key)));
-    if (isInOrder(map, named)) return;
+    if (named.size < 2 || isInOrder(map, named)) return;
     const queue = named.values();
     const ordered = [...map.keys()].map(key => (named.has(key) ? queue.next().value! : key));
     this.set(path, new Map(ordered.map(key => [key, map.get(key)!])));

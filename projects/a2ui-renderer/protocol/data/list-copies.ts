@@ -2,6 +2,7 @@ import type {Json, JsonSchema} from '../json';
 import {convert, keptItems} from './convert';
 import {childOf, type Container, type Data} from './data';
 import {asIndex, type Path, type Segment} from './path';
+import {largestItemOf, sizeOf} from './size';
 
 /** A list with fewer items than this is converted afresh for each reader. */
 const fewestItems = 100;
@@ -41,6 +42,7 @@ class ListCopy {
   /** Where a map's entries stand. */
   private readonly places = new Map<string, number>();
   private readonly stale = new Set<Segment>();
+  private largestItem = 0;
 
   constructor(
     private readonly source: Container,
@@ -56,11 +58,15 @@ class ListCopy {
   read(): Json[] {
     for (const key of this.stale) this.copy(key);
     this.stale.clear();
-    return keptItems(this.items, this.itemSchema);
+    const list = keptItems(this.items, this.itemSchema);
+    largestItemOf.set(list, this.largestItem);
+    return list;
   }
 
   private copy(key: Segment): void {
-    this.items[this.placeOf(key)] = convert(childOf(this.source, key), this.itemSchema);
+    const item = convert(childOf(this.source, key), this.itemSchema);
+    this.items[this.placeOf(key)] = item;
+    this.largestItem = Math.max(this.largestItem, sizeOf(item));
   }
 
   private placeOf(key: Segment): number {

@@ -30,6 +30,9 @@ export function sizeOf(value: unknown, isShown = false): number {
   return size;
 }
 
+/** For a long list, a size that none of its items passes, which saves `checkText` from reading it. */
+export const largestItemOf: WeakMap<readonly unknown[], number> = /* @__PURE__ */ new WeakMap();
+
 /** Refuses a value with more text in one piece than a browser can lay out. `name` is its property. */
 export function checkText(value: unknown, name: string, limits: A2uiLimits): void {
   if (typeof value === 'string') {
@@ -39,6 +42,7 @@ export function checkText(value: unknown, name: string, limits: A2uiLimits): voi
       : value.length <= limits.textLength;
     if (!fits) throw limitRefusal('The text is too long', limits, 'textLength');
   } else if (Array.isArray(value)) {
+    if ((largestItemOf.get(value) ?? Infinity) <= limits.textLength / mediaDiscount) return;
     for (const item of value) checkText(item, name, limits);
   } else if (typeof value === 'object') {
     for (const key in value) {

@@ -1,0 +1,14 @@
+import {formScenarios} from './forms';
+import {protocolScenarios} from './protocol';
+import {textScenarios} from './text';
+import {transportScenarios} from './transports';
+import {visualScenarios} from './visuals';
+
+/** Every scenario, by the name that `--only` takes. The runner also reads this, in Node. */
+export const scenarios = {
+  ...protocolScenarios,
+  ...transportScenarios,
+  ...formScenarios,
+  ...textScenarios,
+  ...visualScenarios,
+};
