@@ -1,6 +1,3 @@
-import {TestKey} from '@angular/cdk/testing';
-import {TestbedHarnessEnvironment} from '@angular/cdk/testing/testbed';
-import {MatDialogHarness} from '@angular/material/dialog/testing';
 import {screen, waitFor} from '@testing-library/dom';
 import {components, data, surface} from '../../test-support/messages';
 import {renderSurface} from '../../test-support/render-surface';
@@ -39,12 +36,11 @@ describe('Modal', () => {
 
   for (const key of ['{Enter}', ' ']) {
     it('opens from other triggers with "' + key + '", and Escape brings focus back', async () => {
-      const {fixture} = await show({id: 'trigger', component: 'Card', child: 'Open'});
+      const {getSurface} = await show({id: 'trigger', component: 'Card', child: 'Open'});
       await press('{Tab}' + key);
-      const dialog =
-        await TestbedHarnessEnvironment.documentRootLoader(fixture).getHarness(MatDialogHarness);
+      const dialog = await (await getSurface()).getDialog();
 
-      await (await dialog.host()).sendKeys(TestKey.ESCAPE);
+      await dialog!.close();
       await closed();
       expect(document.activeElement).toBe(screen.getByRole('button', {name: 'Open'}));
     });

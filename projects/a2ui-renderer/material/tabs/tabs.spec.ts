@@ -1,5 +1,4 @@
 import {TestKey} from '@angular/cdk/testing';
-import {MatTabGroupHarness} from '@angular/material/tabs/testing';
 import {screen} from '@testing-library/dom';
 import {components, data, surface} from '../../test-support/messages';
 import {renderSurface} from '../../test-support/render-surface';
@@ -16,11 +15,11 @@ const selected = () => screen.getByRole('tab', {selected: true}).innerText;
 
 describe('Tabs', () => {
   it('works by keyboard', async () => {
-    const {loader} = await show();
-    const [first] = await (await loader.getHarness(MatTabGroupHarness)).getTabs();
+    const page = await (await show()).getSurface();
+    const first = await page.getTab('A');
     await (await first.host()).sendKeys(TestKey.RIGHT_ARROW, TestKey.ENTER);
     expect(selected()).toBe('B');
-    expect(await screen.findByText('b')).toBeTruthy();
+    expect(await page.getTexts()).toEqual(['b']);
   });
 
   it('keeps the open tab when tabs are re-sent, moved or given new children', async () => {

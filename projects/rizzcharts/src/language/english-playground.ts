@@ -7,7 +7,7 @@ export const playgroundEnglish = {
   examples: {
     order: 'Order form',
     account: 'Checks and functions',
-    product: 'Media, tabs and a dialog',
+    product: 'Product page',
     shipments: 'Long list',
     charts: 'Charts',
     places: 'Map and table',

@@ -9,7 +9,7 @@ export const playgroundJapanese: Strings['playground'] = {
   examples: {
     order: '注文フォーム',
     account: '入力チェックと関数',
-    product: 'メディア・タブ・ダイアログ',
+    product: '商品ページ',
     shipments: '長いリスト',
     charts: 'グラフ',
     places: '地図と表',

@@ -84,8 +84,8 @@ export const modelOutput: Example = {
     {id: 'row', component: 'Row', children: ['icon', 'words', 'reorder']},
     {id: 'icon', component: 'Icon', name: 'warning'},
     {id: 'words', component: 'Column', children: ['name', 'left'], weight: 1},
-    text('name', 'Trail tent', 'h4'),
-    text('left', 'Three left at Harbour Street', 'caption'),
+    text('name', '**Trail tent**'),
+    text('left', 'Three left at Old Town', 'caption'),
     ...button('reorder', 'Reorder', {product: 'trail-tent'}, {variant: 'primary'}),
   ],
 };

@@ -62,7 +62,7 @@ export const order: Example = {
     ),
   ],
   data: {
-    store: 'Harbour Street',
+    store: 'Old Town',
     day: '2027-03-15',
     delivery: ['standard'],
     ranges: ['apparel'],
