@@ -13,9 +13,9 @@ export async function categoryReport(scope: ReportScope): Promise<Findings> {
   const shares = partsOf(breakdown, scope);
   const groups = await sales.groups(
     filter,
-    shares === breakdown.categories ? 'category' : 'subcategory',
+    innerOf(breakdown, scope).length ? 'subcategory' : 'category',
   );
-  const changes = new Map(groups.map(({name, change}) => [name, change]));
+  const changes = new Map(groups.map(({name, change}) => [localName(name, scope), change]));
   const parts = shares.map(part => ({...part, change: changes.get(part.name)}));
   const isNarrowed = filter.category ?? filter.subcategory;
   const largest = parts.at(0);
@@ -90,13 +90,18 @@ export function categoryChart(breakdown: CategoryBreakdown, scope: ReportScope):
   };
 }
 
-function partsOf({categories}: CategoryBreakdown, scope: ReportScope): readonly CategoryShare[] {
-  const {filter} = scope;
-  const inner =
-    (filter.category || filter.subcategory) && categories.length === 1
-      ? categories[0].subcategories
-      : [];
-  const parts = inner.length ? inner.map(part => ({...part, subcategories: []})) : categories;
+/** The sub-categories of the one category that was asked for, if there is one. */
+function innerOf({categories}: CategoryBreakdown, {filter}: ReportScope): readonly Share[] {
+  return (filter.category || filter.subcategory) && categories.length === 1
+    ? categories[0].subcategories
+    : [];
+}
+
+function partsOf(breakdown: CategoryBreakdown, scope: ReportScope): readonly CategoryShare[] {
+  const inner = innerOf(breakdown, scope);
+  const parts = inner.length
+    ? inner.map(part => ({...part, subcategories: []}))
+    : breakdown.categories;
   const named = (part: Share): Share => ({...part, name: localName(part.name, scope)});
   return parts.map(part => ({...named(part), subcategories: part.subcategories.map(named)}));
 }

@@ -1,5 +1,6 @@
 import type {Grouping, GroupSales} from '../data';
 import {escapeMarkdown} from '../wording/formats';
+import {localName} from '../wording/local-name';
 import {mostRanked, Unanswerable} from './query';
 import type {Findings, Section} from './report';
 import type {ReportScope} from './reporter';
@@ -15,7 +16,8 @@ export async function rankingReport(scope: ReportScope): Promise<Findings> {
   const {sales, filter, words, format} = scope;
   const {by = 'store', order, measure, limit} = scope.query;
   requireNames(by, scope);
-  const [groups, trend] = await Promise.all([sales.groups(filter, by), sales.trend(filter)]);
+  const [found, trend] = await Promise.all([sales.groups(filter, by), sales.trend(filter)]);
+  const groups = found.map(group => ({...group, name: localName(group.name, scope)}));
   if (!groups.length) throw new Unanswerable(words.nothingSold(scope.scope));
   const ofGrowth = measure === 'growth';
   const all = ranked(ofGrowth ? byGrowth(groups) : groups);

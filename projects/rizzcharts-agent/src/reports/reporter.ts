@@ -8,6 +8,7 @@ import {
   type SalesQueries,
 } from '../data';
 import {escapeMarkdown, Formats} from '../wording/formats';
+import {localName} from '../wording/local-name';
 import {wordings, type Language, type Wording} from '../wording/wording';
 import {defaultPeriod, keyOf, parsePeriod, spanOf} from './period';
 import {Unanswerable, type Filters, type Query} from './query';
@@ -109,7 +110,7 @@ export class Reporter {
         named.city ??
         (state && coverage.cities.includes(state) ? words.state(state) : state) ??
         named.region,
-    ].filter(name => name !== undefined);
+    ].flatMap(name => (name === undefined ? [] : [localName(name, this)]));
     return {
       sales,
       coverage,

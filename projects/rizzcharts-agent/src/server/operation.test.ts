@@ -143,7 +143,7 @@ describe('shutdown', () => {
     const after = await start({DATABASE_URL: before.databaseFile});
     const {data} = await new TestClient(after.url, {contextId: user.contextId}).ask('Q2?');
 
-    expect(data.title).toBe('カテゴリ別売上 · West · 2026年Q2');
+    expect(data.title).toBe('カテゴリ別売上 · 西部 · 2026年Q2');
   });
 
   it.each([

@@ -35,6 +35,10 @@ describe('figures', () => {
     expect(text).toContain(dollars(sum('2026-07', '2026-09')));
     expect(data.mix.chartData).toHaveLength(5);
     expect(data.mix.chartData[0].label).toBe(largest);
+    const [now, before] = [2026, 2025].map(year =>
+      sum(`${year}-07`, `${year}-09`, {category: 'Apparel'}),
+    );
+    expect(data.categories.rows[0].change).toBeCloseTo(now / before - 1, 6);
     const english = (await client().ask(examples.breakdown)).data.mix.chartData;
     for (const [at, {value, drillDown}] of data.mix.chartData.entries()) {
       const {label: category, drillDown: parts} = english[at];
