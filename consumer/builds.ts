@@ -10,7 +10,9 @@ const {material, ...features} = entryPointPeers;
 /** A zoneless production build in `dist/zoneless`, with what `ng add` set up and no more. */
 export function buildPlainApp(app: FreshApp, library: string): void {
   const before = installedPackages(app);
-  app.run(`npx ng add "${library}" --skip-confirmation`);
+  // Given a git URL, `ng add` would install with scripts off, and so build nothing.
+  app.run(`npm install "${library}"`);
+  app.run('npx ng add a2ui-renderer');
 
   const unwanted = [...Object.values(features).flat(), ...Object.keys(agent.dependencies)].filter(
     name => !material.includes(name) && !before.includes(name),
