@@ -1,4 +1,4 @@
-// `npm test`: every suite in turn, after getting what they need.
+// `npm test`: the main suites in turn, after getting what they need.
 import {spawnSync} from 'node:child_process';
 import {ensureBrowser} from './browser';
 
