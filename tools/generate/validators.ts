@@ -17,7 +17,7 @@ const {schemaKey} =
 
 function schemasOf(props: Props): JsonSchema[] {
   return Object.values(props).flatMap(prop =>
-    prop.fields ? schemasOf(prop.fields) : (prop.schema ?? []),
+    prop.fields ? schemasOf(prop.fields) : prop.schema ? [prop.schema] : [],
   );
 }
 
