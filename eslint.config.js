@@ -1,16 +1,104 @@
 import js from '@eslint/js';
 import angular from 'angular-eslint';
 import {defineConfig, globalIgnores} from 'eslint/config';
+import {existsSync, readdirSync} from 'node:fs';
 import typescript from 'typescript-eslint';
 
 const tests = ['**/*.spec.ts', '**/*.test.ts', '**/test-support/**', 'e2e/**'];
+const library = 'projects/a2ui-renderer';
 
-/** Imports run one way: protocol, then core, then catalogs, transports and chat. */
-const layer = (files, group, message) => ({
-  files,
-  ignores: tests,
-  rules: {'no-restricted-imports': ['error', {patterns: [{regex: group, message}]}]},
-});
+/**
+ * Imports run one way: protocol, then core, then catalogs and transports, then chat and testing.
+ * For each entry point, the folders of those that it may import.
+ */
+const layers = {
+  protocol: [],
+  src: ['protocol'],
+  material: ['protocol', 'src'],
+  visuals: ['protocol', 'src'],
+  charts: ['protocol', 'src', 'visuals'],
+  maps: ['protocol', 'src', 'visuals'],
+  table: ['protocol', 'src', 'visuals'],
+  inspector: ['protocol', 'src'],
+  transport: ['protocol', 'src'],
+  a2a: ['protocol', 'src', 'transport'],
+  'ag-ui': ['protocol', 'src', 'transport'],
+  chat: ['protocol', 'src', 'material'],
+  testing: ['protocol', 'src', 'material'],
+};
+
+const withoutAngular = {regex: '^@angular/', message: 'This code runs in Node, without Angular.'};
+const withoutMaterial = {
+  regex: '^@angular/(material|cdk)',
+  message: 'This entry point works in an app without Material.',
+};
+const barredPackages = {
+  protocol: [withoutAngular],
+  src: [withoutMaterial],
+  transport: [withoutMaterial],
+  a2a: [withoutMaterial],
+  'ag-ui': [withoutMaterial],
+};
+
+const privateNames = {
+  regex: '.',
+  importNamePattern: '^ɵ',
+  message: 'Only the engine.ts of the core or of a transport imports private names.',
+};
+const engines = ['src', 'transport', 'a2a', 'ag-ui'].map(name => `${library}/${name}/engine.ts`);
+
+const noMarkup = {
+  selector: 'Identifier[name=/^(innerHTML|outerHTML|bypassSecurityTrust.*)$/]',
+  message: 'What an agent sends stays text.',
+};
+
+/** Refuses imports that match the patterns, also in `import()`, and those of private names. */
+function restrictImports(files, patterns) {
+  const lazyImports = patterns.map(({regex, message}) => ({
+    selector: `ImportExpression[source.value=/${regex.replaceAll('/', '\\x2F')}/]`,
+    message,
+  }));
+  return [
+    {
+      files: [files],
+      ignores: tests,
+      rules: {
+        'no-restricted-imports': ['error', {patterns}],
+        'no-restricted-syntax': ['error', noMarkup, ...lazyImports],
+      },
+    },
+    {
+      files: [files],
+      ignores: [...tests, ...engines],
+      rules: {'no-restricted-imports': ['error', {patterns: [...patterns, privateNames]}]},
+    },
+  ];
+}
+
+/** The rules of the entry point in a folder. One that `layers` lacks may import no other. */
+function layer(folder) {
+  const below = (layers[folder] ?? []).map(name => (name === 'src' ? '$' : `/${name}$`));
+  const otherLayers = {
+    regex: `^a2ui-renderer${below.map(ending => `(?!${ending})`).join('')}`,
+    message: 'Imports run one way: see `layers` in eslint.config.js.',
+  };
+  // How many steps up leave the folder depends on how deep the file lies.
+  return [0, 1, 2, 3].flatMap(depth =>
+    restrictImports(`${library}/${folder}/${'*/'.repeat(depth)}**/*.ts`, [
+      otherLayers,
+      {regex: `^(\\.\\./){${depth + 1}}`, message: 'Import another entry point by its name.'},
+      ...(barredPackages[folder] ?? []),
+    ]),
+  );
+}
+
+const entryPoints = readdirSync(new URL(library, import.meta.url)).filter(folder =>
+  existsSync(new URL(`${library}/${folder}/public-api.ts`, import.meta.url)),
+);
+const publicApiAlone = {
+  regex: '\\.\\./(projects/)?a2ui-renderer/|^a2ui-renderer/visuals',
+  message: 'Apps use the public entry points.',
+};
 
 export default defineConfig(
   globalIgnores(['**/dist', '**/.angular', '**/*.generated.*', 'test-results']),
@@ -28,13 +116,7 @@ export default defineConfig(
       '@typescript-eslint/no-unused-vars': ['error', {ignoreRestSiblings: true}],
       'no-eval': 'error',
       'no-new-func': 'error',
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: 'Identifier[name=/^(innerHTML|outerHTML|bypassSecurityTrust.*)$/]',
-          message: 'What an agent sends stays text.',
-        },
-      ],
+      'no-restricted-syntax': ['error', noMarkup],
     },
   },
   {
@@ -52,21 +134,13 @@ export default defineConfig(
   {
     files: ['**/*.js'],
     extends: [js.configs.recommended],
-    languageOptions: {globals: {process: false}},
+    languageOptions: {globals: {process: false, URL: false}},
   },
-  layer(
-    ['projects/a2ui-renderer/protocol/**/*.ts'],
-    '^(@angular/|a2ui-renderer)',
-    'The protocol layer also runs in Node, without Angular.',
-  ),
-  layer(
-    ['projects/a2ui-renderer/src/**/*.ts'],
-    '^(@angular/material|a2ui-renderer/(?!protocol))',
-    'The core depends on the protocol layer alone.',
-  ),
-  layer(
-    ['projects/rizzcharts*/**/*.ts'],
-    '\\.\\./a2ui-renderer/',
-    'Apps use the public entry points.',
-  ),
+  entryPoints.flatMap(layer),
+  restrictImports('projects/rizzcharts/**/*.ts', [publicApiAlone]),
+  restrictImports('projects/rizzcharts-agent/**/*.ts', [
+    publicApiAlone,
+    withoutAngular,
+    {regex: '^a2ui-renderer(?!/protocol$)', message: 'An agent uses the protocol layer alone.'},
+  ]),
 );

@@ -2,15 +2,13 @@ import type {AgentCard, Message, StreamResponse} from '@a2a-js/sdk';
 import {signal, type WritableSignal} from '@angular/core';
 import type {A2uiClientMessage, A2uiWireVersion} from 'a2ui-renderer/protocol';
 import {
-  ɵA2uiProseWriter as A2uiProseWriter,
   A2uiTransportError,
-  ɵabsoluteUrl as absoluteUrl,
-  ɵrandomId as randomId,
   type A2uiChannel,
   type A2uiRequestOptions,
   type A2uiRetryOptions,
   type A2uiTurn,
 } from 'a2ui-renderer/transport';
+import {A2uiProseWriter, absoluteUrl, randomId} from './engine';
 import {negotiate, type Extension} from './extension';
 import {followTask, type Following} from './follow-task';
 import {dataPart, textPart, type PartShape} from './parts';

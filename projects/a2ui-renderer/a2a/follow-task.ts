@@ -1,10 +1,7 @@
 import type {StreamResponse} from '@a2a-js/sdk';
 import type {Client} from '@a2a-js/sdk/client';
-import {
-  A2uiTransportError,
-  ɵbackOff as backOff,
-  type A2uiRetryOptions,
-} from 'a2ui-renderer/transport';
+import {A2uiTransportError, type A2uiRetryOptions} from 'a2ui-renderer/transport';
+import {backOff} from './engine';
 import type {ReplyReader} from './reply-reader';
 import type {TaskRecord} from './task-record';
 

@@ -1,10 +1,5 @@
-import {
-  A2uiTransportError,
-  ɵisEventStream as isEventStream,
-  ɵreadEvents as readEvents,
-  ɵreadText as readText,
-  type A2uiChannel,
-} from 'a2ui-renderer/transport';
+import {A2uiTransportError, type A2uiChannel} from 'a2ui-renderer/transport';
+import {isEventStream, readEvents, readText} from './engine';
 import {adaptResponse} from './without-buffer';
 
 /** Prepares a response for the SDK, which would read a body of any length and hide a drop. */

@@ -1,10 +1,10 @@
 import type {Part} from '@a2a-js/sdk';
 import {
-  ɵisA2uiMessage as isA2uiMessage,
   ModelOutputParser,
   type A2uiClientMessage,
   type ModelOutputEvent,
 } from 'a2ui-renderer/protocol';
+import {isA2uiMessage} from './engine';
 
 /** How an agent packs A2UI into parts. */
 export interface PartShape {

@@ -1,10 +1,7 @@
 import type {Artifact, Message, StreamResponse, Task, TaskStatus} from '@a2a-js/sdk';
 import type {ModelOutputEvent} from 'a2ui-renderer/protocol';
-import {
-  ɵemitParsed as emitParsed,
-  type A2uiOutput,
-  type ɵA2uiProseWriter as A2uiProseWriter,
-} from 'a2ui-renderer/transport';
+import type {A2uiOutput} from 'a2ui-renderer/transport';
+import {emitParsed, type A2uiProseWriter} from './engine';
 import {readPart, type Content, type PartShape} from './parts';
 import {RepeatFilter, type Place} from './repeat-filter';
 import {userRole, type ArtifactRecord, type TaskRecord} from './task-record';

@@ -2,13 +2,11 @@ import type {A2uiTransport} from 'a2ui-renderer';
 import {actionOf, type A2uiWireVersion} from 'a2ui-renderer/protocol';
 import {
   A2uiChannel,
-  ɵA2uiProseWriter as A2uiProseWriter,
   A2uiTransportError,
-  ɵrandomId as randomId,
-  ɵreadEvents as readEvents,
   type A2uiRequestOptions,
   type A2uiTurn,
 } from 'a2ui-renderer/transport';
+import {A2uiProseWriter, randomId, readEvents} from './engine';
 import {RunReader} from './run-reader';
 import {Thread} from './thread';
 

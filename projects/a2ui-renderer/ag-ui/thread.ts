@@ -1,6 +1,6 @@
 import {isRecord, type Json} from 'a2ui-renderer/protocol';
-import {ɵrandomId as randomId} from 'a2ui-renderer/transport';
 import {Activities} from './activities';
+import {randomId} from './engine';
 
 interface ToolCall {
   readonly id: string;

@@ -1,11 +1,6 @@
 // The engine, for the library's other entry points. It is no public API and changes freely.
 export {CatalogRegistry as ɵCatalogRegistry} from './catalog/registry';
-export {
-  childOf as ɵchildOf,
-  isContainer as ɵisContainer,
-  toJson as ɵtoJson,
-  type Data as ɵData,
-} from './data/data';
+export {childOf as ɵchildOf, toJson as ɵtoJson, type Data as ɵData} from './data/data';
 export {type DataListener as ɵDataListener} from './data/data-model';
 export {locate as ɵlocate, type Tracker as ɵTracker} from './data/locate';
 export {type Path as ɵPath} from './data/path';
@@ -17,10 +12,8 @@ export {type Dialect as ɵDialect} from './messages/dialect';
 export {
   type AgentEvent as ɵAgentEvent,
   type Call as ɵCall,
-  type ChildSource as ɵChildSource,
   type Expression as ɵExpression,
   type PropSource as ɵPropSource,
-  type PropSources as ɵPropSources,
 } from './messages/expression';
 export {type CallResult as ɵCallResult} from './messages/operation';
 export {completeOption as ɵcompleteOption} from './messages/repair-component';
@@ -35,6 +28,7 @@ export {isA2uiMessage as ɵisA2uiMessage} from './model-output/message-keys';
 export {
   Refusal as ɵRefusal,
   limitRefusal as ɵlimitRefusal,
+  messageOf as ɵmessageOf,
   problem as ɵproblem,
   quote as ɵquote,
 } from './problem';

@@ -61,7 +61,7 @@ export function problem(place: Place, cause: unknown, code?: A2uiErrorCode): A2u
     place.componentId !== undefined && `component ${quote(place.componentId)}`,
     property !== undefined && `property ${quote(property)}`,
   ].filter(Boolean);
-  const reason = shorten(cause instanceof Error ? cause.message : String(cause), 600);
+  const reason = shorten(messageOf(cause), 600);
   return {
     ...place,
     ...(place.surfaceId && {surfaceId: shorten(place.surfaceId, longestName)}),
@@ -71,6 +71,11 @@ export function problem(place: Place, cause: unknown, code?: A2uiErrorCode): A2u
     code: refusal?.code ?? code ?? 'VALIDATION_FAILED',
     message: where.length ? `In ${where.join(', ')}: ${reason}` : reason,
   };
+}
+
+/** The text of whatever was thrown. */
+export function messageOf(thrown: unknown): string {
+  return thrown instanceof Error ? thrown.message : String(thrown);
 }
 
 /** Quotes a name that an agent chose, cut to a length that suits a message. */

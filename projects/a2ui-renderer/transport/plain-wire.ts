@@ -1,5 +1,4 @@
 import {
-  ɵisA2uiMessage as isA2uiMessage,
   ModelOutputParser,
   type A2uiClientMessage,
   type A2uiWireVersion,
@@ -7,6 +6,7 @@ import {
   type ModelOutputEvent,
 } from 'a2ui-renderer/protocol';
 import type {A2uiChannel} from './channel';
+import {isA2uiMessage} from './engine';
 import {emitParsed, type A2uiOutput} from './output';
 import {isEventStream, readEvents, readText} from './response-streams';
 

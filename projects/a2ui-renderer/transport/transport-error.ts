@@ -1,3 +1,4 @@
+import {messageOf} from './engine';
 import type {A2uiTransportLabels} from './transport-labels';
 
 /** A request that failed. Its message is fit to show to the user. */
@@ -39,7 +40,5 @@ export function statusError(status: number, labels: A2uiTransportLabels): A2uiTr
 /** Words whatever was thrown. */
 export function toTransportError(error: unknown): A2uiTransportError {
   if (error instanceof A2uiTransportError) return error;
-  return new A2uiTransportError(
-    String(error instanceof Error ? error.message : error).slice(0, 600),
-  );
+  return new A2uiTransportError(messageOf(error).slice(0, 600));
 }

@@ -14,7 +14,7 @@ const catalog = defineCatalog({
 });
 
 /** Begins a turn for each question, and leaves the rest of it to the spec. */
-export class ManualAgent extends A2uiScriptedAgent {
+class ManualAgent extends A2uiScriptedAgent {
   context = 'new';
 
   override ask(text: string) {

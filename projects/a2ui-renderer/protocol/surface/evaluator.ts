@@ -13,7 +13,7 @@ import {checkName, smallSize, valueSize} from '../data/size';
 import {isRecord, mapValues, own, type Json, type JsonObject, type JsonSchema} from '../json';
 import type {Call, Check, Expression} from '../messages/expression';
 import type {AgentCall} from '../messages/v1-0';
-import {Refusal, limitRefusal, quote} from '../problem';
+import {Refusal, limitRefusal, messageOf, quote} from '../problem';
 import {findFunction} from './component-record';
 import {Claim, Repeats} from './repeats';
 import type {SurfaceModel} from './surface-model';
@@ -140,8 +140,7 @@ export class Evaluator {
       return result ?? undefined;
     } catch (error) {
       if (error instanceof Pending || error instanceof Refusal) throw error;
-      const cause = error instanceof Error ? error.message : error;
-      throw new Refusal(`${name} failed: ${cause}`, 'EXECUTION_ERROR');
+      throw new Refusal(`${name} failed: ${messageOf(error)}`, 'EXECUTION_ERROR');
     }
   }
 

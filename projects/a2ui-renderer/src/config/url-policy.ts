@@ -1,6 +1,6 @@
 import {DOCUMENT, Injectable, inject} from '@angular/core';
 import {PlatformLocation} from '@angular/common';
-import {ɵsafeLink as safeLink} from 'a2ui-renderer/protocol';
+import {safeLink} from '../engine';
 import {TRUSTED_URLS} from './features';
 
 /** A URL that an image, a video or a recording may come from. */

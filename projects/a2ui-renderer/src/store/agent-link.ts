@@ -1,6 +1,6 @@
 import {isDevMode, runInInjectionContext, untracked} from '@angular/core';
 import type {A2uiAction, A2uiClientMessage, A2uiError} from 'a2ui-renderer/protocol';
-import {limitRefusal, problem, type Dialect} from '../engine';
+import {limitRefusal, messageOf, problem, type Dialect} from '../engine';
 import type {A2uiSurfaceRef} from '../surface-ref';
 import type {A2uiTransport} from '../transport';
 import type {Environment} from './environment';
@@ -38,7 +38,7 @@ export class AgentLink {
   /** Sends a message, and tells whether it was delivered. A failure is reported, never thrown. */
   send(message: A2uiClientMessage): boolean | Promise<boolean> {
     const fail = (cause: unknown): false => {
-      const reason = cause instanceof Error ? cause.message : cause;
+      const reason = messageOf(cause);
       if (!('error' in message)) this.reportLocally(`A message did not reach the agent: ${reason}`);
       return false;
     };

@@ -9,6 +9,7 @@ import {
   type WritableSignal,
 } from '@angular/core';
 import type {Catalog} from 'a2ui-renderer/protocol';
+import {messageOf} from '../engine';
 
 /** A definition whose code may come later. */
 interface Lazy<Code> {
@@ -81,8 +82,7 @@ export class CodeLoader {
       .then(
         code => state.set({code}),
         (error: unknown) => {
-          const cause = error instanceof Error ? error.message : error;
-          state.set({failure: new Error(`Its code did not load: ${cause}`)});
+          state.set({failure: new Error(`Its code did not load: ${messageOf(error)}`)});
         },
       )
       .finally(done);

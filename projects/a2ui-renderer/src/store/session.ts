@@ -6,6 +6,7 @@ import {
   dialects,
   encodeCallResult,
   limitRefusal,
+  messageOf,
   problem,
   toJson,
   type CallResult,
@@ -80,9 +81,7 @@ export class Session {
       transport.messages$.subscribe({
         next: messages => this.process(messages),
         error: (error: unknown) => {
-          this.link.reportLocally(
-            `The agent's stream failed: ${error instanceof Error ? error.message : error}`,
-          );
+          this.link.reportLocally(`The agent's stream failed: ${messageOf(error)}`);
           this.settle();
         },
         complete: () => this.settle(),

@@ -8,7 +8,15 @@ import {
   type WritableSignal,
 } from '@angular/core';
 import type {ComponentDefinition} from 'a2ui-renderer/protocol';
-import {Claim, costOf, limitRefusal, problem, smallSize, type ComponentRecord} from '../engine';
+import {
+  Claim,
+  costOf,
+  limitRefusal,
+  messageOf,
+  problem,
+  smallSize,
+  type ComponentRecord,
+} from '../engine';
 import type {Handle} from '../store/keyed-signals';
 import {placementOf, type Placement, type View} from './arrange-views';
 import type {ChildRef} from './child-ref';
@@ -149,7 +157,7 @@ export class ChildSlot {
 
   private fail(error: unknown): void {
     this.brokenRecord = this.child.parent.stage.surface.model.graph.get(this.child.id);
-    this.report(`It failed to draw: ${error instanceof Error ? error.message : error}`);
+    this.report(`It failed to draw: ${messageOf(error)}`);
     this.redraw();
   }
 

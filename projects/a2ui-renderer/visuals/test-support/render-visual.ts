@@ -71,6 +71,6 @@ export function visualMessages(definitions: object[], items: unknown) {
   return surface(definitions, {items}, dashboardCatalog.id);
 }
 
-export function textOf(element: Element) {
+function textOf(element: Element) {
   return element.textContent.replace(/\s+/g, ' ').trim();
 }

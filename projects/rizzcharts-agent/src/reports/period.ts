@@ -1,7 +1,7 @@
 import {addDays, isDay, lengthOf, overlap, wholeMonth, wholeWeek, type DayRange} from '../data';
 
 /** The calendar units that have a name, by their length in months. */
-export const monthsIn = {year: 12, half: 6, quarter: 3, month: 1} as const;
+const monthsIn = {year: 12, half: 6, quarter: 3, month: 1} as const;
 
 /** A calendar unit that has a name. */
 export type Unit = keyof typeof monthsIn;

@@ -1,0 +1,12 @@
+// The private exports of the layers below, under their own names.
+export {ɵisA2uiMessage as isA2uiMessage} from 'a2ui-renderer/protocol';
+export {
+  ɵA2uiProseWriter as A2uiProseWriter,
+  ɵabsoluteUrl as absoluteUrl,
+  ɵbackOff as backOff,
+  ɵemitParsed as emitParsed,
+  ɵisEventStream as isEventStream,
+  ɵrandomId as randomId,
+  ɵreadEvents as readEvents,
+  ɵreadText as readText,
+} from 'a2ui-renderer/transport';

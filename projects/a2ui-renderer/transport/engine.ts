@@ -1,0 +1,2 @@
+// The private exports of the layers below, under their own names.
+export {ɵisA2uiMessage as isA2uiMessage, ɵmessageOf as messageOf} from 'a2ui-renderer/protocol';
