@@ -51,7 +51,7 @@ class App implements Host {
 
   constructor() {
     this.ui.errors$.subscribe(error => console.error(error.message));
-    globalThis.host = this;
+    Object.assign(globalThis, {host: this});
   }
 }
 

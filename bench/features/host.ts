@@ -20,7 +20,3 @@ export interface Host {
   /** The text of an `<a2ui-markdown>` outside any surface. */
   readonly markdown: WritableSignal<string>;
 }
-
-declare global {
-  var host: Host;
-}

@@ -1,4 +1,9 @@
 import {drawUntil, nextFrame, shows} from '../page/screen';
+import type {Host} from './host';
+
+declare global {
+  var host: Host;
+}
 
 /** One timed piece of work. */
 export interface Step {

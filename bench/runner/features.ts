@@ -89,19 +89,23 @@ async function play(sample: Sample, key: string, size: number, samples: Samples)
 /** Opens RizzCharts with an empty cache, from the real agent, until its first answer is drawn. */
 async function measureDashboard(): Promise<void> {
   process.env['DASHBOARD_DIR'] = resolve(dashboardFolder, 'browser');
+  // The agent starts in another folder, where this relative path leads nowhere.
+  delete process.env['TSX_TSCONFIG_PATH'];
   const stop = await serveDashboard();
   const samples: Samples = new Map();
   try {
     for (let run = 0; run < runs; run++) {
       await lab.sample(process.env['E2E_URL']!, '', async sample => {
         const {page} = sample;
-        const chart = 'document.querySelector(".a2ui-marks path, a2ui-pie-chart path")';
-        const shownAt = await page.waitForFunction(`${chart} && performance.now()`);
-        record(
-          samples,
-          'First chart drawn, ms after navigation',
-          Number(await shownAt.jsonValue()),
-        );
+        // `waitForFunction` needs `eval`, which the dashboard's policy forbids.
+        const shownAt = await page.evaluate(async () => {
+          while (!document.querySelector('.a2ui-marks path, a2ui-pie-chart path')) {
+            if (performance.now() > 60_000) throw new Error('The dashboard drew no chart.');
+            await new Promise(requestAnimationFrame);
+          }
+          return performance.now();
+        });
+        record(samples, 'First chart drawn, ms after navigation', shownAt);
         record(samples, 'Main thread until then, ms', (await sample.metric('TaskDuration')) * 1000);
 
         const {paint, files} = await page.evaluate(() => ({

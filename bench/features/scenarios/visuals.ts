@@ -1,3 +1,4 @@
+import type {JsonObject} from 'a2ui-renderer/protocol';
 import {isoDay, order, random, surface, times, update, words} from '../inputs';
 import {
   check,
@@ -73,7 +74,7 @@ const table: Scenario = {
   unit: 'rows',
   async *play(size) {
     const {ui} = host;
-    const columns = [
+    const columns: JsonObject[] = [
       {key: 'name'},
       {key: 'customer'},
       {key: 'total', type: 'currency'},
