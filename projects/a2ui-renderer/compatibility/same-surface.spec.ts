@@ -95,7 +95,7 @@ function pageOf(element: Element): string[] {
         ({name}) =>
           !/^(id|for|name|aria-(labelledby|describedby|controls|owns)|data-mat)/.test(name),
       )
-      .map(({name, value}) => `${name}=${name === 'class' ? [...node.classList].sort() : value}`);
+      .map(({name, value}) => `${name}=${name === 'class' ? [...node.classList].filter(isSettled).sort() : value}`);
     const ownText = [...node.childNodes]
       .filter(child => child instanceof Text)
       .map(child => child.data);
@@ -154,3 +154,8 @@ describe('one random surface, written in each version', () => {
     expect(actionsCompared).toBeGreaterThan(10);
   }, 120_000);
 });
+
+/** Material sets its animation classes from timers, so they differ from run to run. */
+function isSettled(className: string) {
+  return !className.includes('animat');
+}

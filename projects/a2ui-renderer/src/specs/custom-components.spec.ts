@@ -2,6 +2,7 @@ import {Component, ErrorHandler, input, model, output, signal, type OnDestroy} f
 import {
   defineCatalog,
   defineComponent,
+  defineFunction,
   implementComponent,
   prop,
   withCatalog,
@@ -204,5 +205,25 @@ describe('a custom component that fails', () => {
     ]);
     expect(page.texts()).toEqual(['next', 'new']);
     expect(handleError).toHaveBeenCalledTimes(1);
+  });
+});
+
+describe('a function whose code fails to load', () => {
+  it('costs only the component that calls it, and can be retried', async () => {
+    let isOnline = false;
+    const greet = defineFunction({
+      name: 'greet',
+      description: 'Greets.',
+      args: {},
+      returns: 'string',
+      load: async () => (isOnline ? () => 'Hello' : Promise.reject(new Error('offline'))),
+    });
+    const catalog = defineCatalog({id, extends: plainCatalog, functions: [greet]});
+    const text = {id: 'root', component: 'Text', text: {call: 'greet', args: {}}};
+    const page = await renderPlain(surface([text], {}, id), {catalog});
+    expect(page.messages()).toEqual([jasmine.stringContaining('offline')]);
+    isOnline = true;
+    await page.click();
+    expect(page.texts()).toEqual(['Hello']);
   });
 });

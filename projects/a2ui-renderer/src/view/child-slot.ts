@@ -7,7 +7,7 @@ import {
   type ViewContainerRef,
   type WritableSignal,
 } from '@angular/core';
-import type {ComponentDefinition} from 'a2ui-renderer/protocol';
+import type {ComponentDefinition, FunctionDefinition} from 'a2ui-renderer/protocol';
 import {
   Claim,
   costOf,
@@ -77,17 +77,14 @@ export class ChildSlot {
     }
 
     // Functions load with the component, so that it never shows without their values.
-    const functionsLoad = record.functions
-      .map(fn => (fn.run ? undefined : loader.get(fn)))
-      .some(loading => loading && !loading.code && !loading.failure);
-    const {code, failure} = definition.component
-      ? {code: definition.component, failure: undefined}
-      : loader.get(definition);
+    const parts = lazyPartsOf(record).map(part => loader.get<unknown>(part));
+    const failure = parts.find(part => part.failure)?.failure;
     if (failure) {
       this.report(failure);
       return this.placeholder('failed');
     }
-    if (!code || functionsLoad) return this.placeholder('loading');
+    if (parts.some(part => !part.code)) return this.placeholder('loading');
+    const code = definition.component ?? loader.get(definition).code;
     return this.component(code as Type<unknown>, record);
   }
 
@@ -186,7 +183,7 @@ export class ChildSlot {
     absence: () => Absence,
   ): Placement {
     const {surface} = this.child.parent.stage;
-    const retry = (): void => this.retry(surface.model.graph.get(this.child.id)?.definition);
+    const retry = (): void => this.retry(surface.model.graph.get(this.child.id));
     const ref = container.createComponent(Placeholder, {
       index,
       bindings: [
@@ -200,9 +197,16 @@ export class ChildSlot {
     return placementOf(ref);
   }
 
-  private retry(definition: ComponentDefinition | undefined): void {
+  private retry(record: ComponentRecord | undefined): void {
     this.brokenRecord = undefined;
-    if (definition) this.child.parent.stage.surface.environment.loader.retry(definition);
+    const {loader} = this.child.parent.stage.surface.environment;
+    for (const part of record ? lazyPartsOf(record) : []) loader.retry(part);
     this.redraw();
   }
+}
+
+/** The definitions whose code a component must load: its own, and those of its functions. */
+function lazyPartsOf({definition, functions}: ComponentRecord): (ComponentDefinition | FunctionDefinition)[] {
+  const lazy = functions.filter(({run}) => !run);
+  return definition && !definition.component ? [definition, ...lazy] : lazy;
 }
