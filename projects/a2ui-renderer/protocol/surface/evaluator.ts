@@ -117,7 +117,12 @@ export class Evaluator {
       return this.hold(this.nested(() => this.host.askAgent(this.agentCall(call))));
     }
     const resolved = this.nested(() =>
-      mapValues(args, (arg, key) => this.value(arg, own(definition?.args, key))),
+      mapValues(args, (arg, key) => {
+        const schema = own(definition?.args, key);
+        const value = this.value(arg, schema);
+        // An object's own `toString` key must never decide how a function turns it into text.
+        return schema?.type === 'string' ? convertResult(value, schema) : value;
+      }),
     );
     return this.run(name, definition, resolved);
   }
@@ -129,7 +134,8 @@ export class Evaluator {
   ): Json | undefined {
     if (name === '@index') {
       if (!this.row) throw refuse('@index has a value only inside a template.');
-      return this.row.index + (Number(args['offset']) || 0);
+      const offset = convert(args['offset'], {type: 'number'});
+      return this.row.index + (typeof offset === 'number' ? offset : 0);
     }
     if (!definition) throw refuse(`There is no function ${quote(name)}.`);
     this.checkCaller(definition);
