@@ -89,8 +89,6 @@ test('heap and listeners are flat after 1,000 surfaces came and went', async ({
   const warm = await measureAfter(4);
   const later = await measureAfter(1000 / perRound);
   const growth = (name: string) => later[name] - warm[name];
-  for (const n of ['JSEventListeners', 'Nodes', 'JSHeapUsedSize'])
-    console.log('FIGURE', n, warm[n], later[n]);
 
   expect(growth('JSEventListeners')).toBeLessThan(50);
   expect(growth('Nodes')).toBeLessThan(1000);

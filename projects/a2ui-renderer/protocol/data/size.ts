@@ -1,5 +1,6 @@
 import {longestName, type A2uiLimits} from '../limits';
 import {Refusal, limitRefusal, quote} from '../problem';
+import {checkLayout} from './text-layout';
 
 /** What a value adds to a size, besides its characters. */
 export const valueSize = 16;
@@ -10,6 +11,8 @@ export const smallSize = 1024;
 const mediaDiscount = 16;
 /** Laying out long text takes more than copying it. */
 const layoutFactor = 4;
+/** Text up to this long is quick to lay out, whatever it holds. */
+const harmlessLength = 4096;
 const inlineMedia = /^data:(?:image|audio|video)\//i;
 const urlProperty = /(?:url|uri|src)$/i;
 
@@ -35,14 +38,14 @@ export const largestItemOf: WeakMap<readonly unknown[], number> = /* @__PURE__ *
 
 /** Refuses a value with more text in one piece than a browser can lay out. `name` is its property. */
 export function checkText(value: unknown, name: string, limits: A2uiLimits): void {
+  const harmless = Math.min(harmlessLength, limits.textLength / mediaDiscount);
   if (typeof value === 'string') {
-    if (value.length <= limits.textLength / mediaDiscount) return;
-    const fits = inlineMedia.test(value)
-      ? urlProperty.test(name)
-      : value.length <= limits.textLength;
-    if (!fits) throw limitRefusal('The text is too long', limits, 'textLength');
+    if (value.length <= harmless || (inlineMedia.test(value) && urlProperty.test(name))) return;
+    const most = limits.textLength / (inlineMedia.test(value) ? mediaDiscount : 1);
+    if (value.length > most) throw limitRefusal('The text is too long', limits, 'textLength');
+    checkLayout(value);
   } else if (Array.isArray(value)) {
-    if ((largestItemOf.get(value) ?? Infinity) <= limits.textLength / mediaDiscount) return;
+    if ((largestItemOf.get(value) ?? Infinity) <= harmless) return;
     for (const item of value) checkText(item, name, limits);
   } else if (typeof value === 'object') {
     for (const key in value) {

@@ -123,14 +123,22 @@ export const oversized: Record<string, [keyof A2uiLimits | RegExp, () => unknown
     'textLength',
     () => beside([text('bad', 'x'.repeat(10_000_000))]),
   ],
-  'such a text bound to a label': [
+  'a million combining marks': [
+    /combining marks/,
+    () => beside([text('bad', `a${'\u0301'.repeat(1_000_000)}`)]),
+  ],
+  'text that keeps changing direction': [
+    /changes direction/,
+    () => after(data('/a', 'a \u05d0 '.repeat(200_000))),
+  ],
+  '10,000,000 characters bound to a label': [
     'textLength',
     () =>
       beside([{id: 'bad', component: 'CheckBox', label: {path: '/a'}, value: true}], {
         a: 'x'.repeat(10_000_000),
       }),
   ],
-  'such a text that poses as an image': [
+  'a long text that poses as an image': [
     'textLength',
     () => after(data('/a', `data:image/${'x'.repeat(1_000_000)}`)),
   ],
