@@ -41,7 +41,7 @@ const barredPackages = {
 };
 
 const privateNames = {
-  regex: '.',
+  regex: '^a2ui-renderer',
   importNamePattern: '^ɵ',
   message: 'Only the engine.ts of the core or of a transport imports private names.',
 };

@@ -37,14 +37,19 @@ export interface Reporter {
 export type Warn = (cause: string) => void;
 
 /** Thrown to refuse input. Whoever catches it knows the place, and reports it. */
-export class Refusal extends Error {
+export class Refusal implements Error {
+  static {
+    // It is an Error without a stack trace, whose capture is most of the cost of a flood of bad input.
+    Object.setPrototypeOf(this.prototype, Error.prototype);
+  }
+
+  readonly name = 'Error';
+
   constructor(
-    message: string,
+    readonly message: string,
     readonly code: A2uiErrorCode = 'VALIDATION_FAILED',
     readonly property?: string,
-  ) {
-    super(message);
-  }
+  ) {}
 }
 
 /** A refusal that names the limit that was passed. */
