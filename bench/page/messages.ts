@@ -16,17 +16,18 @@ const column = (children: string[]): Components[number] => ({
   children,
 });
 
-const field = {id: 'name', component: 'TextField', label: 'Your Name', value: {path: '/name'}};
+const field = {id: 'field', component: 'TextField', label: 'Your Name', value: {path: '/name'}};
 
+// @a2ui/angular takes any text that equals an id for a child, so no id is also a path or a name.
 const list: Components = [
   {id: 'list', component: 'List', children: {componentId: 'card', path: '/items'}},
   {id: 'card', component: 'Card', child: 'row'},
-  {id: 'row', component: 'Row', children: ['title', 'city', 'price', 'open']},
+  {id: 'row', component: 'Row', children: ['title', 'where', 'cost', 'button']},
   text('title', {path: 'name'}),
-  text('city', {path: 'city'}),
-  text('price', {path: 'price'}),
+  text('where', {path: 'city'}),
+  text('cost', {path: 'price'}),
   {
-    id: 'open',
+    id: 'button',
     component: 'Button',
     child: 'label',
     action: {event: {name: 'open', context: {name: {path: 'name'}}}},
@@ -35,7 +36,7 @@ const list: Components = [
 ];
 
 const form: Components = [
-  column(['title', 'name', 'date', 'submit']),
+  column(['title', 'field', 'date', 'submit']),
   {...text('title', 'Book a Table'), variant: 'h2'},
   field,
   {id: 'date', component: 'DateTimeInput', value: {path: '/date'}, enableDate: true},
@@ -57,7 +58,7 @@ export function payloadFor(step: Step, {version, catalogId}: Contender): unknown
       case 'list':
         return surface(
           [
-            column(step.withField ? ['name', 'list'] : ['list']),
+            column(step.withField ? ['field', 'list'] : ['list']),
             ...(step.withField ? [field] : []),
             ...list,
           ],

@@ -11,7 +11,10 @@ const limitErrors = errors => errors.filter(({code}) => code === 'LIMIT_EXCEEDED
 describe('a validator', () => {
   // The others depend on values, which only a renderer works out.
   const visible = Object.entries(oversized).filter(
-    ([name]) => !/in 1,000 rows|such a|tabs|calls itself|double 14|10,000 (surf|bad)/.test(name),
+    ([name]) =>
+      !/in 1,000 rows|bound to|poses as|changing direction|tabs|calls itself|double 14|10,000 (surf|bad)/.test(
+        name,
+      ),
   );
 
   it.each(visible)('tells an agent of %s', (_, [cause, messages]) => {

@@ -89,12 +89,13 @@ export function reuseUnchanged(previous: Data | undefined, next: Data): Data {
   if (next instanceof Map && previous instanceof Map) {
     let same = next.size === previous.size;
     const previousKeys = previous.keys();
-    for (const [key, item] of next) {
+    // This runs for every row of a re-sent model, where `for…of` would allocate a pair for each field.
+    next.forEach((item, key) => {
       const old = previous.get(key);
       const kept = isContainer(item) ? reuseUnchanged(old, item) : item;
       if (kept !== item) next.set(key, kept);
       same &&= kept === old && previousKeys.next().value === key;
-    }
+    });
     return same ? previous : next;
   }
   return next;
