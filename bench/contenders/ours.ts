@@ -10,7 +10,9 @@ import {enter} from './contender';
   imports: [A2uiSurface],
   providers: [A2uiSurfaceService],
   changeDetection: ChangeDetectionStrategy.OnPush,
-  template: `@for (surface of ui.surfaces(); track surface.key) { <a2ui-surface [surface]="surface" /> }`,
+  template: `@for (surface of ui.surfaces(); track surface.key) {
+    <a2ui-surface [surface]="surface" />
+  }`,
 })
 class App {
   protected readonly ui = inject(A2uiSurfaceService);
@@ -19,7 +21,11 @@ class App {
     const messages$ = new Subject<unknown>();
     this.ui.connect({messages$, send: () => undefined});
     this.ui.errors$.subscribe(error => console.error(error.message));
-    enter({version: 'v0.9', catalogId: materialCatalog.id, send: messages => messages$.next(messages)});
+    enter({
+      version: 'v0.9',
+      catalogId: materialCatalog.id,
+      send: messages => messages$.next(messages),
+    });
   }
 }
 

@@ -28,7 +28,10 @@ printRow(['Work', ...contenders, 'Against the best peer', 'Goal'], true);
 for (const key of options.only.split(',')) {
   const {title, goal, oursOnly, hash = '', take} = measures[key];
   const samples = new Map(contenders.map(name => [name, [] as number[]]));
-  const bestPeer = (): number => Math.min(...peers.flatMap(name => (samples.get(name)?.length ? median(samples.get(name)!) : [])));
+  const bestPeer = (): number =>
+    Math.min(
+      ...peers.flatMap(name => (samples.get(name)?.length ? median(samples.get(name)!) : [])),
+    );
 
   for (let run = 0; run < Number(options.runs); run++) {
     for (const [name, values] of samples) {
@@ -41,6 +44,11 @@ for (const key of options.only.split(',')) {
 
   const ratio = bestPeer() / median(samples.get('ours') ?? []);
   const cells = [...samples.values()].map(values => (values.length ? summary(values) : ''));
-  printRow([title, ...cells, Number.isFinite(ratio) ? `${figure(ratio)}×` : '', goal ? `${goal}×` : '']);
+  printRow([
+    title,
+    ...cells,
+    Number.isFinite(ratio) ? `${figure(ratio)}×` : '',
+    goal ? `${goal}×` : '',
+  ]);
 }
 await lab.close();

@@ -30,8 +30,11 @@ export class Sample {
     const browser = this.page.context().browser()!;
     await browser.startTracing(this.page, {categories: ['disabled-by-default-devtools.timeline']});
     await work();
-    const events: {name: string; pid: number; tid: number; tdur?: number; args: {name?: string}}[] = JSON.parse(`${await browser.stopTracing()}`).traceEvents;
-    const mainThreads = events.filter(({args}) => args?.name === 'CrRendererMain').map(({tid}) => tid);
+    const events: {name: string; pid: number; tid: number; tdur?: number; args: {name?: string}}[] =
+      JSON.parse(`${await browser.stopTracing()}`).traceEvents;
+    const mainThreads = events
+      .filter(({args}) => args?.name === 'CrRendererMain')
+      .map(({tid}) => tid);
     const tasks = events.filter(({name, tid}) => name === 'RunTask' && mainThreads.includes(tid));
     return tasks.reduce((longest, {tdur = 0}) => Math.max(longest, tdur / 1000), 0);
   }
@@ -52,7 +55,10 @@ export class Lab {
   static async open(app = express()): Promise<Lab> {
     const server = app.use(express.static('dist')).listen(0, '127.0.0.1');
     await once(server, 'listening');
-    return new Lab(await chromium.launch({executablePath: ensureBrowser(), args: browserFlags}), server);
+    return new Lab(
+      await chromium.launch({executablePath: ensureBrowser(), args: browserFlags}),
+      server,
+    );
   }
 
   get origin(): string {
@@ -60,7 +66,11 @@ export class Lab {
   }
 
   /** Measures in a new page, which has run `driver` first. An error in the page fails the sample. */
-  async sample<T>(path: string, driver: string, measure: (sample: Sample) => Promise<T>): Promise<T> {
+  async sample<T>(
+    path: string,
+    driver: string,
+    measure: (sample: Sample) => Promise<T>,
+  ): Promise<T> {
     const context = await this.browser.newContext({viewport: {width: 1280, height: 800}});
     try {
       const page = await context.newPage();

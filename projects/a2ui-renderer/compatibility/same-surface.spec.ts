@@ -95,7 +95,10 @@ function pageOf(element: Element): string[] {
         ({name}) =>
           !/^(id|for|name|aria-(labelledby|describedby|controls|owns)|data-mat)/.test(name),
       )
-      .map(({name, value}) => `${name}=${name === 'class' ? [...node.classList].filter(isSettled).sort() : value}`);
+      .map(
+        ({name, value}) =>
+          `${name}=${name === 'class' ? [...node.classList].filter(isSettled).sort() : value}`,
+      );
     const ownText = [...node.childNodes]
       .filter(child => child instanceof Text)
       .map(child => child.data);

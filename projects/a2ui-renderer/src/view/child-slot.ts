@@ -206,7 +206,10 @@ export class ChildSlot {
 }
 
 /** The definitions whose code a component must load: its own, and those of its functions. */
-function lazyPartsOf({definition, functions}: ComponentRecord): (ComponentDefinition | FunctionDefinition)[] {
+function lazyPartsOf({
+  definition,
+  functions,
+}: ComponentRecord): (ComponentDefinition | FunctionDefinition)[] {
   const lazy = functions.filter(({run}) => !run);
   return definition && !definition.component ? [definition, ...lazy] : lazy;
 }
