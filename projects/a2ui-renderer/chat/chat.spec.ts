@@ -26,6 +26,14 @@ describe('the chat', () => {
     expect(page.getByRole<HTMLTextAreaElement>('textbox').value).toBe('');
   });
 
+  it('shortens a progress line that would be slow to lay out', async () => {
+    const {agent, type, settle, log} = await renderChat();
+    await type('Sales?{Enter}');
+    agent.event({type: 'progress', text: '売'.repeat(1_000_000)});
+    await settle();
+    expect(log().querySelector('.activity')!.textContent.trim()).toBe(`${'売'.repeat(4000)}…`);
+  });
+
   it('sends neither on Shift+Enter, nor on the Enter of an IME, nor when blank', async () => {
     const {agent, type, page} = await renderChat();
     await type(' {Enter}売上{Shift>}{Enter}{/Shift}');

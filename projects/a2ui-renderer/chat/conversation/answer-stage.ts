@@ -2,7 +2,6 @@ import {signal} from '@angular/core';
 import type {A2uiSurfaceRef} from 'a2ui-renderer';
 import type {A2uiPane} from './conversation-snapshot';
 import type {Transcript} from './transcript';
-import {surfaceKeysOf} from './turn';
 
 /** Brings each answer into the user's sight: in the latest turn, on the canvas, in the right pane. */
 export class AnswerStage {
@@ -51,7 +50,7 @@ export class AnswerStage {
     const turn = this.transcript.answering();
     if (turn === home || id === this.actedOn) return false;
     // Over a socket, a turn ends when the question has gone, before its answer comes.
-    const isOpen = turn.status === 'running' || !surfaceKeysOf(turn).length;
+    const isOpen = turn.status === 'running' || !turn.parts.some(part => 'surfaceKey' in part);
     return isOpen && (!!turn.question || this.actedOn !== undefined);
   }
 }

@@ -1,5 +1,6 @@
-import {computed, signal} from '@angular/core';
+import {computed, signal, untracked} from '@angular/core';
 import type {A2uiAgentEvent} from 'a2ui-renderer';
+import {clip} from './clip';
 import {appendText, isBlank, isPending, surfaceKeysOf, type A2uiChatTurn} from './turn';
 
 type TurnEnd = Extract<A2uiAgentEvent, {type: 'turnEnd'}>;
@@ -10,16 +11,15 @@ export class Transcript {
   readonly progress = signal('');
   readonly busy = computed(() => this.turns().some(isPending));
 
-  private readonly turnsBySurface = computed(
-    () => new Map(this.turns().flatMap(turn => surfaceKeysOf(turn).map(key => [key, turn]))),
-  );
+  /** The id of the latest turn that holds each surface. Deriving it would cost all for each new one. */
+  private turnIds = new Map<string, number>();
   private nextId = 0;
   // Events do not say which request they belong to, so overlapping requests share one turn.
   private openRequests = 0;
   private setback?: TurnEnd;
 
   reset(turns: readonly A2uiChatTurn[]): void {
-    this.turns.set(turns);
+    this.replace(turns);
     this.nextId = turns.reduce((next, turn) => Math.max(next, turn.id + 1), 0);
   }
 
@@ -29,7 +29,9 @@ export class Transcript {
 
   /** The latest turn that holds a surface. */
   turnOf(surfaceKey: string): A2uiChatTurn | undefined {
-    return this.turnsBySurface().get(surfaceKey);
+    const turns = this.turns();
+    const id = this.turnIds.get(surfaceKey);
+    return id === undefined ? undefined : turns.findLast(turn => turn.id === id);
   }
 
   /** Adds a turn. Only a new question goes after the questions that are still waiting. */
@@ -47,11 +49,12 @@ export class Transcript {
   }
 
   remove({id}: A2uiChatTurn): void {
-    this.turns.update(turns => turns.filter(turn => turn.id !== id));
+    this.replace(untracked(this.turns).filter(turn => turn.id !== id));
   }
 
   addSurface(surfaceKey: string): void {
     const turn = this.answering();
+    this.turnIds.set(surfaceKey, turn.id);
     this.change(turn, {parts: [...turn.parts, {surfaceKey}]});
   }
 
@@ -62,12 +65,13 @@ export class Transcript {
       if (parts.length === turn.parts.length) return turn;
       return turn.status === 'completed' && isBlank({...turn, parts}) ? [] : {...turn, parts};
     };
-    const isStale = (turn: A2uiChatTurn): boolean => prune(turn) !== turn;
-    this.turns.update(turns => (turns.some(isStale) ? turns.flatMap(prune) : turns));
+    const turns = untracked(this.turns);
+    if (turns.some(turn => prune(turn) !== turn)) this.replace(turns.flatMap(prune));
   }
 
   /** Shows an action in the user's words, whether or not its request has already begun. */
-  addAction(said: string): void {
+  addAction(words: string): void {
+    const said = clip(words);
     const turn = this.running();
     if (turn && isBlank(turn)) this.change(turn, {said});
     else this.add({said, status: 'completed'});
@@ -84,12 +88,17 @@ export class Transcript {
         return this.change(turn, {parts: appendText(turn.parts, event.text)});
       }
       case 'progress':
-        return this.progress.set(event.text);
+        return this.progress.set(clip(event.text));
       case 'error':
         return this.change(this.answering(), {skipped: true});
       case 'turnEnd':
         return this.endRequest(event);
     }
+  }
+
+  private replace(turns: readonly A2uiChatTurn[]): void {
+    this.turnIds = new Map(turns.flatMap(turn => surfaceKeysOf(turn).map(key => [key, turn.id])));
+    this.turns.set(turns);
   }
 
   private endRequest(end: TurnEnd): void {
@@ -104,7 +113,7 @@ export class Transcript {
     if (!turn) return;
     // An action that only updated its surface leaves nothing in the conversation.
     if (outcome === 'completed' && isBlank(turn)) this.remove(turn);
-    else this.change(turn, {status: outcome, message});
+    else this.change(turn, {status: outcome, message: message && clip(message)});
   }
 
   /** The turn that takes what arrives now. A link without turns adds to the last one. */
