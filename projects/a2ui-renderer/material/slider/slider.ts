@@ -1,8 +1,11 @@
+import {Platform} from '@angular/cdk/platform';
 import {
+  afterNextRender,
   ChangeDetectionStrategy,
   Component,
   computed,
   effect,
+  ElementRef,
   inject,
   input,
   linkedSignal,
@@ -109,6 +112,14 @@ export class A2uiSlider {
   });
 
   constructor() {
+    // Material measures each new slider, which would lay out the page once for each. It measures
+    // again when one appears, and that happens for all of them together, before the next paint.
+    const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+    if (inject(Platform).isBrowser && !host.isConnected) {
+      host.style.display = 'none';
+      afterNextRender({write: () => host.style.removeProperty('display')});
+    }
+
     effect(() => {
       if (this.isEmpty()) this.node.warn('The maximum must be above the minimum.', 'max');
     });

@@ -41,6 +41,11 @@ const inputTypes = {shortText: 'text', number: 'number', obscured: 'password'};
       /* Room for the label, which floats above the outline. */
       margin-block: 2px;
     }
+    /* Kerning Japanese punctuation takes time that grows with the square of a line's length. */
+    input,
+    textarea {
+      text-spacing-trim: space-all;
+    }
     textarea {
       field-sizing: content;
       contain: inline-size;
