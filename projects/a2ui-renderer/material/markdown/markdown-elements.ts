@@ -22,6 +22,8 @@ export function createElement(source: MarkdownElement, context: DrawingContext):
     }
     case 'img':
       return createImage(source, context);
+    case 'passage':
+      return element(context, 'span', {class: 'a2ui-passage'});
     case 'ol':
       return element(context, tag, detail ? {start: detail} : {});
     case 'th':

@@ -1,4 +1,6 @@
 import markdownIt, {type Token} from 'markdown-it';
+import {passageLength} from '../text/split-passages';
+import {inPassages} from './in-passages';
 
 /** Text, or an element that the parser named. Its URL is as yet unchecked. */
 export type MarkdownNode = string | MarkdownElement;
@@ -55,18 +57,18 @@ export class MarkdownParser {
 
 /** A text as it is, unparsed. */
 export function verbatim(text: string): MarkdownElement {
-  return {tag: 'pre', children: [text]};
+  return {tag: 'pre', children: inPassages([text])};
 }
 
 function treeOf(tokens: readonly Token[]): MarkdownNode[] {
   const root: MarkdownNode[] = [];
   const open = [root];
 
-  for (const token of tokens.flatMap(
-    token => (token.type === 'inline' && token.children) || token,
-  )) {
+  for (const token of tokens) {
     const siblings = open[open.length - 1];
-    if (token.nesting < 0) {
+    if (token.type === 'inline') {
+      siblings.push(...inPassages(treeOf(token.children!)));
+    } else if (token.nesting < 0) {
       open.pop();
     } else if (token.nesting === 0) {
       siblings.push(leafOf(token));
@@ -90,9 +92,14 @@ function leafOf(token: Token): MarkdownNode {
     case 'code_inline':
       return {tag: 'code', children: [token.content]};
     case 'fence':
-      return {tag: 'pre', children: [{tag: 'code', children: [token.content]}]};
+      return {tag: 'pre', children: [{tag: 'code', children: inPassages([token.content])}]};
     case 'image':
-      return {tag: 'img', detail: String(token.attrGet('src')), alt: token.content, children: []};
+      return {
+        tag: 'img',
+        detail: String(token.attrGet('src')),
+        alt: token.content.slice(0, passageLength),
+        children: [],
+      };
     default:
       return token.content;
   }

@@ -135,7 +135,7 @@ describe('A2uiMarkdown', () => {
       set(text);
       expect(element.querySelector(Array(60).fill('*').join('>'))).toBeNull();
     }
-    expect(element.innerText).toContain('a b');
+    expect(element.textContent).toContain('a b');
   });
 
   it('shows an outsize text or table as it is', async () => {

@@ -14,6 +14,7 @@ import {A2uiUrlPolicy} from 'a2ui-renderer';
 import {isInsideControl} from '../is-inside-control';
 import {A2UI_MATERIAL_LABELS} from '../labels';
 import {LazyChunk} from '../lazy-chunk';
+import {splitPassages} from '../text/split-passages';
 import type {MarkdownView} from './markdown-view';
 
 const chunk = /* @__PURE__ */ new LazyChunk(() => import('./markdown-view'));
@@ -65,10 +66,16 @@ export class A2uiMarkdown {
 
   /** Stands in until the parser has loaded, unless the server has drawn the text already. */
   private showSource(): void {
+    const document = this.host.ownerDocument;
     if (!this.host.firstChild) {
-      this.source = this.host.appendChild(this.host.ownerDocument.createElement('span'));
+      this.source = this.host.appendChild(document.createElement('span'));
       this.source.className = 'a2ui-markdown-source';
     }
-    if (this.source) this.source.textContent = this.text();
+    if (!this.source) return;
+    this.source.textContent = '';
+    for (const textContent of splitPassages(this.text())) {
+      const passage = this.source.appendChild(document.createElement('span'));
+      Object.assign(passage, {className: 'a2ui-passage', textContent});
+    }
   }
 }

@@ -1,9 +1,10 @@
 import {NgTemplateOutlet} from '@angular/common';
-import {ChangeDetectionStrategy, Component, input} from '@angular/core';
+import {ChangeDetectionStrategy, Component, computed, input} from '@angular/core';
 import {A2uiMarkdown} from '../markdown/markdown';
 import type {TextContent} from './read-text';
+import {splitPassages} from './split-passages';
 
-/** The part of a Text that plain strings do without: headings and Markdown. */
+/** The part of a Text that short, plain strings do without: headings, Markdown and passages. */
 @Component({
   selector: 'a2ui-formatted-text',
   imports: [A2uiMarkdown, NgTemplateOutlet],
@@ -34,7 +35,9 @@ import type {TextContent} from './read-text';
     }
     <ng-template #words>
       @if (content().markup === 'none') {
-        <ng-container>{{ content().text }}</ng-container>
+        @for (passage of passages(); track $index) {
+          <span class="a2ui-passage">{{ passage }}</span>
+        }
       } @else {
         <a2ui-markdown [text]="content().text" [inline]="content().markup === 'inline'" />
       }
@@ -43,4 +46,6 @@ import type {TextContent} from './read-text';
 })
 export class A2uiFormattedText {
   readonly content = input.required<TextContent>();
+
+  protected readonly passages = computed(() => splitPassages(this.content().text));
 }

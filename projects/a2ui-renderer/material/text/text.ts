@@ -7,6 +7,7 @@ import {
 } from '@angular/core';
 import {A2uiFormattedText} from './formatted-text';
 import {readText} from './read-text';
+import {passageLength} from './split-passages';
 
 const longWord = /\S{24}/;
 
@@ -35,6 +36,6 @@ export class A2uiText {
 
   protected isPlain(): boolean {
     const {text, level, markup} = this.content();
-    return !text || (!level && markup === 'none');
+    return !text || (!level && markup === 'none' && text.length <= passageLength);
   }
 }
