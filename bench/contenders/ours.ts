@@ -29,5 +29,8 @@ class App {
   }
 }
 
-const limits = location.hash === '#every-row' ? [withLimits({eagerRows: Infinity})] : [];
+const limits =
+  location.hash === '#every-row'
+    ? [withLimits({eagerRows: Infinity, nodesPerFrame: Infinity})]
+    : [];
 void bootstrapApplication(App, {providers: [provideA2ui(withCatalog(materialCatalog), ...limits)]});

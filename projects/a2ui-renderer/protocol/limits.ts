@@ -13,8 +13,12 @@ export interface A2uiLimits {
   readonly storedSize: number;
   /** The size of the v0.8 literals that one batch copies into the rows of templates. */
   readonly defaultsSize: number;
-  /** Characters in one text that a component shows. Inline media in a URL property is exempt. */
+  /** Characters in a Text, or in another property that is defined as `long`. */
   readonly textLength: number;
+  /** Characters in the value that an agent gives an input. */
+  readonly inputLength: number;
+  /** Characters in any other text that a component takes. Inline media in a URL is exempt. */
+  readonly labelLength: number;
   /** Levels of nesting in a message, in a data path and in the component tree. */
   readonly depth: number;
   /** Levels of nesting in function calls. */
@@ -33,6 +37,8 @@ export interface A2uiLimits {
   readonly eagerRows: number;
   /** Components that one surface shows at once, counting every row of a template. */
   readonly nodes: number;
+  /** Components that are created before the browser gets a turn. The rest follow frame by frame. */
+  readonly nodesPerFrame: number;
   /** The size of what one surface shows repeatedly, such as a large value that each row binds. */
   readonly repeatedSize: number;
   /** All shown surfaces together may reach this many times `nodes` and `repeatedSize`. */
@@ -53,18 +59,21 @@ export const defaultLimits: A2uiLimits = {
   storedSize: 256_000_000,
   defaultsSize: 10_000_000,
   textLength: 2_000_000,
+  inputLength: 100_000,
+  labelLength: 20_000,
   depth: 128,
   callDepth: 32,
-  callsPerValue: 10_000,
+  callsPerValue: 2_000,
   pendingCalls: 1_000,
   listGap: 10_000,
   components: 100_000,
   replacedComponents: 5_000,
   eagerRows: 30,
   nodes: 30_000,
+  nodesPerFrame: 1_000,
   repeatedSize: 5_000_000,
   surfacesAtLimit: 4,
-  surfaces: 5_000,
+  surfaces: 2_000,
   errorsPerBatch: 100,
   errorsToAgent: 10,
 };

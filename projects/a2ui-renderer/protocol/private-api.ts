@@ -6,7 +6,8 @@ export {locate as ɵlocate, type Tracker as ɵTracker} from './data/locate';
 export {type Path as ɵPath} from './data/path';
 export {Row as ɵRow, rowsOf as ɵrowsOf, sameRow as ɵsameRow} from './data/rows';
 export {sameShape as ɵsameShape} from './data/shape';
-export {checkText as ɵcheckText, smallSize as ɵsmallSize} from './data/size';
+export {sizeOf as ɵsizeOf, smallSize as ɵsmallSize} from './data/size';
+export {checkText as ɵcheckText} from './data/text-layout';
 export {mapValues as ɵmapValues, sameJson as ɵsameJson} from './json';
 export {type Dialect as ɵDialect} from './messages/dialect';
 export {
@@ -26,16 +27,17 @@ export {
 export {ValueDecoder as ɵValueDecoder} from './messages/value-decoder';
 export {isA2uiMessage as ɵisA2uiMessage} from './model-output/message-keys';
 export {
+  Overload as ɵOverload,
   Refusal as ɵRefusal,
   limitRefusal as ɵlimitRefusal,
   messageOf as ɵmessageOf,
+  passesLimit as ɵpassesLimit,
   problem as ɵproblem,
   quote as ɵquote,
 } from './problem';
 export {safeLink as ɵsafeLink} from './safe-link';
 export {
   audit as ɵaudit,
-  costOf as ɵcostOf,
   findUndefined as ɵfindUndefined,
   type Cuts as ɵCuts,
 } from './surface/audit';

@@ -52,9 +52,21 @@ export class Refusal implements Error {
   ) {}
 }
 
+/** A refusal for a limit that many rows share, so that no one of them is to blame. */
+export class Overload extends Refusal {
+  constructor({message}: Pick<Refusal, 'message'>) {
+    super(message, 'LIMIT_EXCEEDED');
+  }
+}
+
 /** A refusal that names the limit that was passed. */
 export function limitRefusal(what: string, limits: A2uiLimits, name: keyof A2uiLimits): Refusal {
   return new Refusal(`${what}: the limit "${name}" is ${limits[name]}.`, 'LIMIT_EXCEEDED');
+}
+
+/** Whether what was thrown is a refusal for a limit. */
+export function passesLimit(thrown: unknown): thrown is Refusal & {code: 'LIMIT_EXCEEDED'} {
+  return thrown instanceof Refusal && thrown.code === 'LIMIT_EXCEEDED';
 }
 
 /** Builds an error from its place and its cause: a sentence, or whatever was thrown. */

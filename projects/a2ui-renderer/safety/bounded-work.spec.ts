@@ -2,12 +2,24 @@ import {withLimits, type A2uiError} from 'a2ui-renderer';
 import {basicCatalog, defaultLimits, type A2uiClientMessage} from 'a2ui-renderer/protocol';
 import {components, data, surface} from '../test-support/messages';
 import {renderSurface} from '../test-support/render-surface';
-import {beside, oversized, row, rows, text, times, wordsOf, zeros} from './test-support/oversized';
+import {
+  beside,
+  named,
+  oversized,
+  row,
+  rows,
+  text,
+  times,
+  wordsOf,
+  zeros,
+} from './test-support/oversized';
 
 const said = (errors: readonly A2uiError[]) => errors.map(({message}) => message).join('\n');
 const count = (element: Element, selector: string) => element.querySelectorAll(selector).length;
-const named = (surfaceId: string, messages: object[]) =>
-  JSON.parse(JSON.stringify(messages).replaceAll('"surfaceId":"s"', `"surfaceId":"${surfaceId}"`));
+const shown = (element: Element) =>
+  [...element.querySelector('a2ui-row')!.children].map(child =>
+    child.matches('a2ui-placeholder') ? 'placeholder' : child.textContent.trim(),
+  );
 
 describe('input past a limit', () => {
   for (const [name, [cause, messages]] of Object.entries(oversized)) {
@@ -21,6 +33,7 @@ describe('input past a limit', () => {
       expect(said(errors)).toMatch(wordsOf(cause));
       expect(element.children[0].textContent).toContain('Second');
       expect(element.children[1].textContent.slice(0, 100)).toContain('Before');
+      expect(count(element, 'a2ui-placeholder')).toBeLessThan(3);
       expect(count(element, '*')).toBeLessThan(3000);
       expect(errors.length).toBeLessThanOrEqual(defaultLimits.errorsPerBatch + 1);
       expect(agent.sent.length).toBeLessThanOrEqual(defaultLimits.errorsToAgent);
@@ -40,6 +53,65 @@ describe('input past a limit', () => {
 
     await send(data('/list', zeros(3)));
     expect(element.textContent.replace(/\s/g, '')).toBe('Beforexxx');
+  });
+
+  it('leaves a placeholder for a bound value, until the value fits', async () => {
+    const list = [{name: 'Tea'}, {name: 'x'.repeat(30_000)}, {name: 'Cake'}];
+    const box = {id: 'x', component: 'CheckBox', label: {path: 'name'}, value: true};
+    const {element, errors, send} = await renderSurface(surface([rows('root', 'x'), box], {list}));
+    expect(shown(element)).toEqual(['Tea', 'placeholder', 'Cake']);
+    expect(said(errors)).toMatch(wordsOf('labelLength'));
+
+    await send([data('/list/1/name', 'Jam'), data('/list/2/name', 'x'.repeat(30_000))]);
+    expect(shown(element)).toEqual(['Tea', 'Jam', 'placeholder']);
+    await send(data('/list/2/name', 'Pie'));
+    expect(shown(element)).toEqual(['Tea', 'Jam', 'Pie']);
+  });
+
+  const big = 'x'.repeat(100_000);
+  const remedies = {
+    'the value is short': [{path: '/a'}, data('/a', 'Short'), 100],
+    'the list is short': [{path: '/a'}, data('/list', zeros(2)), 2],
+    'the list of a literal is short': [big, data('/list', zeros(2)), 2],
+    'the component is replaced': [big, components(text('x', 'Short')), 100],
+    'its parent holds it once': [big, components(row('root', ['x'])), 1],
+  } as const;
+  for (const [remedy, [value, message, texts]] of Object.entries(remedies)) {
+    it(`leaves one placeholder for a large value in every row, until ${remedy}`, async () => {
+      const tree = [rows('root', 'x'), text('x', value)];
+      const {element, send} = await renderSurface(surface(tree, {list: zeros(100), a: big}));
+      await send(data('/unrelated', 1));
+      expect(shown(element)).toEqual(['placeholder']);
+
+      await send(message);
+      expect([count(element, 'a2ui-text'), count(element, 'a2ui-placeholder')]).toEqual([texts, 0]);
+    });
+  }
+
+  it('counts the options that data gives a picker, and gives their room back', async () => {
+    const picker = {id: 'x', component: 'ChoicePicker', options: {path: '/options'}, value: []};
+    const {element, errors, send} = await renderSurface(
+      surface([rows('root', 'x'), picker], {list: zeros(10), options: ['a']}),
+      {features: [withLimits({nodes: 1000})]},
+    );
+    for (let round = 0; round < 3; round++) {
+      await send(data('/options', times(50, String)));
+      expect(shown(element)).toEqual(['placeholder']);
+      await send(data('/options', times(20, String)));
+      expect(count(element, 'mat-radio-button')).toBe(200);
+    }
+    expect(said(errors)).toMatch(wordsOf('nodes'));
+  });
+
+  it('is never what the user typed', async () => {
+    const field = {id: 'root', component: 'TextField', label: 'Name', value: {path: '/a'}};
+    const {element, errors, send} = await renderSurface(surface([field]), {
+      features: [withLimits({inputLength: 5})],
+    });
+    const input = element.querySelector('input')!;
+    Object.assign(input, {value: 'Ada Lovelace'}).dispatchEvent(new Event('input'));
+    await send([]);
+    expect([input.isConnected, input.value, said(errors)]).toEqual([true, 'Ada Lovelace', '']);
   });
 
   it('is an action whose context repeats a large value', async () => {

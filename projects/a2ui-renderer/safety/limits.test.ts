@@ -12,7 +12,7 @@ describe('a validator', () => {
   // The others depend on values, which only a renderer works out.
   const visible = Object.entries(oversized).filter(
     ([name]) =>
-      !/in 1,000 rows|bound to|poses as|changing direction|tabs|calls itself|double 14|10,000 (surf|bad)/.test(
+      !/in 1,000 rows|bound to|poses as|pickers of|tabs|calls itself|double 14|10,000 (surf|bad)/.test(
         name,
       ),
   );

@@ -2,7 +2,7 @@ import {ApplicationRef, ErrorHandler} from '@angular/core';
 import {TestBed} from '@angular/core/testing';
 import {provideA2ui, withCatalog, withLimits} from 'a2ui-renderer';
 import {materialCatalog} from 'a2ui-renderer/material';
-import {checkStreams, loadLazyParts} from './test-support/check-streams';
+import {checkStreams} from './test-support/check-streams';
 
 declare const __karma__: {config: {fuzz: {runs: number; seed: number}}};
 
@@ -20,8 +20,6 @@ describe('generated and damaged streams', () => {
         ],
       });
       const app = TestBed.inject(ApplicationRef);
-      await loadLazyParts(app);
-
       const {failure} = await checkStreams(app, seed + done, Math.min(runsPerSpec, runs - done));
       expect(failure)
         .withContext(failure ?? '')

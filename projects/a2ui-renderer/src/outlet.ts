@@ -33,10 +33,8 @@ export class A2uiOutlet implements DoCheck, OnDestroy {
     let shown: View[] = [];
     effect(() => {
       const given = this.a2uiOutlet() ?? [];
-      const views = this.slots.viewsFor(
-        (Array.isArray(given) ? given : [given]) as ChildRef[],
-        true,
-      );
+      const children = (Array.isArray(given) ? given : [given]) as ChildRef[];
+      const views = this.slots.viewsFor(children, true).filter(view => !!view);
       untracked(() => arrangeViews(container, shown, views));
       shown = views;
     });

@@ -23,6 +23,9 @@ import type {A2uiSurfaceRef} from './surface-ref';
 import {listedChildren, type Parent} from './view/child-ref';
 import {Stage} from './view/stage';
 
+/** Showing a surface takes about as long as creating this many components. */
+const frameCost = 4;
+
 /** The frame of a catalog that has none. */
 @Component({
   selector: 'a2ui-plain-frame',
@@ -99,15 +102,18 @@ export class A2uiSurface {
     effect(onCleanup => {
       if (!this.canDraw()) return;
       const [anchor, surface, frame] = [this.anchor(), this.live(), this.frame()];
-      const {readOnly, environmentInjector} = this;
-      const parent: Parent = {
-        depth: 0,
-        stage: new Stage(surface, readOnly, environmentInjector),
-      };
+      const {pacer} = surface.environment;
+      if (!pacer.hasRoom(surface)) return;
+      pacer.spend(surface, frameCost);
+      const stage = new Stage(surface, this.readOnly, this.environmentInjector);
+      const parent: Parent = {depth: 0, stage};
       const root = computed(() => listedChildren([surface.root() ?? ''], parent)[0]);
       const bindings = [inputBinding('root', root), inputBinding('surface', () => surface)];
       const ref = untracked(() => anchor.createComponent(frame, {bindings}));
-      onCleanup(() => ref.destroy());
+      onCleanup(() => {
+        ref.destroy();
+        stage.suspensions.close();
+      });
     });
   }
 }

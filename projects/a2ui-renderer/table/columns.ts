@@ -1,10 +1,8 @@
 import type {Json, JsonObject} from 'a2ui-renderer/protocol';
 import {readItems, readText, Skipped, skippedField, type ReadItems} from 'a2ui-renderer/visuals';
+import {maxColumns, sampleSize, statedColumns} from './stated-columns';
 
 const columnTypes = ['text', 'number', 'currency', 'percent', 'change', 'date', 'boolean'] as const;
-const maxColumns = 100;
-/** How many rows are read to find columns and types that the agent did not state. */
-const sampleSize = 100;
 
 /** How a column's values are written and sorted. */
 export type ColumnType = (typeof columnTypes)[number];
@@ -25,10 +23,11 @@ export function readColumns(
   rows: readonly JsonObject[],
 ): ReadItems<Column> {
   const sample = rows.slice(0, sampleSize);
-  const stated = columns.length ? columns : [...new Set(sample.flatMap(row => Object.keys(row)))];
 
   return readItems(
-    stated.map(column => (typeof column === 'string' ? {key: column} : column)),
+    statedColumns(columns, rows).map(column =>
+      typeof column === 'string' ? {key: column} : column,
+    ),
     (fields, index) => {
       if (index >= maxColumns) return new Skipped(`a table has at most ${maxColumns} columns`);
       const key = readText(fields['key']);

@@ -1,3 +1,4 @@
+import {withLimits} from 'a2ui-renderer';
 import fc from 'fast-check';
 import {data} from '../test-support/messages';
 import {pickAction, renderVisual} from '../visuals/test-support/render-visual';
@@ -19,6 +20,22 @@ function renderTable(props: object, rows: unknown) {
 }
 
 describe('Table', () => {
+  it('shortens a cell that holds a document', async () => {
+    const {texts, errors} = await renderTable({}, [{body: 'x'.repeat(50_000)}]);
+    expect([texts('td'), errors]).toEqual([[`${'x'.repeat(4000)}…`], []]);
+  });
+
+  it('counts the cells of its page against the limit', async () => {
+    const wide = Object.fromEntries(numbered(100).map(({n}) => [n, n]));
+    const {texts, errors} = await renderVisual(
+      {component: 'Table', rows: {path: '/items'}},
+      Array(20).fill(wide),
+      {features: [withLimits({nodes: 1000})]},
+    );
+    expect(texts('td')).toEqual([]);
+    expect(errors[0].message).toContain('the limit "nodes"');
+  });
+
   it('writes each column by its type', async () => {
     const row = {
       text: '<b>A</b>',

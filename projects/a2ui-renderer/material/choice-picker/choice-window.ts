@@ -1,13 +1,11 @@
 import {computed, linkedSignal, signal} from '@angular/core';
+import {optionsPerPage} from './options-per-page';
 
 /** One option of a ChoicePicker. */
 export interface A2uiChoice {
   readonly label: string;
   readonly value: string;
 }
-
-/** How many options are created at a time. */
-const pageSize = 50;
 
 /** The options to create: those that pass the filter, a page at a time. */
 export class ChoiceWindow {
@@ -20,10 +18,10 @@ export class ChoiceWindow {
     const texts = this.searchTexts();
     return this.choices().filter((_, index) => words.every(word => texts[index].includes(word)));
   });
-  private readonly size = linkedSignal({source: this.filter, computation: () => pageSize});
+  private readonly size = linkedSignal({source: this.filter, computation: () => optionsPerPage});
 
   /** Whether the options are too many to create at once. */
-  readonly isLong = computed(() => this.choices().length > pageSize);
+  readonly isLong = computed(() => this.choices().length > optionsPerPage);
   readonly shown = computed(() => this.matches().slice(0, this.size()));
   readonly remaining = computed(() => this.matches().length - this.shown().length);
 
@@ -31,7 +29,7 @@ export class ChoiceWindow {
 
   /** Adds a page. */
   grow(): void {
-    if (this.remaining()) this.size.update(size => size + pageSize);
+    if (this.remaining()) this.size.update(size => size + optionsPerPage);
   }
 }
 

@@ -2,7 +2,6 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
-  effect,
   inject,
   input,
   ViewEncapsulation,
@@ -11,9 +10,6 @@ import {MatTab, MatTabContent, MatTabGroup} from '@angular/material/tabs';
 import {A2uiNode, A2uiOutlet} from 'a2ui-renderer';
 import type {A2uiAccessibility, A2uiChild} from 'a2ui-renderer/protocol';
 import {A2UI_MATERIAL_LABELS} from '../labels';
-
-/** Material creates and measures the title of every tab. */
-const maxTabs = 200;
 
 interface Tab {
   readonly title: string;
@@ -52,7 +48,7 @@ interface Tab {
       [selectedIndex]="selectedIndex()"
       (selectedIndexChange)="select($event)"
     >
-      @for (tab of shownTabs(); track tab.child?.key ?? $index) {
+      @for (tab of tabs(); track tab.child?.key ?? $index) {
         <mat-tab [label]="tab.title || labels.tab($index + 1)">
           <ng-template matTabContent>
             <div class="a2ui-tab-panel"><ng-container [a2uiOutlet]="tab.child" /></div>
@@ -72,21 +68,12 @@ export class A2uiTabs {
 
   protected readonly labels = inject(A2UI_MATERIAL_LABELS);
 
-  protected readonly shownTabs = computed(() => this.tabs().slice(0, maxTabs));
-
   /** The choice follows its child when tabs move, and keeps its place when the child is replaced. */
   protected readonly selectedIndex = computed(() => {
     const isChosen = (tab?: Tab): boolean => tab?.child?.id === this.chosenId();
     const moved = isChosen(this.tabs()[this.chosenIndex()]) ? -1 : this.tabs().findIndex(isChosen);
     return moved < 0 ? this.chosenIndex() : moved;
   });
-
-  constructor() {
-    effect(() => {
-      if (this.tabs().length > maxTabs)
-        this.node.report(`Only the first ${maxTabs} tabs are shown.`, 'tabs');
-    });
-  }
 
   protected select(index: number): void {
     this.chosenId.set(this.tabs()[index]?.child?.id ?? '');

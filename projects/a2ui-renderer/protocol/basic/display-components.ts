@@ -20,7 +20,7 @@ export const Text = standardDefinition({
   name: 'Text',
   description: 'Shows text, which may use simple Markdown.',
   props: {
-    text: prop.value(text, {required: true}),
+    text: prop.value(text, {required: true, long: true}),
     variant: prop.literal({
       type: 'string',
       enum: ['h1', 'h2', 'h3', 'h4', 'h5', 'caption', 'body'],

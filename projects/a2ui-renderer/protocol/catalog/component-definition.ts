@@ -41,7 +41,7 @@ export interface ComponentDescription<P extends Props = Props> {
 export type ComponentClass<Instance = unknown> = new (...args: never[]) => Instance;
 
 /** The class that draws a component: given at once, or loaded when first shown. */
-export interface ComponentImplementation<Instance = unknown> {
+export interface ComponentImplementation<Instance = unknown, Inputs = never> {
   readonly component?: ComponentClass<Instance>;
   readonly load?: () => Promise<ComponentClass<Instance>>;
   /**
@@ -49,6 +49,11 @@ export interface ComponentImplementation<Instance = unknown> {
    * throws, it stops the page's change detection.
    */
   readonly neverThrows?: boolean;
+  /**
+   * What its inputs add to `cost`, such as one for each cell that it draws. It is first given the
+   * literal inputs alone, and later all of them.
+   */
+  extraCost?(inputs: Inputs): number;
 }
 
 /** A component of a catalog. Without a class it serves an agent, but cannot be drawn. */
@@ -56,6 +61,9 @@ export interface ComponentDefinition<P extends Props = Props>
   extends ComponentDescription<P>, ComponentImplementation {
   readonly checkSchema: SchemaChecker;
 }
+
+/** The inputs that are known so far. */
+export type KnownInputs<P extends Props> = {readonly [Name in keyof P]?: P[Name]['valueType']};
 
 /** The member that a class needs for a property. Structural, so that Node needs no Angular. */
 type Fits<P, Member> =
@@ -100,7 +108,7 @@ export type MatchingClass<P extends Props, Instance> = unknown extends Instance
  */
 export function defineComponent<const P extends Props, Instance = unknown>(
   definition: ComponentDescription<P> &
-    ComponentImplementation<Instance> &
+    ComponentImplementation<Instance, NoInfer<KnownInputs<P>>> &
     NoInfer<MatchingClass<P, Instance>>,
 ): ComponentDefinition<P> {
   return {...definition, checkSchema: interpretSchema};
@@ -109,8 +117,9 @@ export function defineComponent<const P extends Props, Instance = unknown>(
 /** Gives an existing definition a class, or another one: the way to override a component. */
 export function implementComponent<P extends Props, Instance>(
   definition: ComponentDefinition<P>,
-  implementation: ComponentImplementation<Instance> & NoInfer<MatchingClass<P, Instance>>,
+  implementation: ComponentImplementation<Instance, NoInfer<KnownInputs<P>>> &
+    NoInfer<MatchingClass<P, Instance>>,
 ): ComponentDefinition<P> {
-  const {component, load, neverThrows} = implementation;
-  return {...definition, component, load, neverThrows};
+  const {component, load, neverThrows, extraCost} = implementation;
+  return {...definition, component, load, neverThrows, extraCost};
 }

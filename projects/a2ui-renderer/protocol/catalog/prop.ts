@@ -38,6 +38,7 @@ export interface Prop<Kind extends PropKind = PropKind, Value = unknown> extends
   readonly schema?: JsonSchema;
   readonly fields?: Props;
   readonly virtual?: boolean;
+  readonly long?: boolean;
   readonly secret?: (literals: Readonly<Record<string, Json>>) => boolean;
   /** Never set: it carries the type. */
   readonly valueType?: Value;
@@ -71,10 +72,13 @@ type ListItem<Fields extends Props> = {
  * because its data may not have arrived yet.
  */
 export const prop = {
-  /** An `input()` that takes a literal, a data binding or a function call. */
+  /**
+   * An `input()` that takes a literal, a data binding or a function call. Set `long` to take whole
+   * documents, if the component never has the browser lay one out as a single paragraph.
+   */
   value<const Schema extends JsonSchema>(
     schema: Schema,
-    options?: PropOptions,
+    options?: PropOptions & Pick<Prop, 'long'>,
   ): Prop<'value', Resolved<Schema>> {
     return {kind: 'value', schema, ...options};
   },
@@ -93,7 +97,7 @@ export const prop = {
    */
   model<const Schema extends JsonSchema>(
     schema: Schema,
-    options?: PropOptions & Pick<Prop, 'secret'>,
+    options?: PropOptions & Pick<Prop, 'secret' | 'long'>,
   ): Prop<'model', Resolved<Schema>> {
     return {kind: 'model', schema, ...options};
   },

@@ -136,6 +136,7 @@ export function dashboardTable(): ComponentDefinition<TableProps> {
       title: prop.value({type: 'string'}),
       rows: lenientList({
         required: true,
+        long: true,
         description: 'One object per row. Send numbers as numbers, and dates in ISO 8601.',
       }),
       columns: lenientList({description: 'The default is every field of the first rows.'}),

@@ -41,9 +41,10 @@ export class DataModel {
 
   private emptySlots = 0;
   private recentEmptySlots = 0;
-  private readonly keyLists = new WeakMap<Container, string[]>();
-  private readonly readings = new WeakMap<Container, Map<string, TextReading>>();
-  private readonly rowFields = new WeakMap<Container, Set<string>>();
+  // Most models never need these, and thousands of weak maps slow the garbage collector down.
+  private keyLists?: WeakMap<Container, string[]>;
+  private readings?: WeakMap<Container, Map<string, TextReading>>;
+  private rowFields?: WeakMap<Container, Set<string>>;
 
   constructor(
     readonly rules: PathRules,
@@ -73,7 +74,7 @@ export class DataModel {
     if (isContainer(value)) return value;
     if (typeof value !== 'string' || !this.rules.loose) return undefined;
 
-    let reading = this.readings.get(parent)?.get(`${segment}`);
+    let reading = this.readings?.get(parent)?.get(`${segment}`);
     if (reading?.text !== value) {
       reading = {text: value, parsed: parseContainer(value, this.limits)};
       this.remember(parent, segment, reading);
@@ -91,13 +92,13 @@ export class DataModel {
 
   isTyped(path: Path): boolean {
     const parent = this.containerAt(path, path.length - 1);
-    const reading = parent && this.readings.get(parent)?.get(`${path.at(-1)}`);
+    const reading = parent && this.readings?.get(parent)?.get(`${path.at(-1)}`);
     return !!reading?.typed && reading.text === this.get(path);
   }
 
   /** Whether any entry of a list or map has this key. */
   someRowHas(list: Container, key: Segment): boolean {
-    let fields = this.rowFields.get(list);
+    let fields = (this.rowFields ??= new WeakMap()).get(list);
     if (!fields) {
       this.rowFields.set(list, (fields = new Set()));
       for (const row of list.values()) {
@@ -110,7 +111,7 @@ export class DataModel {
   /** The key of a map's nth entry. */
   keyAt(map: Map<string, Data>, position: number): string | undefined {
     if (position >= map.size) return undefined;
-    if (!this.keyLists.has(map)) this.keyLists.set(map, [...map.keys()]);
+    if (!(this.keyLists ??= new WeakMap()).has(map)) this.keyLists.set(map, [...map.keys()]);
     return this.keyLists.get(map)![position];
   }
 
@@ -168,9 +169,9 @@ export class DataModel {
     else if (after === undefined) parent.delete(`${key}`);
     else parent.set(`${key}`, after);
     this.listCopies.written(this.root, path);
-    this.readings.get(parent)?.delete(`${key}`);
+    this.readings?.get(parent)?.delete(`${key}`);
     const cameOrWent = before === undefined || after === undefined;
-    if (cameOrWent) this.keyLists.delete(parent);
+    if (cameOrWent) this.keyLists?.delete(parent);
     this.changes++;
 
     this.listener?.valueChanged(path, before, after);
@@ -180,7 +181,7 @@ export class DataModel {
 
   private reshape(path: Path): void {
     this.shapeChanges++;
-    this.rowFields.delete(this.containerAt(path)!);
+    this.rowFields?.delete(this.containerAt(path)!);
     this.listener?.shapeChanged(path);
   }
 
@@ -223,6 +224,7 @@ export class DataModel {
   }
 
   private remember(parent: Container, segment: Segment, reading: TextReading): void {
+    this.readings ??= new WeakMap();
     const readings = this.readings.get(parent) ?? new Map<string, TextReading>();
     this.readings.set(parent, readings.set(`${segment}`, reading));
   }

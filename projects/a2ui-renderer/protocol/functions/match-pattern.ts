@@ -1,5 +1,5 @@
 import {RE2JS} from 're2js';
-import {quote, Refusal} from '../problem';
+import {Overload, quote, Refusal} from '../problem';
 import {memoize} from './memoize';
 
 /** One of the expressions that a pattern comes to, and whether the text must match it. */
@@ -62,8 +62,8 @@ function compile(pattern: string): Test {
 function spend(steps: number, pattern: string): void {
   if (steps <= freeSteps) return;
   if (spentSteps + steps > mostSteps) {
-    const reason = `The text is too long, or the matches too many, for the pattern ${quote(pattern)}.`;
-    throw new Refusal(reason, 'LIMIT_EXCEEDED');
+    const message = `The text is too long, or the matches too many, for the pattern ${quote(pattern)}.`;
+    throw steps > mostSteps ? new Refusal(message, 'LIMIT_EXCEEDED') : new Overload({message});
   }
   spentSteps += steps;
   queueMicrotask(() => (spentSteps = 0));

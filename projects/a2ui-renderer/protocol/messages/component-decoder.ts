@@ -4,9 +4,10 @@ import type {Prop, Props} from '../catalog/prop';
 import {spellComponent, type SpelledProp} from '../catalog/spelling';
 import {convert} from '../data/convert';
 import type {DataPath} from '../data/path';
-import {checkName, checkText} from '../data/size';
+import {checkName} from '../data/size';
+import {checkText} from '../data/text-layout';
 import {isRecord, own, type Json, type JsonSchema} from '../json';
-import {Refusal, limitRefusal, quote} from '../problem';
+import {Refusal, limitRefusal, passesLimit, quote} from '../problem';
 import {versions, type A2uiVersion} from '../versions';
 import {commonKeys, type ComponentSource} from './component-source';
 import type {ChildSource, Expression, PropSource, PropSources} from './expression';
@@ -19,6 +20,8 @@ export type Edge = ChildSource & {readonly virtual?: boolean};
 /** A component's properties, validated and under the names of its definition. */
 export interface DecodedComponent {
   readonly props: PropSources;
+  /** How many components it counts as against the limit `nodes`, going by its literals. */
+  readonly cost: number;
   readonly weight?: number;
   readonly accessibility?: Expression;
   readonly edges: readonly Edge[];
@@ -36,7 +39,7 @@ export interface ComponentContext extends Omit<ValueContext, 'warn'> {
 
 const mostChecks = 100;
 
-/** Validates a component. Throws if it cannot be shown; other faults cost only their property. */
+/** Validates a component. Throws past a limit or if it cannot be shown; other faults cost a property. */
 export function decodeComponent(
   source: ComponentSource,
   definition: ComponentDefinition,
@@ -93,7 +96,8 @@ class ComponentDecoder {
       .filter(({prop}) => prop.secret?.(literalsOf(props)))
       .map(({name}) => ({name, sourceName: sourceNames[name]}));
     const {functions, initials} = this.values;
-    return {props, weight, accessibility, edges: this.edges, functions, initials, secrets};
+    const cost = (definition.cost ?? 1) + (definition.extraCost?.(literalsOf(props) as never) ?? 0);
+    return {props, cost, weight, accessibility, edges: this.edges, functions, initials, secrets};
   }
 
   /** A type that goes by another version's name brings that version's properties. */
@@ -135,7 +139,8 @@ class ComponentDecoder {
       return this.decodeKind(given, prop, schema);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (required === true) throw new Refusal(error.message, error.code, wireName);
+      if (required === true || passesLimit(error))
+        throw new Refusal(error.message, error.code, wireName);
       const isPresentational = !required && (prop.kind === 'literal' || prop.kind === 'value');
       if (isPresentational && error.code === 'VALIDATION_FAILED') this.warn(error.message);
       else this.context.skip(error, wireName);
@@ -157,7 +162,7 @@ class ComponentDecoder {
           throw new Refusal('The value must be the id of one component.');
         return this.edge({kind: 'child', ids: [given]});
       case 'children':
-        return this.edge({...this.values.children(given), virtual: prop.virtual});
+        return this.edge(Object.assign(this.values.children(given), {virtual: prop.virtual}));
       case 'action':
         return this.values.action(given);
       case 'list': {
@@ -188,7 +193,7 @@ class ComponentDecoder {
 
     const value = convert(expression.value, prop.schema);
     if (value === undefined) return undefined;
-    checkText(value, this.property!, this.context.limits);
+    checkText(value, this.property!, prop, this.context.limits);
     const fault = this.definition.checkSchema(prop.schema!, value);
     if (fault) throw new Refusal(`The value ${fault.replace(/\.?$/, '.')}`);
     const deviation = this.context.checkStrictly?.(wireSchema, expression.value);
@@ -254,6 +259,7 @@ class ComponentDecoder {
     try {
       return decode(given);
     } catch (error) {
+      if (passesLimit(error)) throw new Refusal(error.message, error.code, property);
       return void this.context.skip(error, property);
     }
   }
@@ -279,8 +285,9 @@ function isGiven(value: unknown): boolean {
 
 function literalsOf(props: PropSources): Record<string, Json> {
   return Object.fromEntries(
-    Object.entries(props).flatMap(([name, source]) =>
-      source?.kind === 'literal' ? [[name, source.value]] : [],
-    ),
+    Object.entries(props).flatMap(([name, source]) => {
+      if (source?.kind === 'records') return [[name, source.records.map(literalsOf)]];
+      return source?.kind === 'literal' ? [[name, source.value]] : [];
+    }),
   );
 }

@@ -57,7 +57,7 @@ export function flattenComponent(entry: unknown, dialect: Dialect, warn: Warn): 
       delete fields[`@${mixin}`];
     }
   }
-  return {...fields, id, component: type};
+  return Object.assign(fields, {id, component: type});
 }
 
 /** Finds a type that stands under `type`, or as a key with no object of its own. */

@@ -8,6 +8,12 @@ import type {SurfaceModel} from './surface-model';
 /** The references that must not be followed, by the parent's id and the child's. */
 export type Cuts = ReadonlyMap<string | undefined, ReadonlyMap<string, A2uiError>>;
 
+/** What an audit found, and how many rows and references in rows it had to read. */
+export interface Findings {
+  readonly cuts: Cuts;
+  readonly steps: number;
+}
+
 const emptyItemsPerStep = 50;
 
 /** What one reference adds to the tree. */
@@ -23,7 +29,7 @@ interface Branch {
  * Finds cycles, forbidden nesting and trees that would grow too large, without building any of it.
  * Equal subtrees are counted once, so a tree that doubles at each level costs no more than its text.
  */
-export function audit(surface: SurfaceModel, tracker?: Tracker): Cuts {
+export function audit(surface: SurfaceModel, tracker?: Tracker): Findings {
   return new Audit(surface, tracker).run();
 }
 
@@ -71,22 +77,21 @@ class Audit {
   private readonly limits;
   private depth = 0;
   private templatesMet = 0;
-  private steps: number;
+  private steps = 0;
 
   constructor(
     private readonly surface: SurfaceModel,
     private readonly tracker?: Tracker,
   ) {
     this.limits = surface.config.limits;
-    this.steps = this.limits.nodes * 2;
   }
 
-  run(): Cuts {
+  run(): Findings {
     const {root, graph} = this.surface;
     if (root !== undefined && this.follow(undefined, root) > this.limits.nodes) {
       this.trim(graph.get(root)!, undefined, this.limits.nodes, new Set());
     }
-    return this.cuts;
+    return {cuts: this.cuts, steps: this.steps};
   }
 
   /** The size of the tree below a reference, or 1 for its placeholder. */
@@ -95,7 +100,7 @@ class Audit {
     if (!record || this.cuts.get(parent?.id)?.has(id)) return 1;
     const refusal = this.refusalOf(parent, record, row);
     if (refusal) this.cut(parent, id, this.errorAt(parent?.id ?? id, refusal));
-    return refusal ? 1 : record.edges.length ? this.sizeOf(record, row) : costOf(record);
+    return refusal ? 1 : record.edges.length ? this.sizeOf(record, row) : record.cost;
   }
 
   private refusalOf(
@@ -133,10 +138,10 @@ class Audit {
       this.templatesMet++;
       return size;
     }
-    if (row && this.steps < 0) return Infinity;
+    if (row && this.steps > this.limits.nodes * 2) return Infinity;
 
     const {templatesMet} = this;
-    size = costOf(record);
+    size = record.cost;
     this.eachChild(record, row, (_, childSize) => (size! += childSize) <= this.limits.nodes);
     if (templatesMet === this.templatesMet) this.fixedSizes.set(record.id, size);
     else this.sizesInRows.set(key, size);
@@ -160,10 +165,10 @@ class Audit {
         this.templatesMet++;
         const most = Math.min(edge.virtual ? eagerRows : Infinity, nodes + 1);
         const rows = rowsOf(this.surface.data, edge.path, row, this.tracker, most);
-        this.steps -= rows.length + this.emptyItems(edge.path, row, rows, most) / emptyItemsPerStep;
+        this.steps += rows.length + this.emptyItems(edge.path, row, rows, most) / emptyItemsPerStep;
         return rows.every(item => take(edge.ids[0], this.follow(record, edge.ids[0], item), item));
       }
-      if (row) this.steps -= edge.ids.length;
+      if (row) this.steps += edge.ids.length;
       // A long list creates only the rows near the screen, which may be any of them.
       const share = edge.virtual ? Math.min(1, eagerRows / edge.ids.length) : 1;
       return edge.ids.every(id => {
@@ -209,8 +214,9 @@ class Audit {
     const culprit =
       excess.length === 1 && excess[0].count === 1 && this.surface.graph.get(excess[0].id);
     seen.add(record);
-    if (culprit && culprit.edges.length && !seen.has(culprit) && seen.size < this.limits.depth) {
-      return this.trim(culprit, excess[0].row, room - 1, seen);
+    const canTrim = culprit && culprit.edges.length && culprit.cost < room;
+    if (canTrim && !seen.has(culprit) && seen.size < this.limits.depth) {
+      return this.trim(culprit, excess[0].row, room - culprit.cost, seen);
     }
     if (!excess.length) return;
     const what = `Its child ${quote(excess.at(-1)!.id)} expands to too many components`;
@@ -225,11 +231,6 @@ class Audit {
   private cut(parent: ComponentRecord | undefined, id: string, error: A2uiError): void {
     this.cuts.set(parent?.id, (this.cuts.get(parent?.id) ?? new Map()).set(id, error));
   }
-}
-
-/** How many components one counts as, against the limit `nodes`. */
-export function costOf(record: ComponentRecord | undefined): number {
-  return record?.definition?.cost ?? 1;
 }
 
 function isSamePlace(a: Row | undefined, b: Row | undefined): boolean {

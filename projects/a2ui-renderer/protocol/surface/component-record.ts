@@ -38,7 +38,14 @@ export interface ComponentHome {
   readonly catalog?: Catalog;
 }
 
-const refused: DecodedComponent = {props: {}, edges: [], functions: [], initials: [], secrets: []};
+const refused: DecodedComponent = {
+  props: {},
+  cost: 1,
+  edges: [],
+  functions: [],
+  initials: [],
+  secrets: [],
+};
 
 /** Looks a component up in its catalog and validates it. `path` points to it in its message. */
 export function createRecord(
@@ -67,7 +74,8 @@ export function createRecord(
       warn: (cause, property) => reporter.warn(problem(at(property), cause)),
       skip: (cause, property) => reporter.error(problem(at(property), cause)),
     });
-    return {id, source, dialect, definition, size: sizeOf(source, true), ...decoded};
+    // Angular's build turns a spread into a slow loop, and this runs for every component.
+    return Object.assign(decoded, {id, source, dialect, definition, size: sizeOf(source, true)});
   } catch (error) {
     reporter.error(problem(at(error instanceof Refusal ? error.property : undefined), error));
     return {id, source, dialect, size: 0, ...refused};

@@ -9,7 +9,7 @@ import {isContainer, toJson, type Data} from '../data/data';
 import {locate, type Tracker} from '../data/locate';
 import {parsePath, type DataPath} from '../data/path';
 import type {Row} from '../data/rows';
-import {checkName, smallSize, valueSize} from '../data/size';
+import {checkName, sizeOf, smallSize, smallText, valueSize} from '../data/size';
 import {isRecord, mapValues, own, type Json, type JsonObject, type JsonSchema} from '../json';
 import type {Call, Check, Expression} from '../messages/expression';
 import type {AgentCall} from '../messages/v1-0';
@@ -141,8 +141,8 @@ export class Evaluator {
     this.checkCaller(definition);
     try {
       const result = this.nested(() => this.host.bodyOf(definition)(args, this.context()));
-      if (typeof result === 'string' && result.length > smallSize)
-        this.claim().spend(result.length - smallSize);
+      if (typeof result === 'string' && result.length > smallText)
+        this.claim().spend(Math.max(0, sizeOf(result, true) - smallSize));
       return result ?? undefined;
     } catch (error) {
       if (error instanceof Pending || error instanceof Refusal) throw error;
@@ -187,13 +187,13 @@ export class Evaluator {
   }
 
   private step(): void {
-    if (++this.steps > freeSteps) this.claim().spend(valueSize * 4);
+    if (++this.steps > freeSteps) this.claim().spend(valueSize * 16);
   }
 
   /** Charges a value that may be large, before it is copied. */
   private hold<T>(value: T): T {
     const mayBeLarge =
-      typeof value === 'string' ? value.length > smallSize : value && typeof value === 'object';
+      typeof value === 'string' ? value.length > smallText : value && typeof value === 'object';
     if (mayBeLarge) this.claim().value(value);
     return value;
   }

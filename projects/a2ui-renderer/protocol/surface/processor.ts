@@ -7,7 +7,14 @@ import {
   splitMessage,
   type Envelope,
 } from '../messages/split-message';
-import {Refusal, limitRefusal, problem, type A2uiError, type Reporter} from '../problem';
+import {
+  Refusal,
+  limitRefusal,
+  problem,
+  type A2uiError,
+  type Place,
+  type Reporter,
+} from '../problem';
 import {checkSize} from '../validation/check-size';
 import type {EngineConfig} from './component-record';
 import {StorageMeter} from './storage-meter';
@@ -55,8 +62,9 @@ export class Processor {
     const {limits} = this.config;
     const messages = listMessages(input);
     if (messages.length > limits.batchMessages) {
-      return this.fail(
-        problem({}, limitRefusal('The list has too many messages', limits, 'batchMessages')),
+      return this.refuse(
+        {},
+        limitRefusal('The list has too many messages', limits, 'batchMessages'),
       );
     }
     for (const message of messages) {
@@ -67,14 +75,14 @@ export class Processor {
       } catch (error) {
         const {surfaceId, dialect} = guessOrigin(message);
         this.dialect = dialect ?? this.dialect;
-        this.fail(problem({surfaceId}, error));
+        this.refuse({surfaceId}, error);
       }
     }
     for (const surface of this.touched) {
       try {
         this.storage.add(surface.endBatch());
       } catch (error) {
-        this.fail(problem({surfaceId: surface.id}, error));
+        this.refuse({surfaceId: surface.id}, error);
       }
       this.host.surfaceUpdated?.(surface);
     }
@@ -97,7 +105,7 @@ export class Processor {
     this.dialect = dialect;
     const notes: Notes = {
       warn: cause => this.host.warn(problem({surfaceId}, cause)),
-      skip: (cause, path) => this.fail(problem({surfaceId, path}, cause)),
+      skip: (cause, path) => this.refuse({surfaceId, path}, cause),
     };
     if (deviation) notes.warn(deviation);
     try {
@@ -143,6 +151,11 @@ export class Processor {
     const surface = new SurfaceModel(id, this.dialect, this.config);
     this.add(surface);
     return surface;
+  }
+
+  /** Words an error only if it will be reported, since that is much of the cost of a flood. */
+  private refuse(place: Place, cause: unknown): void {
+    if (this.errorsInBatch <= this.config.limits.errorsPerBatch) this.fail(problem(place, cause));
   }
 
   private fail(error: A2uiError): void {

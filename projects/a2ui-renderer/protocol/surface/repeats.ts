@@ -1,7 +1,7 @@
 import {isContainer, type Container} from '../data/data';
 import type {DataModel} from '../data/data-model';
 import {sizeOf, smallSize, valueSize} from '../data/size';
-import {limitRefusal, type Refusal} from '../problem';
+import {Overload, limitRefusal} from '../problem';
 
 /** A list or a map may show in this many places at no charge, however large it is. */
 const freeHoldersOfData = 8;
@@ -23,7 +23,6 @@ export class Repeats {
   readonly values = new Map<unknown, Holding>();
   readonly lists = new Map<unknown, Holding>();
   private size = 0;
-  private refusal?: Refusal;
 
   /** `overall` sums the charges of all the surfaces that are shown. */
   constructor(
@@ -36,11 +35,7 @@ export class Repeats {
     const {limits} = this.data;
     const share = (this.overall.repeatedSize + size) / limits.surfacesAtLimit;
     if (size > 0 && Math.max(this.size + size, share) > limits.repeatedSize) {
-      throw (this.refusal ??= limitRefusal(
-        'Large values repeat too often',
-        limits,
-        'repeatedSize',
-      ));
+      throw new Overload(limitRefusal('Large values repeat too often', limits, 'repeatedSize'));
     }
     this.size += size;
     this.overall.repeatedSize += size;

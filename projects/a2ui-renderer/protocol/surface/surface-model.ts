@@ -17,7 +17,6 @@ import {
   type Refusal,
   type Reporter,
 } from '../problem';
-import {costOf} from './audit';
 import {ComponentGraph} from './component-graph';
 import {createRecord, type ComponentRecord, type EngineConfig} from './component-record';
 import {InitialValues} from './initial-values';
@@ -186,7 +185,7 @@ export class SurfaceModel {
       record.definition?.allowedParents ?? record.definition?.allowedChildren
     );
     this.listener?.componentChanged(record.id);
-    const costChanged = costOf(record) !== costOf(previous);
+    const costChanged = record.cost !== (previous?.cost ?? 1);
     if (record.edges.length || previous?.edges.length || this.hasConstraints || costChanged) {
       this.listener?.structureChanged();
     }

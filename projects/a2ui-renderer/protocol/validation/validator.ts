@@ -43,7 +43,7 @@ export class A2uiValidator {
       const missing = findUndefined(surface);
       // A misspelt id would otherwise be reported from both ends.
       (missing.length ? missing : findUnused(surface)).forEach(this.add);
-      for (const cuts of audit(surface).values()) new Set(cuts.values()).forEach(this.add);
+      for (const cuts of audit(surface).cuts.values()) new Set(cuts.values()).forEach(this.add);
     }
     return this.take();
   }

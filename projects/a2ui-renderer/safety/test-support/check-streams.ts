@@ -3,8 +3,7 @@ import type {A2uiError} from 'a2ui-renderer';
 import {basicCatalog} from 'a2ui-renderer/protocol';
 import {A2uiScriptedAgent} from 'a2ui-renderer/testing';
 import fc from 'fast-check';
-import {gallery, galleryData} from '../../test-support/gallery';
-import {components, surface} from '../../test-support/messages';
+import {loadLazyParts} from './lazy-parts';
 import {SurfaceHost} from './surface-host';
 import {hazardsIn, outline} from './page';
 import {builtInMembers, sameMembers} from './prototypes';
@@ -88,6 +87,10 @@ async function checkStream(
 
 /** Feeds streams to an app, each on a new page, with a paint and some typing on the way. */
 export async function checkStreams(app: ApplicationRef, seed: number, numRuns: number) {
+  const first = openPage(app);
+  await loadLazyParts(first.instance.ui, () => paint(app).then(() => app.whenStable()));
+  first.destroy();
+
   const members = builtInMembers();
   const typing = fc.option(fc.constantFrom('typed', '{"a":1}', ''));
   const property = fc.asyncProperty(
@@ -104,30 +107,4 @@ export async function checkStreams(app: ApplicationRef, seed: number, numRuns: n
     ? `${result.errorInstance}\n${JSON.stringify(result.counterexample)}`
     : undefined;
   return {runs: result.numRuns, failure};
-}
-
-/** Loads every lazy component and function, so that each stream then paints in full at once. */
-export async function loadLazyParts(app: ApplicationRef) {
-  const args = {
-    value: 'a',
-    values: [],
-    pattern: 'a',
-    currency: 'USD',
-    format: 'y',
-    other: 'a',
-    url: '',
-  };
-  const checks = [...basicCatalog.functions.keys()].map(call => ({condition: {call, args}}));
-  const rest = components(
-    {id: 'root', component: 'Column', children: ['markdown', 'field', 'line']},
-    {id: 'markdown', component: 'Text', text: '**a**'},
-    {id: 'field', component: 'TextField', value: 'a', validationRegexp: 'a', checks},
-  );
-  const host = openPage(app);
-  for (const messages of [surface(gallery, galleryData), rest]) {
-    host.instance.ui.process(messages);
-    await paint(app);
-    await app.whenStable();
-  }
-  host.destroy();
 }

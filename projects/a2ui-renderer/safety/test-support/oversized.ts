@@ -13,6 +13,7 @@ export const rows = (id: string, componentId: string, path = '/list', component 
 });
 export const zeros = (count: number) => new Array(count).fill(0);
 
+const label = (label: unknown) => ({id: 'bad', component: 'CheckBox', label, value: true});
 const format = (value: unknown) => ({call: 'formatString', args: {value}});
 const nested = (depth: number, wrap: (inner: unknown) => unknown) =>
   zeros(depth).reduce(wrap, 'deep');
@@ -20,6 +21,9 @@ const nested = (depth: number, wrap: (inner: unknown) => unknown) =>
 /** A surface whose root shows the word "Before", then the component `bad`. */
 export const beside = (list: object[], value?: object) =>
   surface([row('root', ['before', 'bad']), text('before', 'Before'), ...list], value);
+/** The same messages, for another surface. */
+export const named = (surfaceId: string, messages: object[]): object[] =>
+  JSON.parse(JSON.stringify(messages).replaceAll('"surfaceId":"s"', `"surfaceId":"${surfaceId}"`));
 const after = (...messages: unknown[]) => [...beside([text('bad', {path: '/a'})]), ...messages];
 const v08Beside = (byId: Record<string, object>) => [
   v08.components({root: v08.column('before', 'bad'), before: {Text: {text: 'Before'}}, ...byId}),
@@ -114,6 +118,16 @@ export const oversized: Record<string, [keyof A2uiLimits | RegExp, () => unknown
     () => after(...times(500, i => data(`/list/${i * 9000}`, 1))),
   ],
   '6,000,000 values': ['messageValues', () => after(data('/a', zeros(6_000_000)))],
+  '600,000 rows of 9 values': [
+    'messageValues',
+    () =>
+      after(
+        data(
+          '/a',
+          times(600_000, i => ({a: i, b: i, c: i, d: i, e: i, f: i, g: i, h: i, i})),
+        ),
+      ),
+  ],
   '70,000,000 characters': ['messageCharacters', () => after(data('/a', 'x'.repeat(70_000_000)))],
   'messages that add up': [
     'storedSize',
@@ -123,24 +137,23 @@ export const oversized: Record<string, [keyof A2uiLimits | RegExp, () => unknown
     'textLength',
     () => beside([text('bad', 'x'.repeat(10_000_000))]),
   ],
-  'a million combining marks': [
+  'a label of 20,000 combining marks': [
     /combining marks/,
-    () => beside([text('bad', `a${'\u0301'.repeat(1_000_000)}`)]),
+    () => beside([label('\u0301'.repeat(20_000))]),
   ],
-  'text that keeps changing direction': [
-    /changes direction/,
-    () => after(data('/a', 'a \u05d0 '.repeat(200_000))),
+  'a label of 20,000 Thai letters': [/runs on/, () => beside([label('ก'.repeat(20_000))])],
+  'a label of 100,000 characters': ['labelLength', () => beside([label('売'.repeat(100_000))])],
+  'a field of 1,000,000 characters': [
+    'inputLength',
+    () => beside([{id: 'bad', component: 'TextField', value: '売'.repeat(1_000_000)}]),
   ],
   '10,000,000 characters bound to a label': [
-    'textLength',
-    () =>
-      beside([{id: 'bad', component: 'CheckBox', label: {path: '/a'}, value: true}], {
-        a: 'x'.repeat(10_000_000),
-      }),
+    'labelLength',
+    () => beside([label({path: '/a'})], {a: 'x'.repeat(10_000_000)}),
   ],
   'a long text that poses as an image': [
-    'textLength',
-    () => after(data('/a', `data:image/${'x'.repeat(1_000_000)}`)),
+    'labelLength',
+    () => beside([label({path: '/a'})], {a: `data:image/${'x'.repeat(1_000_000)}`}),
   ],
   'an id of 10,000,000 characters': [
     /at most 4096/,
@@ -167,13 +180,13 @@ export const oversized: Record<string, [keyof A2uiLimits | RegExp, () => unknown
         a: zeros(50_000),
       }),
   ],
-  'thousands of calls in 1,000 rows': [
+  'a thousand calls in 1,000 rows': [
     'repeatedSize',
     () =>
       beside([rows('bad', 'x'), text('x', format({path: '/t0'}))], {
         list: zeros(1000),
         ...Object.fromEntries(
-          times(11, i => [`t${i}`, `\${formatString(value: /t${i + 1})}`.repeat(2)]),
+          times(9, i => [`t${i}`, `\${formatString(value: /t${i + 1})}`.repeat(2)]),
         ),
       }),
   ],
@@ -204,11 +217,18 @@ export const oversized: Record<string, [keyof A2uiLimits | RegExp, () => unknown
     ],
   ],
   '5,000 tabs': [
-    /first 200 tabs/,
+    'nodes',
     () =>
       beside([
         {id: 'bad', component: 'Tabs', tabs: times(5000, i => ({title: 'a', child: `${i}`}))},
       ]),
+  ],
+  '1,000 pickers of 50 options': [
+    'nodes',
+    () =>
+      beside([rows('bad', 'x'), {id: 'x', component: 'ChoicePicker', options: times(50, String)}], {
+        list: zeros(1000),
+      }),
   ],
   '10,000 checks': [
     /at most 100 checks/,

@@ -9,12 +9,14 @@ import {
 } from '../config/features';
 import {CatalogRegistry, type EngineConfig} from '../engine';
 import {CodeLoader} from './code-loader';
+import {Pacer} from './pacer';
 
 /** The app's settings and services, as the store needs them. */
 export interface Environment {
   readonly config: EngineConfig;
   readonly locale: string;
   readonly loader: CodeLoader;
+  readonly pacer: Pacer;
   readonly zone: NgZone;
   readonly injector: EnvironmentInjector;
   readonly interceptors: readonly A2uiActionInterceptor[];
@@ -30,17 +32,17 @@ export function injectEnvironment(): Environment {
       'No A2UI catalog is registered. Add provideA2ui(withCatalog(materialCatalog)) to the providers.',
     );
   }
+  const limits = {...defaultLimits, ...inject(LIMITS, {optional: true})};
+  const shown = {nodes: 0, repeatedSize: 0};
   return {
-    config: {
-      catalogs: new CatalogRegistry(catalogs),
-      limits: {...defaultLimits, ...inject(LIMITS, {optional: true})},
-    },
+    config: {catalogs: new CatalogRegistry(catalogs), limits},
     locale: inject(LOCALE_ID),
     loader: inject(CodeLoader),
+    pacer: new Pacer(limits, shown),
     zone: inject(NgZone),
     injector: inject(EnvironmentInjector),
     interceptors: inject(INTERCEPTORS, {optional: true}) ?? [],
     refusesAgentStyles: inject(REFUSES_AGENT_STYLES, {optional: true}) ?? false,
-    shown: {nodes: 0, repeatedSize: 0},
+    shown,
   };
 }

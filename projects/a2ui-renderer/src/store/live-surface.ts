@@ -29,6 +29,8 @@ import type {Environment} from './environment';
 import {KeyedSignals} from './keyed-signals';
 
 const mostErrorsRemembered = 1000;
+/** This many steps of an audit take about as long as creating a component. */
+const auditStepsPerNode = 100;
 // Thousands of values may wait, and a stack trace for each would cost more than they do.
 const codeIsPending = /* @__PURE__ */ new Pending();
 
@@ -48,9 +50,10 @@ export class LiveSurface extends A2uiSurfaceRef implements FunctionHost {
   readonly settled = signal(false);
   /** The references that views must not follow. `refreshCuts` keeps it current. */
   readonly cuts = signal<Cuts>(new Map(), {equal: sameCuts});
+  /** Counts the changes to the references between components. */
+  readonly structure = signal(0);
 
   private readonly starts = signal(0);
-  private readonly structure = signal(0);
   private readonly rootChanges = signal(0);
   private readonly componentChanges = signal(0);
   private readonly inspectionReader = new DataReader(this.dataSignals);
@@ -59,7 +62,9 @@ export class LiveSurface extends A2uiSurfaceRef implements FunctionHost {
   private readonly audited = computed(
     () => {
       this.structure();
-      return this.auditReader.read(() => audit(this.model, this.auditReader));
+      const {cuts, steps} = this.auditReader.read(() => audit(this.model, this.auditReader));
+      this.environment.pacer.spend(this, steps / auditStepsPerNode);
+      return cuts;
     },
     {equal: sameCuts},
   );
@@ -141,6 +146,8 @@ export class LiveSurface extends A2uiSurfaceRef implements FunctionHost {
    * `cuts`, because depending on the audit itself would wake all of them at each change.
    */
   refreshCuts(): void {
+    // Views wait for room as well, so none of them runs ahead of the audit.
+    if (!this.environment.pacer.hasRoom(this)) return;
     const cuts = this.audited();
     untracked(() => {
       this.cuts.set(cuts);

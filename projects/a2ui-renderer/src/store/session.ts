@@ -92,6 +92,8 @@ export class Session {
   }
 
   process(messages: unknown): void {
+    // A test may send and draw many times over within one task.
+    this.environment.pacer.refill();
     untracked(() => {
       this.processor.process(messages);
       this.link.flush();

@@ -10,7 +10,7 @@ import {
 import type {ComponentDefinition, FunctionDefinition} from 'a2ui-renderer/protocol';
 import {
   Claim,
-  costOf,
+  Overload,
   limitRefusal,
   messageOf,
   problem,
@@ -38,6 +38,8 @@ export class ChildSlot {
   private readonly definitionChanges: Handle;
   private view?: View;
   private node?: NodeView;
+  /** A node that awaits its turn, or whose value is past a limit until it changes. */
+  private undrawnNode?: NodeView;
   private boundary?: ErrorBoundary;
   private absence?: WritableSignal<Absence>;
   /** The definition that threw. It is tried again when it changes, or when the user asks. */
@@ -54,38 +56,28 @@ export class ChildSlot {
     this.definitionChanges = child.parent.stage.surface.componentSignals.hold(child.id);
   }
 
-  /** The view to show now. It stays the same while the component's id and type do. Reactive. */
-  currentView(): View {
+  /**
+   * The view to show now, or none while it awaits its turn. It stays the same while the component's
+   * id and type do. Reactive.
+   */
+  currentView(): View | undefined {
     this.definitionChanges.track();
     const {id, parent} = this.child;
-    const {surface} = parent.stage;
+    const {surface, suspensions} = parent.stage;
     const record = surface.model.graph.get(id);
     const cut = surface.cuts().get(parent.id)?.get(id);
-    this.excess = this.admit(cut ? undefined : record);
-    if (cut?.code === 'LIMIT_EXCEEDED') this.excess = 'other';
+    const isSuspended = suspensions.has(id);
+    this.excess = this.admit(cut || isSuspended ? undefined : record);
+    if (isSuspended || cut?.code === 'LIMIT_EXCEEDED') this.excess = 'other';
     if (cut || this.excess) return this.placeholder('refused');
     if (!record) return this.placeholder('undefined');
-    const {definition} = record;
-    if (!definition) return this.placeholder('refused');
+    if (!record.definition) return this.placeholder('refused');
     if (record === this.brokenRecord) return this.placeholder('failed');
 
-    const {loader} = surface.environment;
-    const {node} = this;
-    if (node?.definition === definition) {
-      untracked(() => node.update(this.child, record));
-      return this.view!;
-    }
-
-    // Functions load with the component, so that it never shows without their values.
-    const parts = lazyPartsOf(record).map(part => loader.get<unknown>(part));
-    const failure = parts.find(part => part.failure)?.failure;
-    if (failure) {
-      this.report(failure);
-      return this.placeholder('failed');
-    }
-    if (parts.some(part => !part.code)) return this.placeholder('loading');
-    const code = definition.component ?? loader.get(definition).code;
-    return this.component(code as Type<unknown>, record);
+    const kept = this.node ?? this.undrawnNode;
+    if (kept?.definition !== record.definition) return this.load(record);
+    untracked(() => kept.update(this.child, record));
+    return this.node && !kept.inputs.refusal ? this.view : this.offer(kept);
   }
 
   /** Draws the component now, if it has an error boundary. */
@@ -97,10 +89,44 @@ export class ChildSlot {
     this.definitionChanges.release();
     this.child.parent.stage.addNodes(-this.cost);
     this.claim?.release();
+    this.closeNodes();
   }
 
-  private component(type: Type<unknown>, record: ComponentRecord): View {
-    const node = (this.node = new NodeView(this.child, record));
+  private load(record: ComponentRecord): View | undefined {
+    const {loader} = this.child.parent.stage.surface.environment;
+    // Functions load with the component, so that it never shows without their values.
+    const parts = lazyPartsOf(record).map(part => loader.get<unknown>(part));
+    const failure = parts.find(part => part.failure)?.failure;
+    if (failure) {
+      this.report(failure);
+      return this.placeholder('failed');
+    }
+    if (parts.some(part => !part.code)) return this.placeholder('loading');
+    this.closeNodes();
+    return this.offer(new NodeView(this.child, record, this.redraw));
+  }
+
+  /** Shows a node if its values are within the limits, and the frame has time for it. */
+  private offer(node: NodeView): View | undefined {
+    const {inputs, stage} = node;
+    // Only a refused node's values should wake the outlet, which is why it is checked again.
+    const refusal = untracked(() => inputs.check()) && inputs.check();
+    if (!refusal && node === this.node) return this.view;
+    this.node = this.undrawnNode = undefined;
+    if (!refusal && stage.hasTime()) return this.component(node);
+
+    const view = this.placeholder(refusal ? 'refused' : 'loading');
+    if (refusal instanceof Overload) this.suspend(node);
+    else this.undrawnNode = node;
+    return view;
+  }
+
+  private component(node: NodeView): View {
+    const {definition, stage, inputs} = node;
+    const {loader} = stage.surface.environment;
+    const type = (definition.component ?? loader.get(definition).code) as Type<unknown>;
+    stage.spendTime(inputs.work);
+    this.node = node;
     this.absence = undefined;
     return (this.view = {
       create: (container, index) => {
@@ -114,7 +140,7 @@ export class ChildSlot {
           if (!node.definition.neverThrows) {
             this.boundary = new ErrorBoundary(
               ref,
-              () => node.trackInputs(),
+              () => node.inputs.track(),
               this.outletInjector,
               error => this.fail(error),
             );
@@ -138,8 +164,9 @@ export class ChildSlot {
     const {limits} = stage.surface.model.config;
     this.claim?.release();
     this.admitted = undefined;
-    if (!stage.addNodes(costOf(record) - this.cost)) return 'nodes';
-    this.cost = costOf(record);
+    const cost = record?.cost ?? 1;
+    if (!stage.addNodes(cost - this.cost)) return 'nodes';
+    this.cost = cost;
     try {
       if (depth >= limits.depth) throw limitRefusal('Components nest too deeply', limits, 'depth');
       if (record && record.size > smallSize)
@@ -148,8 +175,20 @@ export class ChildSlot {
       return undefined;
     } catch (refusal) {
       this.report(refusal);
+      if (refusal instanceof Overload) this.suspend();
       return 'other';
     }
+  }
+
+  private suspend(node?: NodeView): void {
+    this.excess = 'other';
+    this.child.parent.stage.suspensions.add(this.child, node);
+    untracked(this.redraw);
+  }
+
+  private closeNodes(): void {
+    (this.node ?? this.undrawnNode)?.close();
+    this.node = this.undrawnNode = undefined;
   }
 
   private fail(error: unknown): void {
@@ -165,12 +204,15 @@ export class ChildSlot {
     );
   }
 
-  private placeholder(reason: Absence): View {
-    this.node = undefined;
+  private placeholder(reason: Absence): View | undefined {
+    this.closeNodes();
     if (this.absence) {
       untracked(() => this.absence!.set(reason));
-      return this.view!;
+      return this.view;
     }
+    const {stage} = this.child.parent;
+    if (!stage.hasTime()) return undefined;
+    stage.spendTime(1);
     const absence = (this.absence = signal(reason));
     return (this.view = {
       create: (container, index) => this.createPlaceholder(container, index, absence),

@@ -18,36 +18,35 @@ export class ChildSlots {
   ) {}
 
   /**
-   * The views for these children. Slots of other children are let go. With `merges`, one placeholder
-   * stands for all that a limit refuses, since thousands of them would cost as much. Reactive.
+   * A view for each of these children, but for those that await their turn. Slots of other children
+   * are let go. With `merges`, one placeholder stands for all that a limit refuses, since thousands
+   * of them would cost as much. Reactive.
    */
-  viewsFor(children: readonly ChildRef[], merges = false): View[] {
+  viewsFor(children: readonly ChildRef[], merges = false): (View | undefined)[] {
     this.redraws();
     const earlier = this.slots;
     this.slots = new Map();
-    const views: View[] = [];
     let refused: ChildSlot | undefined;
     let isFull = false;
-    for (const child of children) {
+    let isWaiting = false;
+    const views = children.map(child => {
       let slot = earlier.get(child.key);
       if (slot?.child.id === child.id && slot.child.parent === child.parent) {
         earlier.delete(child.key);
         slot.child = child;
-      } else if (merges && (isFull || refused?.child.id === child.id)) {
-        continue;
+      } else if (isWaiting || (merges && (isFull || refused?.child.id === child.id))) {
+        return undefined;
       } else {
         slot = new ChildSlot(child, this.injector, this.redraw);
       }
       const view = slot.currentView();
+      isWaiting ||= !view && !child.parent.stage.surface.environment.pacer.mayLookAhead();
       isFull ||= slot.excess === 'nodes';
-      if (merges && slot.excess && refused) {
-        slot.release();
-        continue;
-      }
+      if (merges && slot.excess && refused) return void slot.release();
       if (slot.excess) refused = slot;
       this.slots.set(child.key, slot);
-      views.push(view);
-    }
+      return view;
+    });
     earlier.forEach(slot => slot.release());
     // The children that went have made room, which is known once their views are destroyed.
     if (refused && earlier.size) this.redraw();

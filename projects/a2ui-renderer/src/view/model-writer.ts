@@ -21,7 +21,7 @@ export class ModelWriter {
     const model = (ref.instance as Record<string, ModelSignal<unknown>>)[name];
     const echo = (): void => {
       this.writes();
-      const value = node.value(name, node.definition.props[name]);
+      const value = node.inputs.get(name, node.definition.props[name]);
       if (sameJson(untracked(model), value)) return;
       this.isEchoing = true;
       untracked(() => model.set(value));
@@ -40,12 +40,11 @@ export class ModelWriter {
     const source = props[name];
     const secret = secrets.some(entry => entry.name === name);
     const value = toJson(entered);
-    if (source?.kind !== 'path') {
-      const given = resolveProp(node, name, node.definition.props[name], source, untracking);
-      return node.stored.write(name, [(given ?? null) as Json, value], secret);
-    }
-
     try {
+      if (source?.kind !== 'path') {
+        const given = resolveProp(node, name, node.definition.props[name], source, untracking);
+        return node.stored.write(name, [(given ?? null) as Json, value], secret);
+      }
       const {data, edits} = node.surface.model;
       const row = node.row();
       const {path, rowEnds} = locate(data, source.path, row);

@@ -13,25 +13,18 @@ import {
   type WritableSignal,
 } from '@angular/core';
 import type {A2uiChild, ComponentDefinition, Json, Prop} from 'a2ui-renderer/protocol';
-import {
-  problem,
-  sameJson,
-  sameRow,
-  type ComponentRecord,
-  type PropSource,
-  type Row,
-} from '../engine';
+import {problem, sameRow, type ComponentRecord, type Row} from '../engine';
 import {A2uiNode} from '../node';
-import {DataReader} from '../store/data-signals';
 import type {Handle} from '../store/keyed-signals';
 import type {LiveSurface} from '../store/live-surface';
-import {sameChild, sameChildren, type ChildRef, type Stage} from './child-ref';
+import type {ChildRef, Stage} from './child-ref';
 import {fireAction} from './fire-action';
 import {HostAttributes} from './host-attributes';
 import {InstanceState} from './instance-state';
 import {nodesByHost} from './keep-focus';
-import {ModelWriter, unboundValue} from './model-writer';
-import {defaultOf, resolveProp, type Accessibility, type PropOwner} from './resolve-prop';
+import {ModelWriter} from './model-writer';
+import {NodeInputs} from './node-inputs';
+import type {Accessibility, PropOwner} from './resolve-prop';
 
 const accessibilityProp: Prop = {kind: 'accessibility'};
 
@@ -45,17 +38,17 @@ export class NodeView extends A2uiNode implements PropOwner {
   readonly definition: ComponentDefinition;
   readonly record: WritableSignal<ComponentRecord>;
   readonly row: WritableSignal<Row | undefined>;
+  readonly inputs: NodeInputs;
 
-  // A page may hold thousands of these, so all but the first two are made on first use.
-  private readonly values: Record<string, Signal<unknown> | undefined> = {};
-  private readonly readers: DataReader[] = [];
+  // A page may hold thousands of nodes, so these are made on first use.
   private childTypes?: Map<string, Handle>;
   private instanceState?: InstanceState;
   private busySignal?: Signal<boolean>;
   private host?: HostAttributes;
   private ref?: ComponentRef<unknown>;
+  private isClosed = false;
 
-  constructor(child: ChildRef, record: ComponentRecord) {
+  constructor(child: ChildRef, record: ComponentRecord, onRefusal: () => void) {
     super();
     this.id = child.id;
     this.stage = child.parent.stage;
@@ -65,6 +58,7 @@ export class NodeView extends A2uiNode implements PropOwner {
     this.definition = record.definition!;
     this.record = signal(record);
     this.row = signal(child.row, {equal: sameRow});
+    this.inputs = new NodeInputs(this, onRefusal);
   }
 
   get busy(): Signal<boolean> {
@@ -97,7 +91,10 @@ export class NodeView extends A2uiNode implements PropOwner {
     });
     this.ref = ref;
     nodesByHost.set(ref.location.nativeElement, this);
-    ref.onDestroy(() => this.destroy());
+    ref.onDestroy(() => {
+      this.ref = this.host = undefined;
+      if (this.isClosed) this.releaseState();
+    });
     this.decorate(this.record());
     return ref;
   }
@@ -115,26 +112,16 @@ export class NodeView extends A2uiNode implements PropOwner {
     });
   }
 
+  /** Lets go of the store. Whoever made the node calls it, since a refused one has no view. */
+  close(): void {
+    this.isClosed = true;
+    this.inputs.close();
+    if (!this.ref) this.releaseState();
+  }
+
   /** Whether the user's writes and actions count. */
   isActive(): boolean {
     return !this.readOnly() && this.surface.isLive;
-  }
-
-  /** An input's value. Only what depends on data or on the row pays for a computed signal. */
-  value(name: string, prop: Prop): unknown {
-    const source = this.sourceOf(name, prop);
-    if (prop.kind !== 'model') {
-      if (!source) return defaultOf(prop);
-      if (source.kind === 'literal' && prop.schema) return source.value;
-    }
-    return (this.values[name] ??= this.compute(name, prop))();
-  }
-
-  /** Makes the current reactive context depend on every input. */
-  trackInputs(): void {
-    for (const [name, prop] of Object.entries(this.definition.props)) {
-      if (prop.kind !== 'action') this.value(name, prop);
-    }
   }
 
   declares(property: string): boolean {
@@ -174,7 +161,7 @@ export class NodeView extends A2uiNode implements PropOwner {
         );
         continue;
       }
-      bindings.push(inputBinding(name, () => this.value(name, prop)));
+      bindings.push(inputBinding(name, () => this.inputs.get(name, prop)));
       if (prop.kind === 'model') {
         let writer: ModelWriter | undefined;
         const write = (value: Json): void =>
@@ -185,42 +172,18 @@ export class NodeView extends A2uiNode implements PropOwner {
     return bindings;
   }
 
-  private sourceOf(name: string, prop: Prop): PropSource | undefined {
-    const record = this.record();
-    return prop.kind === 'accessibility' ? record.accessibility : record.props[name];
-  }
-
-  private compute(name: string, prop: Prop): Signal<unknown> {
-    const reader = new DataReader(this.surface.dataSignals, this.stage.repeats);
-    this.readers.push(reader);
-    const resolve = (): unknown => {
-      const source = this.sourceOf(name, prop);
-      const value = resolveProp(this, name, prop, source, reader);
-      if (prop.kind !== 'model' || source?.kind === 'path') return value;
-      return unboundValue(value, this.stored.read(name), defaultOf(prop));
-    };
-    return computed(() => reader.read(resolve), {equal: equalityOf(prop)});
-  }
-
   private decorate(record: ComponentRecord): void {
-    if (!this.host && record.weight === undefined && !record.accessibility) return;
+    if (!this.ref || (!this.host && record.weight === undefined && !record.accessibility)) return;
     this.host ??= new HostAttributes(
-      this.ref!,
+      this.ref,
       this.definition.props['accessibility']?.kind === 'accessibility',
-      () => this.value('accessibility', accessibilityProp) as Accessibility,
+      () => this.inputs.get('accessibility', accessibilityProp) as Accessibility,
     );
     this.host.update(record);
   }
 
-  private destroy(): void {
-    for (const reader of this.readers) reader.close();
+  private releaseState(): void {
     this.childTypes?.forEach(handle => handle.release());
     this.instanceState?.release();
   }
-}
-
-function equalityOf({kind}: Prop): typeof Object.is {
-  if (kind === 'children') return sameChildren;
-  if (kind === 'child') return (a, b) => a === b || (!!a && !!b && sameChild(a, b));
-  return kind === 'list' ? Object.is : sameJson;
 }

@@ -14,6 +14,7 @@ import {
   checkText,
   locate,
   mapValues,
+  passesLimit,
   rowsOf,
   type Expression,
   type PropSource,
@@ -55,7 +56,7 @@ export function defaultOf({kind, schema}: Prop): unknown {
   return kind === 'accessibility' ? noAccessibility : schema?.default;
 }
 
-/** The value for an input. A fault is reported, and gives the default. */
+/** The value for an input. A fault is reported and gives the default or, past a limit, is thrown. */
 export function resolveProp(
   owner: PropOwner,
   name: string,
@@ -66,7 +67,10 @@ export function resolveProp(
   if (!source) return defaultOf(prop);
   const {surface} = owner.stage;
   const evaluator = (): Evaluator => new Evaluator(surface.model, surface, owner.row(), tracker);
-  const shown = <T>(value: T): T => (checkText(value, name, surface.model.config.limits), value);
+  const shown = <T>(value: T): T => (
+    checkText(value, name, prop, surface.model.config.limits),
+    value
+  );
   try {
     switch (source.kind) {
       case 'event':
@@ -113,6 +117,7 @@ export function resolveProp(
     }
   } catch (error) {
     if (!(error instanceof Pending)) owner.report(error, name);
+    if (passesLimit(error)) throw error;
     return defaultOf(prop);
   }
 }
@@ -125,18 +130,17 @@ function validated(
   value: Json | undefined,
 ): Json | undefined {
   if (value === undefined) return undefined;
-  checkText(value, name, owner.stage.surface.model.config.limits);
-  const fault = owner.definition.checkSchema(prop.schema!, value);
-  if (!fault) return value;
-
-  // What the user has half typed must come back to the input as it is.
-  const {data, edits} = owner.stage.surface.model;
-  if (
+  const {data, edits, config} = owner.stage.surface.model;
+  // What the user has typed must come back to the input as it is, however long or unfinished.
+  const isTyped =
     prop.kind === 'model' &&
     source.kind === 'path' &&
-    edits.at(locate(data, source.path, owner.row()).path)
-  )
-    return value;
+    edits.at(locate(data, source.path, owner.row()).path);
+  if (isTyped) return value;
+
+  checkText(value, name, prop, config.limits);
+  const fault = owner.definition.checkSchema(prop.schema!, value);
+  if (!fault) return value;
   if (prop.kind !== 'literal' || prop.required) throw badData(fault);
   return void owner.warn(badData(fault).message, name);
 }

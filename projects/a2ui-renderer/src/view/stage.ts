@@ -1,6 +1,7 @@
 import type {EnvironmentInjector, Injector, Signal} from '@angular/core';
-import {Repeats, limitRefusal, problem} from '../engine';
+import {Repeats, limitRefusal, problem, type Refusal} from '../engine';
 import type {LiveSurface} from '../store/live-surface';
+import {Suspensions} from './suspensions';
 
 /** A surface of up to this many components still shows when others have filled the page. */
 const smallSurface = 50;
@@ -13,6 +14,7 @@ export class Stage {
   injector?: Injector;
   isPrinting = false;
   readonly repeats: Repeats;
+  readonly suspensions = new Suspensions();
 
   private ownNodes = 0;
 
@@ -41,7 +43,16 @@ export class Stage {
     return true;
   }
 
-  reportFull(): void {
+  /** Whether more may be drawn in this frame. If not, the reactive caller runs again later. */
+  hasTime(): boolean {
+    return this.isPrinting || this.surface.environment.pacer.hasRoom(this.surface);
+  }
+
+  spendTime(work: number): void {
+    this.surface.environment.pacer.spend(this.surface, work);
+  }
+
+  reportFull(): Refusal {
     const {surface} = this;
     const cause = limitRefusal(
       'Too many components are shown',
@@ -49,5 +60,6 @@ export class Stage {
       'nodes',
     );
     surface.report(problem({surfaceId: surface.id}, cause));
+    return cause;
   }
 }

@@ -54,8 +54,8 @@ export class ListWindow {
   }
 
   /** The views of the chosen rows, with a spacer for each run of rows between them. */
-  withSpacers(indexes: readonly number[], rowViews: readonly View[]): View[] {
-    this.shown = indexes.map((index, position) => [index, rowViews[position]]);
+  withSpacers(indexes: readonly number[], rowViews: readonly (View | undefined)[]): View[] {
+    this.shown = rowViews.flatMap((view, position) => (view ? [[indexes[position], view]] : []));
     const views: View[] = [];
     let next = 0;
     let used = 0;
@@ -84,7 +84,7 @@ export class ListWindow {
 
   /** Measures the rows that exist, and picks those that should. */
   measure(list: HTMLElement, horizontal: boolean, isScroll: boolean): void {
-    if (!list.getClientRects().length) return;
+    if (!this.shown.length || !list.getClientRects().length) return;
     if (isScroll) this.margin = overscan;
     this.hasMoved = false;
     const {sizes} = this;

@@ -103,17 +103,18 @@ export class A2uiVirtualList implements DoCheck, OnDestroy {
       : this.slots.viewsFor(children);
 
     untracked(() => {
-      const next = window?.withSpacers(indexes, views) ?? views;
+      const next = window?.withSpacers(indexes, views) ?? views.filter(view => !!view);
       arrangeViews(this.container, this.shown, next);
       this.shown = next;
       if (isWhole) this.unwatch();
-      else if (window) afterNextRender(() => this.watch(), {injector: this.injector});
+      else if (window && views.every(Boolean))
+        afterNextRender(() => this.watch(), {injector: this.injector});
     });
   }
 
   private watch(): void {
     const {window} = this;
-    const element = window && elementOf(this.shown[0]).parentElement;
+    const element = window && this.shown[0] && elementOf(this.shown[0]).parentElement;
     if (!element || this.isPrinting()) return;
     const measure = (isScroll: boolean): void => {
       if (!this.isPrinting()) window.measure(element, this.a2uiVirtualListHorizontal(), isScroll);

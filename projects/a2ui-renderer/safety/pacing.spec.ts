@@ -1,0 +1,100 @@
+import {withLimits} from 'a2ui-renderer';
+import {components, data, surface} from '../test-support/messages';
+import {renderSurface} from '../test-support/render-surface';
+import {named, row, rows, text, times, zeros} from './test-support/oversized';
+
+const features = [withLimits({nodesPerFrame: 100})];
+const numbers = (count: number) => times(count, String);
+const numbered = (count: number, component = 'Row') =>
+  surface([rows('root', 'x', '/list', component), text('x', {path: '.'})], {list: numbers(count)});
+
+/** Sends messages, and draws the first frame alone. */
+async function start(messages: unknown) {
+  const rendered = await renderSurface([], {features});
+  const {agent, fixture, element} = rendered;
+  const frame = (more: unknown) => (agent.emit(more), fixture.detectChanges());
+  frame(messages);
+  const texts = () =>
+    [...element.querySelectorAll('a2ui-text')].map(({textContent}) => textContent);
+  return {...rendered, frame, texts};
+}
+
+describe('more components than a frame has time for', () => {
+  it('come in order over several frames, before the app is stable', async () => {
+    const {fixture, texts, errors} = await start(numbered(1000));
+    expect(texts()).toEqual(numbers(texts().length));
+    expect(texts().length).toBeGreaterThan(50);
+    expect(texts().length).toBeLessThan(150);
+
+    await fixture.whenStable();
+    expect([texts(), errors]).toEqual([numbers(1000), []]);
+  });
+
+  it('are spread out in nested Columns and over many surfaces too', async () => {
+    const tree = [rows('root', 'a', '/list', 'Column'), rows('a', 'x', '/list', 'Column')];
+    const nested = surface([...tree, text('x', 'x')], {list: zeros(20)});
+    const {fixture, texts} = await start(times(5, index => named(`${index}`, nested)).flat());
+    expect(texts().length).toBeLessThan(150);
+
+    await fixture.whenStable();
+    expect(texts().length).toBe(5 * 20 * 20);
+  });
+
+  it('do not hold up a small surface', async () => {
+    const small = named('small', surface([text('root', 'Small')]));
+    const {texts} = await start([...numbered(1000), ...small]);
+    expect(texts().at(-1)).toBe('Small');
+  });
+
+  it('show what the agent sends while they wait', async () => {
+    const {fixture, frame, texts, element} = await start(numbered(1000));
+    frame([data('/list', numbers(600).reverse()), components(text('x', 'Gone'))]);
+    frame(components(text('x', {path: '.'})));
+
+    await fixture.whenStable();
+    expect(texts()).toEqual(numbers(600).reverse());
+    expect(element.querySelector('a2ui-placeholder')).toBeNull();
+  });
+
+  it('give their room back when their surface goes first', async () => {
+    const {fixture, frame, texts, errors} = await start([]);
+    for (let round = 0; round < 150; round++) {
+      frame([{version: 'v0.9', deleteSurface: {surfaceId: 's'}}, ...numbered(1000)]);
+    }
+    await fixture.whenStable();
+    expect([texts().length, errors]).toEqual([1000, []]);
+  });
+
+  for (const list of ['Column', 'List']) {
+    it(`fill the screen of a long ${list} that had to wait`, async () => {
+      const tree = [
+        row('root', ['list', 'wide']),
+        rows('wide', 'x', '/few'),
+        rows('list', 'line', '/list', list),
+        row('line', ['name', 'wide']),
+        text('name', {path: '.'}),
+        text('x', ''),
+      ];
+      const {fixture, texts} = await start(surface(tree, {list: numbers(5000), few: zeros(60)}));
+      for (let frame = 0; frame < 5; frame++) {
+        await fixture.whenStable();
+        await new Promise(requestAnimationFrame);
+      }
+      const names = texts().filter(Boolean);
+      expect(names.slice(0, 12)).toEqual(numbers(12));
+      expect(names.length).toBeLessThan(80);
+    });
+  }
+
+  it('never run ahead of the search for cycles', async () => {
+    const cycle = surface([row('root', ['a']), row('a', ['a', 'a'])]);
+    const cycles = times(60, index => named(`${index}`, cycle)).flat();
+    const {fixture, element, errors} = await start([...numbered(1000), ...cycles]);
+
+    await fixture.whenStable();
+    expect(element.querySelectorAll('a2ui-row').length).toBe(1 + 60 * 2);
+    expect(errors.map(({message}) => /would contain itself/.test(message))).toEqual(
+      Array(60).fill(true),
+    );
+  });
+});

@@ -1,0 +1,127 @@
+import {computed, untracked, type Signal} from '@angular/core';
+import type {Prop} from 'a2ui-renderer/protocol';
+import {Overload, Refusal, sameJson, sizeOf, type PropSource} from '../engine';
+import {DataReader} from '../store/data-signals';
+import {sameChild, sameChildren} from './child-ref';
+import {unboundValue} from './model-writer';
+import type {NodeView} from './node-view';
+import {defaultOf, resolveProp} from './resolve-prop';
+
+/** Laying out text of this size takes about as long as creating a component. */
+const sizePerNode = 100;
+
+/** The values of one component's inputs. They are worked out before it is drawn, and kept current. */
+export class NodeInputs {
+  /** The limit that a value has passed. The component must then give way to a placeholder. */
+  refusal?: Refusal;
+  /** How many components' worth of work it is to draw these values, as `check` found them. */
+  work = 0;
+
+  private readonly values: Record<string, Signal<unknown> | undefined> = {};
+  private readers: DataReader[] = [];
+  private readonly extraCost?: Signal<void>;
+  private extraNodes = 0;
+
+  constructor(
+    private readonly node: NodeView,
+    private readonly onRefusal: () => void,
+  ) {
+    if (node.definition.extraCost) this.extraCost = computed(() => this.takeExtraNodes());
+  }
+
+  /** An input's value, or its default past a limit. Reactive. */
+  get(name: string, prop: Prop): unknown {
+    try {
+      this.extraCost?.();
+      return this.read(name, prop);
+    } catch (error) {
+      if (!this.refusal) untracked(this.onRefusal);
+      this.refuse(error);
+      return defaultOf(prop);
+    }
+  }
+
+  /** Makes the current reactive context depend on every input. */
+  track(): void {
+    for (const [name, prop] of Object.entries(this.node.definition.props)) {
+      if (prop.kind !== 'action') this.get(name, prop);
+    }
+  }
+
+  /** Works out every value, and gives the refusal if there is one. Reactive. */
+  check(): Refusal | undefined {
+    const {props} = this.node.definition;
+    try {
+      this.extraCost?.();
+      this.work = this.node.record().cost + this.extraNodes;
+      for (const name in props) {
+        const value = props[name].kind !== 'action' && this.read(name, props[name]);
+        if (typeof value === 'string') this.work += Math.floor(sizeOf(value, true) / sizePerNode);
+      }
+      this.refusal = undefined;
+    } catch (error) {
+      this.refuse(error);
+    }
+    return this.refusal;
+  }
+
+  close(): void {
+    for (const reader of this.readers) reader.close();
+    this.readers = [];
+    this.node.stage.addNodes(-this.extraNodes);
+    this.extraNodes = 0;
+  }
+
+  private refuse(error: unknown): void {
+    if (!(error instanceof Refusal)) throw error;
+    this.refusal = error;
+  }
+
+  /** Only what depends on data or on the row pays for a computed signal. */
+  private read(name: string, prop: Prop): unknown {
+    const source = this.sourceOf(name, prop);
+    if (prop.kind !== 'model') {
+      if (!source) return defaultOf(prop);
+      if (source.kind === 'literal' && prop.schema) return source.value;
+    }
+    return (this.values[name] ??= this.compute(name, prop))();
+  }
+
+  private sourceOf(name: string, prop: Prop): PropSource | undefined {
+    const record = this.node.record();
+    return prop.kind === 'accessibility' ? record.accessibility : record.props[name];
+  }
+
+  private compute(name: string, prop: Prop): Signal<unknown> {
+    const {node} = this;
+    const reader = new DataReader(node.surface.dataSignals, node.stage.repeats);
+    this.readers.push(reader);
+    const resolve = (): unknown => {
+      const source = this.sourceOf(name, prop);
+      const value = resolveProp(node, name, prop, source, reader);
+      if (prop.kind !== 'model' || source?.kind === 'path') return value;
+      return unboundValue(value, node.stored.read(name), defaultOf(prop));
+    };
+    return computed(() => reader.read(resolve), {equal: equalityOf(prop)});
+  }
+
+  /** Takes room for what bound values add to the cost of the literal ones. */
+  private takeExtraNodes(): void {
+    const {definition, stage, record} = this.node;
+    const inputs = Object.entries(definition.props).map(([name, prop]) => [
+      name,
+      this.read(name, prop),
+    ]);
+    const cost =
+      (definition.cost ?? 1) + definition.extraCost!(Object.fromEntries(inputs) as never);
+    const extraNodes = Math.max(0, cost - record().cost);
+    if (!stage.addNodes(extraNodes - this.extraNodes)) throw new Overload(stage.reportFull());
+    this.extraNodes = extraNodes;
+  }
+}
+
+function equalityOf({kind}: Prop): typeof Object.is {
+  if (kind === 'children') return sameChildren;
+  if (kind === 'child') return (a, b) => a === b || (!!a && !!b && sameChild(a, b));
+  return kind === 'list' ? Object.is : sameJson;
+}
