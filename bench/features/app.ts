@@ -1,4 +1,4 @@
-import {ChangeDetectionStrategy, Component, inject, signal} from '@angular/core';
+import {ApplicationRef, ChangeDetectionStrategy, Component, inject, signal} from '@angular/core';
 import {bootstrapApplication} from '@angular/platform-browser';
 import {
   A2uiSurface,
@@ -42,6 +42,7 @@ import type {Host} from './host';
   `,
 })
 class App implements Host {
+  readonly app = inject(ApplicationRef);
   readonly ui = inject(A2uiSurfaceService);
   readonly conversation = inject(A2uiConversation);
   readonly agent = new A2uiScriptedAgent();
@@ -50,7 +51,6 @@ class App implements Host {
   readonly markdown = signal('');
 
   constructor() {
-    this.ui.errors$.subscribe(error => console.error(error.message));
     Object.assign(globalThis, {host: this});
   }
 }

@@ -10,6 +10,7 @@ let step: Step | undefined;
 const driver = {
   start(key: string, size: number, scriptServer: string): void {
     installIdleGate();
+    host.ui.errors$.subscribe(error => console.error(error.message));
     steps = scenarios[key].play(size, scriptServer);
   },
   /** Checks the last step's result, and sets up the next step. */

@@ -1,4 +1,4 @@
-import type {WritableSignal} from '@angular/core';
+import type {ApplicationRef, WritableSignal} from '@angular/core';
 import type {A2uiSurfaceService} from 'a2ui-renderer';
 import type {a2aTransport} from 'a2ui-renderer/a2a';
 import type {agUiTransport} from 'a2ui-renderer/ag-ui';
@@ -8,6 +8,7 @@ import type * as transport from 'a2ui-renderer/transport';
 
 /** What the page hands to the scenarios: the library's public API, as the page bundled it. */
 export interface Host {
+  readonly app: ApplicationRef;
   readonly ui: A2uiSurfaceService;
   readonly conversation: A2uiConversation;
   readonly agent: A2uiScriptedAgent;

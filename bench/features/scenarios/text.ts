@@ -40,7 +40,7 @@ function markdown(title: string, shape: keyof typeof shapes, inSurface = false):
 
 const chat: Scenario = {
   title: 'Chat',
-  size: 500,
+  size: 300,
   unit: 'turns',
   async *play(size) {
     const {agent, conversation} = host;

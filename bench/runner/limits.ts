@@ -1,0 +1,85 @@
+// Times input past the limits and just below them, and prints Markdown tables.
+import {execSync} from 'node:child_process';
+import {cpus} from 'node:os';
+import {parseArgs} from 'node:util';
+import {oversized} from '../../projects/a2ui-renderer/safety/test-support/oversized';
+import {heavy} from '../limits/heavy';
+import {bundleDriver} from './build';
+import {Lab, type Sample} from './lab';
+import {figure, median, printRow, summary} from './statistics';
+
+const {values: options} = parseArgs({
+  options: {
+    runs: {type: 'string', default: '3'},
+    only: {type: 'string', default: ''},
+    'skip-build': {type: 'boolean', default: false},
+  },
+});
+const namesIn = (inputs: object): string[] =>
+  Object.keys(inputs).filter(name => new RegExp(options.only).test(name));
+
+if (!options['skip-build']) execSync('npx ng build features', {stdio: 'inherit'});
+const driver = await bundleDriver('limits/driver.ts');
+const lab = await Lab.open();
+try {
+  console.log(`Chromium ${lab.browser.version()}, ${cpus().length} cores of ${cpus()[0].model}\n`);
+  printRow(['Past a limit', 'Until the error, ms', 'Longest task, ms'], true);
+  for (const name of namesIn(oversized)) await measureRefusal(name);
+  console.log();
+  printRow(['Below the limits', 'Number', 'ms', 'Against a quarter', 'Longest task, ms'], true);
+  for (const name of namesIn(heavy)) await measureDrawing(name);
+} finally {
+  await lab.close();
+}
+
+async function measureRefusal(name: string): Promise<void> {
+  const waits = await repeat(name, undefined, ({page}) =>
+    page.evaluate<number>(`driver.refuse(${JSON.stringify(name)})`),
+  );
+  const tasks = await repeat(name, undefined, sample =>
+    sample.longestTask(() =>
+      sample.page.evaluate(`driver.refuse(${JSON.stringify(name)}).then(driver.settle)`),
+    ),
+  );
+  printRow([name, summary(waits), figure(median(tasks))]);
+}
+
+async function measureDrawing(name: string): Promise<void> {
+  const {size} = heavy[name];
+  const draw = ({page}: Sample): Promise<unknown> => page.evaluate('driver.draw()');
+  const time = (sample: Sample): Promise<number> => sample.mainThreadTime(() => draw(sample));
+  const quarter = median(await repeat(name, size / 4, time));
+  const tasks: number[] = [];
+  const whole = await repeat(name, size, async sample => {
+    let total = 0;
+    tasks.push(await sample.longestTask(async () => (total = await time(sample))));
+    return total;
+  });
+  const growth = `${figure(median(whole) / quarter)}×`;
+  printRow([
+    name,
+    size.toLocaleString('en-US'),
+    figure(median(whole)),
+    growth,
+    figure(median(tasks)),
+  ]);
+}
+
+/** Takes each run's sample in a new page, where the input is ready to be sent. */
+async function repeat(
+  name: string,
+  size: number | undefined,
+  measure: (sample: Sample) => Promise<number>,
+): Promise<number[]> {
+  const values: number[] = [];
+  for (let run = 0; run < Number(options.runs); run++) {
+    await lab.sample('features/', driver, async sample => {
+      await sample.page.waitForFunction('window.host');
+      await sample.page.evaluate(`driver.prepare(${JSON.stringify(name)}, ${size})`);
+      // The garbage of the set-up is not the input's.
+      await sample.heap();
+      values.push(await measure(sample));
+    });
+  }
+  return values;
+}
