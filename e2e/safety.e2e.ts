@@ -33,6 +33,28 @@ for (const [name, violate] of Object.entries(violations)) {
   });
 }
 
+test.describe('a component whose chunk fails to load', () => {
+  test.use({expectedErrors: /ERR_FAILED|did not load/});
+
+  test('costs only itself, and can be retried', async ({app, page}) => {
+    let isBroken = true;
+    await page.route('**/chunk-*.js', async route => {
+      const response = await route.fetch();
+      const isField = (await response.text()).includes('selectors:[["a2ui-text-field"]]');
+      await (isBroken && isField ? route.abort() : route.fulfill({response}));
+    });
+    await useForeignAgent(page);
+    await page.goto('/');
+    await app.ask('A table, please');
+    await expect(app.button('Try again')).toBeVisible();
+    await expect(app.button('Book')).toBeVisible();
+
+    isBroken = false;
+    await app.button('Try again').click();
+    await expect(page.getByLabel('Guest')).toBeVisible();
+  });
+});
+
 test('heap and listeners are flat after 1,000 surfaces came and went', async ({
   app,
   context,
