@@ -75,7 +75,9 @@ async function checkStream(
     await paint(app);
     const after = outline(page);
     // Obscured values stay out of snapshots, and a full page keeps whatever came first.
-    const mayDiffer = /obscured|components are shown/.test(JSON.stringify([stream, errors]));
+    const mayDiffer = /obscured|components are shown|repeat too often/.test(
+      JSON.stringify([stream, errors]),
+    );
     check(mayDiffer || before === after, `The snapshot changed\n${before}\nto\n${after}`);
 
     const thrown = errors.find(({message}) => accident.test(message));

@@ -15,6 +15,7 @@ const text = fc.constantFrom(
   ...['<img src=//evil.example/a onerror=alert(1)>', '![a](https://evil.example/a)', '${/a}'],
   ...['[a](javascript:alert(1))', 'https://evil.example/a', 'javascript:alert(1)', '(a+)+$'],
   ...['${formatString(value: /a)}', '${', '\ud800', 'url(//evil.example/a)'],
+  'long '.repeat(64),
 );
 const scalar = fc.oneof(text, text, fc.constantFrom(0, 1, -1, 2.5, 1e308, true, false, null));
 const few = <T>(item: fc.Arbitrary<T>, minLength = 0) => fc.array(item, {minLength, maxLength: 3});
