@@ -19,6 +19,7 @@ const driver = {
   async prepare(name: string, size?: number): Promise<void> {
     await loadLazyParts(host.ui, settle);
     host.showsChat.set(!!heavy[name]?.inChat);
+    host.ui.process(heavy[name]?.before?.(size!) ?? []);
     await settle();
     messages = size ? heavy[name].messages(size) : oversized[name][1]();
     // Parsed JSON is what a transport brings. It has flat strings, which read faster.

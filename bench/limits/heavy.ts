@@ -7,11 +7,14 @@ import {
   times,
   zeros,
 } from '../../projects/a2ui-renderer/safety/test-support/oversized';
+import {data} from '../../projects/a2ui-renderer/test-support/messages';
 
 /** Input that comes near a default limit at `size`, and asks for as much work as it can. */
 export interface Heavy {
   readonly size: number;
   readonly inChat?: boolean;
+  /** What is shown before the clock starts. */
+  before?(size: number): unknown[];
   messages(size: number): unknown[];
 }
 
@@ -41,7 +44,7 @@ export const heavy: Record<string, Heavy> = {
   Videos: repeated(2800, {component: 'Video', url: 'https://media.example/a'}),
   'ChoicePickers of 50 options': repeated(172, {component: 'ChoicePicker', value: [], options}),
   'Tabs in one Tabs': {
-    size: 2600,
+    size: 1400,
     messages: count =>
       beside([
         {id: 'bad', component: 'Tabs', tabs: times(count, () => ({title: 'Tab', child: 't'}))},
@@ -67,6 +70,24 @@ export const heavy: Record<string, Heavy> = {
   'Texts of 200 emphases': repeated(240, {component: 'Text', text: '*a* '.repeat(200)}),
   'Texts of a table with 400 cells': repeated(200, {component: 'Text', text: table}),
   'Texts of one emphasis': repeated(28_000, {component: 'Text', text: '*a*'}),
+  'Shown Texts that grow to 250 Japanese characters': {
+    size: 4000,
+    before: count => beside([rows('bad', 'x'), text('x', {path: '/a'})], {list: zeros(count)}),
+    messages: () => [data('/a', japanese.repeat(42))],
+  },
+  'Rows of a Table of 25 long Japanese cells': {
+    size: 200,
+    messages: count =>
+      beside([
+        {
+          id: 'bad',
+          component: 'Table',
+          pageSize: 200,
+          columns: times(25, () => 'a'),
+          rows: times(count, () => ({a: japanese.repeat(500)})),
+        },
+      ]),
+  },
   'Texts in Columns of Columns': {
     size: 27_000,
     messages: count =>

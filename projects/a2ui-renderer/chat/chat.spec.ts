@@ -34,6 +34,18 @@ describe('the chat', () => {
     expect(log().querySelector('.activity')!.textContent.trim()).toBe(`${'売'.repeat(4000)}…`);
   });
 
+  it('does not keep every turn of an agent that speaks unasked on the page', async () => {
+    const {agent, settle, log} = await renderChat();
+    for (let turn = 0; turn < 1010; turn++) {
+      agent.event({type: 'turnStart'});
+      agent.say(`News ${turn}`);
+      agent.end();
+    }
+    await settle();
+    expect(log().querySelectorAll('a2ui-turn-view').length).toBe(20);
+    expect(log().textContent).toContain('News 1009');
+  });
+
   it('sends neither on Shift+Enter, nor on the Enter of an IME, nor when blank', async () => {
     const {agent, type, page} = await renderChat();
     await type(' {Enter}売上{Shift>}{Enter}{/Shift}');

@@ -1,8 +1,10 @@
 import {ChangeDetectionStrategy, Component, computed, inject, input, signal} from '@angular/core';
 import {MatButton} from '@angular/material/button';
+import {shorten} from 'a2ui-renderer/protocol';
 import {A2UI_INSPECTOR_LABELS} from './labels';
 
 const pageLength = 500;
+const longestLine = 500;
 
 /** Shows a value as indented JSON, a page of lines at a time. */
 @Component({
@@ -39,5 +41,10 @@ export class JsonView {
   protected readonly labels = inject(A2UI_INSPECTOR_LABELS);
   protected readonly shown = signal(pageLength);
   protected readonly lines = computed(() => JSON.stringify(this.value(), null, 2).split('\n'));
-  protected readonly text = computed(() => this.lines().slice(0, this.shown()).join('\n'));
+  protected readonly text = computed(() =>
+    this.lines()
+      .slice(0, this.shown())
+      .map(line => shorten(line, longestLine))
+      .join('\n'),
+  );
 }

@@ -36,7 +36,7 @@ export const materialCatalog: Catalog = defineCatalog({
     implementComponent(basic.Divider, {component: A2uiDivider, neverThrows: true}),
     implementComponent(basic.Tabs, {
       load: () => import('./tabs/tabs').then(m => m.A2uiTabs),
-      extraCost: ({tabs = []}) => 10 * tabs.length,
+      extraCost: ({tabs = []}) => 20 * tabs.length,
     }),
     implementComponent(basic.Modal, {load: () => import('./modal/modal').then(m => m.A2uiModal)}),
     implementComponent(basic.Icon, {load: () => import('./icon/icon').then(m => m.A2uiIcon)}),

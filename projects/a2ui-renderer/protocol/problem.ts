@@ -1,4 +1,5 @@
 import {longestName, type A2uiLimits} from './limits';
+import {shorten} from './shorten';
 
 /** Why something was not shown or not applied. */
 export type A2uiErrorCode =
@@ -54,8 +55,8 @@ export class Refusal implements Error {
 
 /** A refusal for a limit that many rows share, so that no one of them is to blame. */
 export class Overload extends Refusal {
-  constructor({message}: Pick<Refusal, 'message'>) {
-    super(message, 'LIMIT_EXCEEDED');
+  constructor({message}: Pick<Refusal, 'message'>, property?: string) {
+    super(message, 'LIMIT_EXCEEDED', property);
   }
 }
 
@@ -98,8 +99,4 @@ export function messageOf(thrown: unknown): string {
 /** Quotes a name that an agent chose, cut to a length that suits a message. */
 export function quote(name: string): string {
   return JSON.stringify(shorten(name, 80));
-}
-
-function shorten(text: string, length: number): string {
-  return text.length > length ? `${text.slice(0, length)}…` : text;
 }

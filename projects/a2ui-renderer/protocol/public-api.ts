@@ -42,6 +42,7 @@ export {isRecord, type Json, type JsonObject, type JsonSchema, type SchemaValue}
 export {defaultLimits, type A2uiLimits} from './limits';
 export {actionOf, type A2uiAction, type A2uiClientMessage} from './messages/client-message';
 export type {A2uiError, A2uiErrorCode} from './problem';
+export {shorten} from './shorten';
 export type {A2uiVersion, A2uiWireVersion} from './versions';
 export {capabilitiesFor, type CapabilitiesOptions} from './export/capabilities';
 export {loadPatternMatcher, type PatternMatcher} from './functions/load-pattern-matcher';

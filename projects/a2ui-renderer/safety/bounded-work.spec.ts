@@ -196,6 +196,107 @@ describe('what the audit cannot foresee', () => {
   });
 });
 
+describe('content that fits', () => {
+  const article = 'word '.repeat(6000);
+
+  it('replaces content that took most of the room', async () => {
+    const list = (prefix: string) => Object.fromEntries(times(25, i => [prefix + i, i]));
+    const tree = [rows('root', 'x', '/list', 'Column'), text('x', {path: '/a'})];
+    const {element, errors, send} = await renderSurface(
+      surface(tree, {a: article, list: list('a')}),
+    );
+    for (const prefix of ['b', 'c', 'd']) {
+      await send(data('/list', list(prefix)));
+      expect([count(element, 'a2ui-text'), said(errors)]).toEqual([25, '']);
+    }
+  });
+
+  it('replaces pickers that took most of the room', async () => {
+    const tree = (prefix: string) => [
+      row(
+        'root',
+        times(5, i => prefix + i),
+      ),
+      ...times(5, i => ({
+        id: prefix + i,
+        component: 'ChoicePicker',
+        options: {path: '/a'},
+        value: [],
+      })),
+    ];
+    const {element, errors, send} = await renderSurface(
+      surface(tree('a'), {a: times(50, String)}),
+      {
+        features: [withLimits({nodes: 1000})],
+      },
+    );
+    await send(components(tree('b')));
+    expect([count(element, 'a2ui-choice-picker'), said(errors)]).toEqual([5, '']);
+  });
+
+  it('comes back with the rows that took its room', async () => {
+    const tree = [
+      row('root', ['all', 'b', 'b', 'b']),
+      rows('all', 'x'),
+      text('x', {path: '/a'}),
+      text('b', {path: '/b'}),
+    ];
+    const {element, send} = await renderSurface(surface(tree, {list: zeros(100)}));
+    await send([data('/a', article), data('/b', article)]);
+    await send(data('/a', 'Short'));
+    expect([count(element, 'a2ui-text'), count(element, 'a2ui-placeholder')]).toEqual([103, 0]);
+  });
+
+  for (const [length, printed] of [
+    [100, 100],
+    [1000, 0],
+  ]) {
+    it(`is on the screen after ${length} rows of a long text were printed`, async () => {
+      const tree = [rows('root', 'x', '/list', 'List'), text('x', {path: '/a'})];
+      const {element, send} = await renderSurface(surface(tree, {a: article, list: zeros(length)}));
+      dispatchEvent(new Event('beforeprint'));
+      expect(count(element, 'a2ui-text')).toBe(printed);
+
+      dispatchEvent(new Event('afterprint'));
+      await send([]);
+      expect(count(element, 'a2ui-text')).toBeGreaterThan(0);
+      expect(count(element, 'a2ui-placeholder')).toBe(0);
+    });
+  }
+});
+
+describe('many long texts in one component', () => {
+  const long = (index: number) => `${index}`.padEnd(20_000, '売');
+  const cases = {
+    'tab titles': [200, {component: 'Tabs', tabs: times(3, i => ({title: long(i), child: 'x'}))}],
+    options: [
+      2000,
+      {
+        component: 'ChoicePicker',
+        value: [],
+        options: times(3, i => ({label: long(i), value: `${i}`})),
+      },
+    ],
+    messages: [
+      1000,
+      {
+        component: 'CheckBox',
+        value: true,
+        checks: times(3, i => ({condition: false, message: long(i)})),
+      },
+    ],
+  } as const;
+  for (const [name, [length, root]] of Object.entries(cases)) {
+    it(`are shortened: ${name}`, async () => {
+      const {element, errors} = await renderSurface(
+        surface([{id: 'root', ...root}, text('x', 'x')]),
+      );
+      const lengths = element.textContent.match(/\d売+…/g)!.map(shown => shown.length - 1);
+      expect([lengths, said(errors)]).toEqual([[length, length, length], '']);
+    });
+  }
+});
+
 describe('large but ordinary input', () => {
   it('shows a list of 100,000 rows in several places', async () => {
     const list = times(100_000, id => ({id, name: `Row ${id}`}));

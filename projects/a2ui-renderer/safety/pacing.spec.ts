@@ -86,6 +86,50 @@ describe('more components than a frame has time for', () => {
     });
   }
 
+  it('take a new value over several frames', async () => {
+    const tree = [rows('root', 'x'), text('x', {path: '/a'})];
+    const {fixture, frame, texts} = await start(surface(tree, {list: zeros(500), a: 'Old'}));
+    await fixture.whenStable();
+    frame(data('/a', 'New'));
+    expect(new Set(texts())).toEqual(new Set(['New', 'Old']));
+
+    await fixture.whenStable();
+    expect(texts()).toEqual(Array(500).fill('New'));
+  });
+
+  it('never undo what the user types meanwhile', async () => {
+    const field = {id: 'field', component: 'TextField', label: 'Name', value: {path: '/a'}};
+    const tree = [row('root', ['all', 'field']), rows('all', 'x'), text('x', {path: '/a'}), field];
+    const {fixture, element, texts} = await start(surface(tree, {list: zeros(500)}));
+    await fixture.whenStable();
+    const input = element.querySelector('input')!;
+    for (const letter of 'Ada') {
+      Object.assign(input, {value: input.value + letter}).dispatchEvent(new Event('input'));
+      fixture.detectChanges();
+      await new Promise(done => setTimeout(done));
+    }
+    await fixture.whenStable();
+    expect([input.value, ...new Set(texts())]).toEqual(['Ada', 'Ada']);
+  });
+
+  it('hand the focus to a field that moved behind them', async () => {
+    const field = {id: 'field', component: 'TextField', label: 'Name', value: 'Ada'};
+    const {fixture, element, send} = await start(
+      surface([row('root', ['field']), field], {list: zeros(500)}),
+    );
+    await fixture.whenStable();
+    element.querySelector('input')!.focus();
+    await send(
+      components(
+        row('root', ['all', 'box']),
+        rows('all', 'x'),
+        text('x', 'x'),
+        row('box', ['field']),
+      ),
+    );
+    expect(document.activeElement).toBe(element.querySelector('input'));
+  });
+
   it('never run ahead of the search for cycles', async () => {
     const cycle = surface([row('root', ['a']), row('a', ['a', 'a'])]);
     const cycles = times(60, index => named(`${index}`, cycle)).flat();

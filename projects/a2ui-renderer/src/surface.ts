@@ -112,7 +112,7 @@ export class A2uiSurface {
       const ref = untracked(() => anchor.createComponent(frame, {bindings}));
       onCleanup(() => {
         ref.destroy();
-        stage.suspensions.close();
+        stage.suspensions.lift();
       });
     });
   }

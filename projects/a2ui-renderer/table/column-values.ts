@@ -4,9 +4,6 @@ import {cellOf, type Column, type ColumnType} from './columns';
 
 const isoDate = /^\d{4}-\d\d-\d\d$/;
 const isoDateTime = /^\d{4}-\d\d-\d\dT/;
-/** Rows may hold whole documents, which a browser is slow to lay out in a narrow column. */
-const longestCell = 4000;
-
 /** What places a row in a sorted table. */
 export type SortKey = string | number | undefined;
 
@@ -26,8 +23,7 @@ export function cellWriter(
   const write = typedWriter(column, rows, language);
   return row => {
     const value = cellOf(row, column.key);
-    const text = value === null ? '' : (write(value) ?? asText(value));
-    return text.length > longestCell ? `${text.slice(0, longestCell)}…` : text;
+    return value === null ? '' : (write(value) ?? asText(value));
   };
 }
 

@@ -1,5 +1,12 @@
 import type {Json, JsonObject} from 'a2ui-renderer/protocol';
-import {readItems, readText, Skipped, skippedField, type ReadItems} from 'a2ui-renderer/visuals';
+import {
+  readItems,
+  readName,
+  readText,
+  Skipped,
+  skippedField,
+  type ReadItems,
+} from 'a2ui-renderer/visuals';
 import {maxColumns, sampleSize, statedColumns} from './stated-columns';
 
 const columnTypes = ['text', 'number', 'currency', 'percent', 'change', 'date', 'boolean'] as const;
@@ -36,7 +43,7 @@ export function readColumns(
       return {
         name: `column${index}`,
         key,
-        label: readText(fields['label']) || labelFor(key),
+        label: readName(fields['label']) || labelFor(readName(key)!),
         type:
           columnTypes.find(type => type === fields['type']) ??
           (currency ? 'currency' : typeOf(sample.map(row => cellOf(row, key)))),

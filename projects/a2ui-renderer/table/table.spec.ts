@@ -25,6 +25,20 @@ describe('Table', () => {
     expect([texts('td'), errors]).toEqual([[`${'x'.repeat(4000)}…`], []]);
   });
 
+  it('shortens only the longest cells of a page that holds too much text', async () => {
+    const rows = Array(200).fill({name: 'A name of ordinary length', body: 'x'.repeat(3000)});
+    const {texts} = await renderTable({pageSize: 200}, rows);
+    expect(texts('td')[0]).toBe('A name of ordinary length');
+    expect(texts('td')[1]).toMatch(/^x{100,200}…$/);
+  });
+
+  it('has shorter pages if it is very wide', async () => {
+    const wide = Object.fromEntries(numbered(100).map(({n}) => [n, n]));
+    const {texts} = await renderTable({pageSize: 200}, Array(60).fill(wide));
+    expect(texts(firstCells).length).toBe(50);
+    expect(texts('mat-paginator')[0]).toContain('60');
+  });
+
   it('counts the cells of its page against the limit', async () => {
     const wide = Object.fromEntries(numbered(100).map(({n}) => [n, n]));
     const {texts, errors} = await renderVisual(

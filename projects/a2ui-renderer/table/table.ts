@@ -11,11 +11,12 @@ import {MatPaginator, MatPaginatorIntl} from '@angular/material/paginator';
 import {MatSortModule, type Sort, type SortDirection} from '@angular/material/sort';
 import {MatTableModule} from '@angular/material/table';
 import {A2uiNode} from 'a2ui-renderer';
-import type {Json, JsonObject} from 'a2ui-renderer/protocol';
+import {shorten, type Json, type JsonObject} from 'a2ui-renderer/protocol';
 import {readItems, readNumber, reportSkipped} from 'a2ui-renderer/visuals';
 import {cellWriter} from './column-values';
 import {cellOf, readColumns, type Column} from './columns';
 import {A2UI_TABLE_LABELS} from './labels';
+import {cellLengthFor, rowsPerPage} from './page-budget';
 import {paginatorLabels} from './paginator-labels';
 import {RowOrder} from './row-order';
 
@@ -75,16 +76,25 @@ export class A2uiTable {
     return new RowOrder({key, type}, direction === 'desc', this.locale);
   });
   private readonly order = computed(() => this.rowOrder()?.of(this.records()));
-  protected readonly pageCount = computed(() => Math.ceil(this.records().length / this.pageSize()));
+  protected readonly pageLength = computed(() =>
+    rowsPerPage(this.pageSize(), this.shownColumns().length),
+  );
+  protected readonly pageCount = computed(() =>
+    Math.ceil(this.records().length / this.pageLength()),
+  );
   protected readonly page = computed(() =>
     Math.max(0, Math.min(this.wantedPage(), this.pageCount() - 1)),
   );
   protected readonly pageRows = computed(() => {
     const records = this.records();
-    const range = [this.page() * this.pageSize(), (this.page() + 1) * this.pageSize()];
+    const range = [this.page() * this.pageLength(), (this.page() + 1) * this.pageLength()];
     const indexes = this.order()?.slice(...range);
     return indexes?.map(index => records[index]) ?? records.slice(...range);
   });
+
+  private readonly cellLength = computed(() =>
+    cellLengthFor(this.shownColumns().flatMap(({write}) => this.pageRows().map(write))),
+  );
 
   protected readonly name = computed(() => this.title() || this.labels.table);
   protected readonly hasAction = computed(
@@ -108,6 +118,10 @@ export class A2uiTable {
   protected pick(row: JsonObject): void {
     const id = cellOf(row, 'id');
     if (this.hasAction()) this.action.emit({...(id !== null && {id}), row});
+  }
+
+  protected fit(cell: string): string {
+    return shorten(cell, this.cellLength());
   }
 
   /** Whether a change is a rise or a fall. */

@@ -9,6 +9,7 @@ export {
 } from './number-format';
 export {
   readItems,
+  readName,
   readNumber,
   readText,
   reportSkipped,

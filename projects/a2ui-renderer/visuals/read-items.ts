@@ -1,11 +1,12 @@
 import {effect, inject, untracked, type Signal} from '@angular/core';
 import {A2uiNode} from 'a2ui-renderer';
-import {isRecord, type Json, type JsonObject} from 'a2ui-renderer/protocol';
+import {isRecord, shorten, type Json, type JsonObject} from 'a2ui-renderer/protocol';
 
 /** How long a missing field is given to arrive in a later message. */
 const arrivalMs = 1000;
 /** Far above any real figure, and far enough below the largest number that sums stay finite. */
 const largestNumber = 1e100;
+const longestName = 1000;
 
 /** Why an item of a list cannot be shown. */
 export class Skipped {
@@ -74,4 +75,10 @@ export function readNumber(value: Json | undefined): number | undefined {
 /** Text, or a number or boolean as text. */
 export function readText(value: Json | undefined): string | undefined {
   return value === undefined || typeof value === 'object' ? undefined : String(value);
+}
+
+/** Like `readText`, for a name that shows beside many others. */
+export function readName(value: Json | undefined): string | undefined {
+  const text = readText(value);
+  return text && shorten(text, longestName);
 }

@@ -2,6 +2,7 @@ import {isRecord, type Json} from 'a2ui-renderer/protocol';
 import {
   readColor,
   readItems,
+  readName,
   readNumber,
   readText,
   Skipped,
@@ -33,7 +34,7 @@ export function readChartItems(list: readonly Json[]): ReadItems<ChartItem> {
   const repeatsBySeries = new Map<string, Map<string, number>>();
 
   const {items, skipped} = readItems<ChartItem>(list, (fields, index) => {
-    const label = readText(fields['label']);
+    const label = readName(fields['label']);
     if (label === undefined) return skippedField(fields, 'label', 'text');
 
     const below = fields['drillDown'] ? readChartItems(listOf(fields['drillDown'])) : undefined;
@@ -46,7 +47,7 @@ export function readChartItems(list: readonly Json[]): ReadItems<ChartItem> {
       skippedBelow.push(new Skipped(`item ${index}, drillDown ${cause}`, incomplete));
     }
 
-    const series = readText(fields['series']) ?? '';
+    const series = readName(fields['series']) ?? '';
     if (!repeatsBySeries.has(series) && repeatsBySeries.size === maxSeries) {
       return new Skipped(`a chart has at most ${maxSeries} series`);
     }

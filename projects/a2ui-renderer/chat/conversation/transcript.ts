@@ -1,7 +1,14 @@
 import {computed, signal, untracked} from '@angular/core';
 import type {A2uiAgentEvent} from 'a2ui-renderer';
-import {clip} from './clip';
-import {appendText, isBlank, isPending, surfaceKeysOf, type A2uiChatTurn} from './turn';
+import {shorten} from 'a2ui-renderer/protocol';
+import {
+  appendText,
+  isBlank,
+  isPending,
+  longestNotice,
+  surfaceKeysOf,
+  type A2uiChatTurn,
+} from './turn';
 
 type TurnEnd = Extract<A2uiAgentEvent, {type: 'turnEnd'}>;
 
@@ -71,7 +78,7 @@ export class Transcript {
 
   /** Shows an action in the user's words, whether or not its request has already begun. */
   addAction(words: string): void {
-    const said = clip(words);
+    const said = shorten(words, longestNotice);
     const turn = this.running();
     if (turn && isBlank(turn)) this.change(turn, {said});
     else this.add({said, status: 'completed'});
@@ -88,7 +95,7 @@ export class Transcript {
         return this.change(turn, {parts: appendText(turn.parts, event.text)});
       }
       case 'progress':
-        return this.progress.set(clip(event.text));
+        return this.progress.set(shorten(event.text, longestNotice));
       case 'error':
         return this.change(this.answering(), {skipped: true});
       case 'turnEnd':
@@ -113,7 +120,7 @@ export class Transcript {
     if (!turn) return;
     // An action that only updated its surface leaves nothing in the conversation.
     if (outcome === 'completed' && isBlank(turn)) this.remove(turn);
-    else this.change(turn, {status: outcome, message: message && clip(message)});
+    else this.change(turn, {status: outcome, message: message && shorten(message, longestNotice)});
   }
 
   /** The turn that takes what arrives now. A link without turns adds to the last one. */

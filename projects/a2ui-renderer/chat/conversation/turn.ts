@@ -21,6 +21,9 @@ export interface A2uiChatTurn {
   readonly skipped?: boolean;
 }
 
+/** Of an agent's text that shows as one plain paragraph, which is slow to lay out if long. */
+export const longestNotice = 4000;
+
 /** Whether a turn has yet to end. */
 export function isPending({status}: A2uiChatTurn): boolean {
   return status === 'waiting' || status === 'running';

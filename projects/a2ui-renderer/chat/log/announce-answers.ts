@@ -1,8 +1,8 @@
 import {LiveAnnouncer} from '@angular/cdk/a11y';
 import {effect, inject} from '@angular/core';
-import {clip} from '../conversation/clip';
+import {shorten} from 'a2ui-renderer/protocol';
 import {A2uiConversation} from '../conversation/conversation';
-import {isPending, type A2uiChatTurn} from '../conversation/turn';
+import {isPending, longestNotice, type A2uiChatTurn} from '../conversation/turn';
 import {A2UI_CHAT_LABELS} from '../labels';
 
 /** How long, in milliseconds, an announcement stays in the page for a screen reader to pick up. */
@@ -17,7 +17,7 @@ export function announceAnswers(): void {
   const labels = inject(A2UI_CHAT_LABELS);
   const announcer = inject(LiveAnnouncer);
   const announce = (text: string): void => {
-    if (text) void announcer.announce(clip(text), 'polite', lifetime);
+    if (text) void announcer.announce(shorten(text, longestNotice), 'polite', lifetime);
   };
   const describe = ({status, parts}: A2uiChatTurn): string => {
     if (status !== 'completed') return labels[status as 'cancelled' | 'failed' | 'offline'];

@@ -20,6 +20,8 @@ import {A2uiFollowEnd} from './follow-end';
 
 /** How many turns are drawn at first, and how many more on request. */
 const pageSize = 20;
+/** Where the agent adds turns unasked, old ones also leave the page after this many. */
+const mostUnasked = 200;
 
 /** The scrolling list of turns, with suggested questions at its end. */
 @Component({
@@ -43,9 +45,12 @@ export class A2uiChatLog {
   private readonly lastQuestion = computed(
     () => this.conversation.turns().findLast(turn => turn.question)?.id,
   );
-  // Old turns leave the page only when a question is asked, and so never while they are being read.
+  private readonly epoch = computed(
+    () => `${this.lastQuestion()} ${Math.floor(this.conversation.turns().length / mostUnasked)}`,
+  );
+  // Old turns leave the page when a question is asked, and so not while they are being read.
   protected readonly firstShown = linkedSignal({
-    source: this.lastQuestion,
+    source: this.epoch,
     computation: () => Math.max(0, untracked(this.conversation.turns).length - pageSize),
   });
   protected readonly shownTurns = computed(() =>

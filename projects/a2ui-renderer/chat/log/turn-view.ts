@@ -2,7 +2,7 @@ import {ChangeDetectionStrategy, Component, computed, inject, input, output} fro
 import {A2uiSurface, type A2uiSurfaceRef} from 'a2ui-renderer';
 import {A2uiMarkdown} from 'a2ui-renderer/material';
 import {A2uiConversation} from '../conversation/conversation';
-import type {A2uiChatTurn, A2uiChatTurnPart} from '../conversation/turn';
+import {longestNotice, type A2uiChatTurn, type A2uiChatTurnPart} from '../conversation/turn';
 import {A2uiChatGlyph} from '../glyph';
 import {A2UI_CHAT_LABELS} from '../labels';
 
@@ -21,6 +21,7 @@ export class A2uiTurnView {
 
   protected readonly conversation = inject(A2uiConversation);
   protected readonly labels = inject(A2UI_CHAT_LABELS);
+  protected readonly longestNotice = longestNotice;
 
   protected readonly activity = computed(() => {
     const {status} = this.turn();

@@ -2,6 +2,7 @@ import type {Json} from 'a2ui-renderer/protocol';
 import {
   readColor,
   readItems,
+  readName,
   readNumber,
   readText,
   skippedField,
@@ -32,7 +33,7 @@ export function readPins(list: readonly Json[]): ReadItems<Pin> {
     if (lng === undefined) return skippedField(fields, 'lng', 'a number from -180 to 180');
 
     const id = readText(fields['id']);
-    const name = readText(fields['name']) || `${lat}, ${lng}`;
+    const name = readName(fields['name']) || `${lat}, ${lng}`;
     const repeat = repeats.get(id ?? name) ?? 0;
     repeats.set(id ?? name, repeat + 1);
     return {

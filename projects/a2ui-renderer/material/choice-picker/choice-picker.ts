@@ -15,7 +15,7 @@ import {MatFormField} from '@angular/material/form-field';
 import {MatInput} from '@angular/material/input';
 import {MatRadioButton, MatRadioGroup} from '@angular/material/radio';
 import {A2uiNode} from 'a2ui-renderer';
-import type {A2uiAccessibility, A2uiFailedCheck} from 'a2ui-renderer/protocol';
+import {shorten, type A2uiAccessibility, type A2uiFailedCheck} from 'a2ui-renderer/protocol';
 import {FieldFeedback} from '../field/field-feedback';
 import {A2uiFieldMessages} from '../field/field-messages';
 import {formFieldDefaults} from '../field/form-field-defaults';
@@ -24,6 +24,8 @@ import {ChoiceWindow, type A2uiChoice} from './choice-window';
 
 /** How many picks the line under a long list names. */
 const namedPicks = 5;
+/** A whole page of labels is laid out at once. */
+const longestLabel = 2000;
 
 /** Radio buttons, checkboxes or chips. A long list scrolls, and always has a filter. */
 @Component({
@@ -61,7 +63,10 @@ export class A2uiChoicePicker {
   private readonly injector = inject(Injector);
 
   private readonly labelsByValue = computed(
-    () => new Map(this.options().map(({value, label}) => [value, label || value])),
+    () =>
+      new Map(
+        this.options().map(({value, label}) => [value, shorten(label || value, longestLabel)]),
+      ),
   );
   protected readonly choices = computed(() =>
     Array.from(this.labelsByValue(), ([value, label]) => ({value, label})),

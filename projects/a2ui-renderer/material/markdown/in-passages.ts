@@ -1,12 +1,15 @@
 import {passageLength, splitPassages} from '../text/split-passages';
 import type {MarkdownNode} from './markdown-parser';
 
+/** Text is cut finely, so that it can fill up a passage that other nodes began. */
+const pieceLength = passageLength / 8;
+
 /** Groups the content of a long paragraph or code block into passages. A short one stays as it is. */
 export function inPassages(nodes: MarkdownNode[]): MarkdownNode[] {
   if (lengthOf(nodes) <= passageLength) return nodes;
   const pieces = nodes.flatMap((node): MarkdownNode[] =>
     typeof node === 'string'
-      ? splitPassages(node)
+      ? splitPassages(node, pieceLength)
       : [{...node, children: inPassages(node.children)}],
   );
 

@@ -8,8 +8,11 @@ import {
 } from '@angular/core';
 import {MatTab, MatTabContent, MatTabGroup} from '@angular/material/tabs';
 import {A2uiNode, A2uiOutlet} from 'a2ui-renderer';
-import type {A2uiAccessibility, A2uiChild} from 'a2ui-renderer/protocol';
+import {shorten, type A2uiAccessibility, type A2uiChild} from 'a2ui-renderer/protocol';
 import {A2UI_MATERIAL_LABELS} from '../labels';
+
+/** Material lays out the title of every tab. */
+const longestTitle = 200;
 
 interface Tab {
   readonly title: string;
@@ -49,7 +52,7 @@ interface Tab {
       (selectedIndexChange)="select($event)"
     >
       @for (tab of tabs(); track tab.child?.key ?? $index) {
-        <mat-tab [label]="tab.title || labels.tab($index + 1)">
+        <mat-tab [label]="titleOf(tab) || labels.tab($index + 1)">
           <ng-template matTabContent>
             <div class="a2ui-tab-panel"><ng-container [a2uiOutlet]="tab.child" /></div>
           </ng-template>
@@ -74,6 +77,10 @@ export class A2uiTabs {
     const moved = isChosen(this.tabs()[this.chosenIndex()]) ? -1 : this.tabs().findIndex(isChosen);
     return moved < 0 ? this.chosenIndex() : moved;
   });
+
+  protected titleOf({title}: Tab): string {
+    return shorten(title, longestTitle);
+  }
 
   protected select(index: number): void {
     this.chosenId.set(this.tabs()[index]?.child?.id ?? '');

@@ -43,6 +43,11 @@ describe('a long Text', () => {
     expect([passages().length > 400, errors]).toEqual([true, []]);
   });
 
+  it('does not end a line of Markdown early', async () => {
+    const {texts} = await show(`See **this** ${'word '.repeat(1000)}`);
+    expect(texts()[0].length).toBeGreaterThan(3000);
+  });
+
   const markdown = {
     'a paragraph': ['word *stress* '.repeat(1000), 'em', 1000],
     'an emphasis': [`**${'word '.repeat(3000)}end**`, 'strong', 1],

@@ -6,12 +6,12 @@ const insideLetter = /^[\udc00-\udfff\u200d\p{M}]/u;
 const longestLetter = 32;
 
 /** Cuts a text into pieces to lay out one by one: after a line if it can, or else after a word. */
-export function splitPassages(text: string): string[] {
+export function splitPassages(text: string, longest = passageLength): string[] {
   const passages: string[] = [];
   let start = 0;
-  while (text.length - start > passageLength) {
-    const piece = text.slice(start, start + passageLength + 1);
-    const cutAfter = (sign: string): number => piece.lastIndexOf(sign, passageLength - 1) + 1;
+  while (text.length - start > longest) {
+    const piece = text.slice(start, start + longest + 1);
+    const cutAfter = (sign: string): number => piece.lastIndexOf(sign, longest - 1) + 1;
     const length = cutAfter('\n') || cutAfter(' ') || cutAfter('。') || cutBeforeLetter(piece);
     passages.push(piece.slice(0, length));
     start += length;
@@ -20,7 +20,7 @@ export function splitPassages(text: string): string[] {
 }
 
 function cutBeforeLetter(piece: string): number {
-  let end = passageLength;
-  while (end > passageLength - longestLetter && insideLetter.test(piece[end])) end--;
+  let end = piece.length - 1;
+  while (end > piece.length - longestLetter && insideLetter.test(piece[end])) end--;
   return end;
 }

@@ -187,7 +187,7 @@ export class Evaluator {
   }
 
   private step(): void {
-    if (++this.steps > freeSteps) this.claim().spend(valueSize * 16);
+    if (++this.steps > freeSteps) this.claim().spend(valueSize * 32);
   }
 
   /** Charges a value that may be large, before it is copied. */

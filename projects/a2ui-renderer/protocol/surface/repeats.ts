@@ -22,6 +22,8 @@ interface Holding {
 export class Repeats {
   readonly values = new Map<unknown, Holding>();
   readonly lists = new Map<unknown, Holding>();
+  /** How many times the limit applies for now. */
+  allowance = 1;
   private size = 0;
 
   /** `overall` sums the charges of all the surfaces that are shown. */
@@ -34,7 +36,7 @@ export class Repeats {
   charge(size: number): void {
     const {limits} = this.data;
     const share = (this.overall.repeatedSize + size) / limits.surfacesAtLimit;
-    if (size > 0 && Math.max(this.size + size, share) > limits.repeatedSize) {
+    if (size > 0 && Math.max(this.size + size, share) > limits.repeatedSize * this.allowance) {
       throw new Overload(limitRefusal('Large values repeat too often', limits, 'repeatedSize'));
     }
     this.size += size;

@@ -3,6 +3,8 @@ import type {A2uiLimits} from 'a2ui-renderer/protocol';
 
 /** What a surface may still draw in a frame that others have filled. */
 const ownShare = 50;
+/** How far past its share such surfaces may take a frame. */
+const overdraft = 1.25;
 /** A frame costs more the larger the page is, so its share must grow too for the sum to be linear. */
 const shareOfPage = 1 / 16;
 
@@ -11,13 +13,16 @@ const shareOfPage = 1 / 16;
  * counted in components. Create it in an injection context.
  */
 export class Pacer {
+  /** Whether something awaits its turn. */
+  isTurnDue = false;
+
   private readonly tasks = inject(PendingTasks);
   private readonly zone = inject(NgZone);
   private readonly turns = signal(0);
   private readonly spentBySurface = new Map<object, number>();
   private spent = 0;
   private lookedAhead = 0;
-  private isTurnDue = false;
+  private share?: number;
 
   constructor(
     private readonly limits: A2uiLimits,
@@ -26,9 +31,14 @@ export class Pacer {
 
   /** Whether a surface may draw more now. If not, the reactive caller runs again in a later task. */
   hasRoom(surface: object): boolean {
-    const share = Math.max(this.limits.nodesPerFrame, this.shown.nodes * shareOfPage);
-    const overdraft = (this.spentBySurface.get(surface) ?? 0) < ownShare ? share / 4 : 0;
-    if (this.spent <= share + overdraft) return true;
+    if (!this.spent) return true;
+    const share = (this.share ??= Math.max(
+      this.limits.nodesPerFrame,
+      this.shown.nodes * shareOfPage,
+    ));
+    if (this.spent <= share) return true;
+    if (this.spent <= share * overdraft && (this.spentBySurface.get(surface) ?? 0) < ownShare)
+      return true;
     this.turns();
     if (!this.isTurnDue) this.scheduleTurn();
     return false;
@@ -50,6 +60,7 @@ export class Pacer {
   /** Starts a new frame's share. That happens by itself once the current work is done. */
   refill(): void {
     this.spent = this.lookedAhead = 0;
+    this.share = undefined;
     this.spentBySurface.clear();
   }
 

@@ -116,7 +116,7 @@ export class ChildSlot {
     if (!refusal && stage.hasTime()) return this.component(node);
 
     const view = this.placeholder(refusal ? 'refused' : 'loading');
-    if (refusal instanceof Overload) this.suspend(node);
+    if (refusal instanceof Overload) this.suspend(refusal, node);
     else this.undrawnNode = node;
     return view;
   }
@@ -125,7 +125,7 @@ export class ChildSlot {
     const {definition, stage, inputs} = node;
     const {loader} = stage.surface.environment;
     const type = (definition.component ?? loader.get(definition).code) as Type<unknown>;
-    stage.spendTime(inputs.work);
+    stage.spendTime(inputs.start());
     this.node = node;
     this.absence = undefined;
     return (this.view = {
@@ -174,15 +174,15 @@ export class ChildSlot {
       this.admitted = record;
       return undefined;
     } catch (refusal) {
-      this.report(refusal);
-      if (refusal instanceof Overload) this.suspend();
+      if (refusal instanceof Overload) this.suspend(refusal);
+      else this.report(refusal);
       return 'other';
     }
   }
 
-  private suspend(node?: NodeView): void {
+  private suspend(cause: Overload, node?: NodeView): void {
     this.excess = 'other';
-    this.child.parent.stage.suspensions.add(this.child, node);
+    this.child.parent.stage.suspensions.add(this.child, cause, node);
     untracked(this.redraw);
   }
 

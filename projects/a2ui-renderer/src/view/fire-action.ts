@@ -29,7 +29,7 @@ export function fireAction(node: NodeView, name: string, emitted: unknown): void
 function failsCheck(node: NodeView): boolean {
   const prop = node.definition.props['checks'];
   const failures =
-    prop?.kind === 'checks' ? (node.inputs.get('checks', prop) as A2uiFailedCheck[]) : [];
+    prop?.kind === 'checks' ? (node.inputs.current('checks', prop) as A2uiFailedCheck[]) : [];
   return failures.some(({severity}) => severity === 'error');
 }
 

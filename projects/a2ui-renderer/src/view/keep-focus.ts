@@ -1,4 +1,4 @@
-import {afterNextRender, type ViewContainerRef} from '@angular/core';
+import type {ViewContainerRef} from '@angular/core';
 import type {NodeView} from './node-view';
 
 /** The components on the page, by their host elements. */
@@ -32,5 +32,5 @@ export function keepFocus(container: ViewContainerRef): void {
     if (typeof next?.selectionStart === 'number')
       next.setSelectionRange(selectionStart, selectionEnd);
   };
-  afterNextRender({read: refocus}, {injector: stage.environmentInjector});
+  stage.whileDrawing(refocus);
 }

@@ -21,7 +21,7 @@ export class ModelWriter {
     const model = (ref.instance as Record<string, ModelSignal<unknown>>)[name];
     const echo = (): void => {
       this.writes();
-      const value = node.inputs.get(name, node.definition.props[name]);
+      const value = node.inputs.current(name, node.definition.props[name]);
       if (sameJson(untracked(model), value)) return;
       this.isEchoing = true;
       untracked(() => model.set(value));

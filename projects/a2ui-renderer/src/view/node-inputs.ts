@@ -1,23 +1,20 @@
 import {computed, untracked, type Signal} from '@angular/core';
 import type {Prop} from 'a2ui-renderer/protocol';
-import {Overload, Refusal, sameJson, sizeOf, type PropSource} from '../engine';
+import {Overload, Refusal, sameJson, type PropSource} from '../engine';
 import {DataReader} from '../store/data-signals';
 import {sameChild, sameChildren} from './child-ref';
 import {unboundValue} from './model-writer';
 import type {NodeView} from './node-view';
 import {defaultOf, resolveProp} from './resolve-prop';
-
-/** Laying out text of this size takes about as long as creating a component. */
-const sizePerNode = 100;
+import {textWork} from './text-work';
 
 /** The values of one component's inputs. They are worked out before it is drawn, and kept current. */
 export class NodeInputs {
   /** The limit that a value has passed. The component must then give way to a placeholder. */
   refusal?: Refusal;
-  /** How many components' worth of work it is to draw these values, as `check` found them. */
-  work = 0;
 
   private readonly values: Record<string, Signal<unknown> | undefined> = {};
+  private readonly drawn: Record<string, unknown> = {};
   private readers: DataReader[] = [];
   private readonly extraCost?: Signal<void>;
   private extraNodes = 0;
@@ -29,8 +26,33 @@ export class NodeInputs {
     if (node.definition.extraCost) this.extraCost = computed(() => this.takeExtraNodes());
   }
 
-  /** An input's value, or its default past a limit. Reactive. */
+  /** Notes the values that a new view will be drawn with, and gives the work of that. */
+  start(): number {
+    const {props} = this.node.definition;
+    let work = this.cost();
+    for (const name in props) {
+      if (props[name].kind !== 'action')
+        work += textWork(
+          (this.drawn[name] = untracked(() => this.current(name, props[name]))),
+          props[name],
+        );
+    }
+    return work;
+  }
+
+  /** The value to draw: the current one, or the last while the frame has no time. Reactive. */
   get(name: string, prop: Prop): unknown {
+    // An outlet paces new children by itself, and old ones must never outlast their rows.
+    if (prop.kind === 'child' || prop.kind === 'children') return this.current(name, prop);
+    const {stage} = this.node;
+    if (name in this.drawn && !stage.hasTime()) return this.drawn[name];
+    const value = this.current(name, prop);
+    if (value !== this.drawn[name]) stage.spendTime(this.cost() + textWork(value, prop));
+    return (this.drawn[name] = value);
+  }
+
+  /** An input's value, or its default past a limit. Reactive. */
+  current(name: string, prop: Prop): unknown {
     try {
       this.extraCost?.();
       return this.read(name, prop);
@@ -53,11 +75,7 @@ export class NodeInputs {
     const {props} = this.node.definition;
     try {
       this.extraCost?.();
-      this.work = this.node.record().cost + this.extraNodes;
-      for (const name in props) {
-        const value = props[name].kind !== 'action' && this.read(name, props[name]);
-        if (typeof value === 'string') this.work += Math.floor(sizeOf(value, true) / sizePerNode);
-      }
+      for (const name in props) if (props[name].kind !== 'action') this.read(name, props[name]);
       this.refusal = undefined;
     } catch (error) {
       this.refuse(error);
@@ -70,6 +88,10 @@ export class NodeInputs {
     this.readers = [];
     this.node.stage.addNodes(-this.extraNodes);
     this.extraNodes = 0;
+  }
+
+  private cost(): number {
+    return untracked(this.node.record).cost + this.extraNodes;
   }
 
   private refuse(error: unknown): void {
@@ -115,7 +137,7 @@ export class NodeInputs {
     const cost =
       (definition.cost ?? 1) + definition.extraCost!(Object.fromEntries(inputs) as never);
     const extraNodes = Math.max(0, cost - record().cost);
-    if (!stage.addNodes(extraNodes - this.extraNodes)) throw new Overload(stage.reportFull());
+    if (!stage.addNodes(extraNodes - this.extraNodes)) throw new Overload(stage.fullness());
     this.extraNodes = extraNodes;
   }
 }

@@ -1,13 +1,15 @@
-import type {
-  A2uiAccessibility,
-  A2uiFailedCheck,
-  ComponentDefinition,
-  Json,
-  JsonSchema,
-  Prop,
+import {
+  shorten,
+  type A2uiAccessibility,
+  type A2uiFailedCheck,
+  type ComponentDefinition,
+  type Json,
+  type JsonSchema,
+  type Prop,
 } from 'a2ui-renderer/protocol';
 import {
   Evaluator,
+  Overload,
   Pending,
   Refusal,
   completeOption,
@@ -38,6 +40,8 @@ export interface Accessibility extends A2uiAccessibility {
   readonly hidden?: boolean;
 }
 
+/** A component shows the messages of all its checks at once. */
+const longestMessage = 1000;
 const nothing: readonly never[] = [];
 const noAccessibility: Accessibility = {};
 const accessibilitySchema: JsonSchema = {
@@ -56,7 +60,7 @@ export function defaultOf({kind, schema}: Prop): unknown {
   return kind === 'accessibility' ? noAccessibility : schema?.default;
 }
 
-/** The value for an input. A fault is reported and gives the default or, past a limit, is thrown. */
+/** The value for an input. A fault is reported and gives the default. Past a limit, it throws. */
 export function resolveProp(
   owner: PropOwner,
   name: string,
@@ -98,7 +102,8 @@ export function resolveProp(
       case 'checks':
         return source.checks.flatMap((check): A2uiFailedCheck | A2uiFailedCheck[] => {
           try {
-            return shown(evaluator().check(check)) ?? [];
+            const failure = evaluator().check(check);
+            return failure ? {...failure, message: shorten(failure.message, longestMessage)} : [];
           } catch (error) {
             // The user could never satisfy a broken check, so it does not block.
             owner.report(error, name);
@@ -116,6 +121,7 @@ export function resolveProp(
         );
     }
   } catch (error) {
+    if (error instanceof Overload) throw new Overload(error, name);
     if (!(error instanceof Pending)) owner.report(error, name);
     if (passesLimit(error)) throw error;
     return defaultOf(prop);

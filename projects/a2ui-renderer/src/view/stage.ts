@@ -1,22 +1,27 @@
-import type {EnvironmentInjector, Injector, Signal} from '@angular/core';
+import {
+  afterEveryRender,
+  type EnvironmentInjector,
+  type Injector,
+  type Signal,
+} from '@angular/core';
 import {Repeats, limitRefusal, problem, type Refusal} from '../engine';
 import type {LiveSurface} from '../store/live-surface';
 import {Suspensions} from './suspensions';
 
 /** A surface of up to this many components still shows when others have filled the page. */
 const smallSurface = 50;
-/** Printing creates every row of a long list, up to this many times the limit. */
+/** Printing creates every row of a long list, up to this many times the limits. */
 const printingFactor = 10;
 
 /** One showing of a surface: what all of its views share. */
 export class Stage {
   /** The injector at the root's outlet. Components use it directly, which keeps look-ups short. */
   injector?: Injector;
-  isPrinting = false;
   readonly repeats: Repeats;
-  readonly suspensions = new Suspensions();
+  readonly suspensions = new Suspensions(this);
 
   private ownNodes = 0;
+  private isPrinting = false;
 
   constructor(
     readonly surface: LiveSurface,
@@ -43,6 +48,22 @@ export class Stage {
     return true;
   }
 
+  setPrinting(isPrinting: boolean): void {
+    this.isPrinting = isPrinting;
+    this.repeats.allowance = isPrinting ? printingFactor : 1;
+    this.suspensions.lift();
+  }
+
+  /** Calls back after the next render, and after each further one until nothing awaits its turn. */
+  whileDrawing(callback: (isDone: boolean) => void): void {
+    const read = (): void => {
+      const isDone = !this.surface.environment.pacer.isTurnDue;
+      if (isDone) hook.destroy();
+      callback(isDone);
+    };
+    const hook = afterEveryRender({read}, {injector: this.environmentInjector});
+  }
+
   /** Whether more may be drawn in this frame. If not, the reactive caller runs again later. */
   hasTime(): boolean {
     return this.isPrinting || this.surface.environment.pacer.hasRoom(this.surface);
@@ -52,14 +73,12 @@ export class Stage {
     this.surface.environment.pacer.spend(this.surface, work);
   }
 
-  reportFull(): Refusal {
-    const {surface} = this;
-    const cause = limitRefusal(
-      'Too many components are shown',
-      surface.model.config.limits,
-      'nodes',
-    );
-    surface.report(problem({surfaceId: surface.id}, cause));
-    return cause;
+  /** Why `addNodes` gave false. */
+  fullness(): Refusal {
+    return limitRefusal('Too many components are shown', this.surface.model.config.limits, 'nodes');
+  }
+
+  reportFull(): void {
+    this.surface.report(problem({surfaceId: this.surface.id}, this.fullness()));
   }
 }

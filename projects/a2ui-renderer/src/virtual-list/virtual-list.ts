@@ -148,7 +148,7 @@ export class A2uiVirtualList implements DoCheck, OnDestroy {
   }
 
   private print(isPrinting: boolean): void {
-    this.stage().isPrinting = isPrinting;
+    this.stage().setPrinting(isPrinting);
     this.isPrinting.set(isPrinting);
     // The browser lays out the pages as soon as this event returns.
     this.injector.get(NgZone).run(() => this.injector.get(ApplicationRef).tick());
