@@ -31,17 +31,16 @@ export class Activities {
   /** Takes a patch of an activity's content, and returns the operations to apply. */
   delta(id: string, patch: unknown): unknown[] {
     const content = this.contents.get(id) ?? {operations: []};
-    const path = `/${operationsKey(content)}/-`;
-    const appends = (step: unknown): boolean =>
-      isRecord(step) && step['op'] === 'add' && step['path'] === path;
-    if (!Array.isArray(patch) || !patch.every(appends)) {
-      return this.snapshot(id, applyPatch(content, patch));
-    }
-    // Appending is the usual patch, and must not cost a pass over all that came before.
-    const added = patch.map((step: {value: unknown}) => step.value);
-    for (const operation of added) operationsOf(content).push(operation);
-    this.contents.set(id, content);
-    return this.changes([], added);
+    const operations = operationsOf(content);
+    const start = firstTouched(content, patch);
+    if (!start) return this.snapshot(id, applyPatch(structuredClone(content), patch));
+
+    // A patch must not cost a pass over all that came before the operations that it touches.
+    const before = operations.slice(start);
+    // The renderer may still hold the originals.
+    structuredClone(before).forEach((copy, index) => (operations[start + index] = copy));
+    applyPatch(content, patch);
+    return this.changes(before, operations.slice(start));
   }
 
   save(): Json {
@@ -58,6 +57,7 @@ export class Activities {
   }
 
   private changes(before: readonly unknown[], after: readonly unknown[]): unknown[] {
+    if (!after.length) return [];
     const known = new Map<string, number>();
     for (const operation of before) {
       const json = JSON.stringify(operation);
@@ -94,6 +94,21 @@ export class Activities {
     const {version} = operation as {version: unknown};
     return previous === json ? [] : [{version, deleteSurface: {surfaceId}}, operation];
   }
+}
+
+/** The index of the first operation that a patch can change. */
+function firstTouched(content: unknown, patch: unknown): number {
+  let first = operationsOf(content).length;
+  for (const step of Array.isArray(patch) ? patch : []) {
+    for (const pointer of [step?.path, step?.from]) {
+      if (typeof pointer !== 'string') continue;
+      const [, key, index] = pointer.split('/', 3);
+      if (key !== undefined && !operationKeys.includes(key)) continue;
+      if (key !== operationsKey(content)) return 0;
+      if (index !== '-') first = Math.min(first, /^\d+$/.test(index) ? +index : 0);
+    }
+  }
+  return first;
 }
 
 function operationsKey(content: unknown): string | undefined {

@@ -91,7 +91,7 @@ export class Thread {
       activities,
     } = isRecord(saved) ? saved : ({} as Record<string, unknown>);
     this.id = typeof threadId === 'string' ? threadId : '';
-    this.state = state;
+    this.state = structuredClone(state);
     this.replace(structuredClone(messagesIn(messages)));
     this.activities.restore(activities);
   }

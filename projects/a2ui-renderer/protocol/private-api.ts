@@ -1,6 +1,11 @@
 // The engine, for the library's other entry points. It is no public API and changes freely.
 export {CatalogRegistry as ɵCatalogRegistry} from './catalog/registry';
-export {childOf as ɵchildOf, toJson as ɵtoJson, type Data as ɵData} from './data/data';
+export {
+  childOf as ɵchildOf,
+  setOwn as ɵsetOwn,
+  toJson as ɵtoJson,
+  type Data as ɵData,
+} from './data/data';
 export {type DataListener as ɵDataListener} from './data/data-model';
 export {locate as ɵlocate, type Tracker as ɵTracker} from './data/locate';
 export {type Path as ɵPath} from './data/path';
