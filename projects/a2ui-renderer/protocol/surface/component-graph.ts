@@ -8,6 +8,7 @@ export class ComponentGraph {
 
   private readonly records = new Map<string, ComponentRecord>();
   private templatedIds?: Set<string>;
+  private newlyTemplated: string[] = [];
   private sweepAt: number;
   private mostShown = 0;
   private hasNewlySuperseded = false;
@@ -36,7 +37,13 @@ export class ComponentGraph {
     }
     this.records.set(record.id, record);
     if (record.edges.some(edge => edge.kind === 'template')) this.templateHolders.add(record);
-    if (record.edges.length || previous?.edges.length) this.templatedIds = undefined;
+    if (!this.templatedIds) return;
+
+    // A stream mostly adds references, and only the loss of one calls for a fresh start.
+    const inRows = new Set(this.childrenInRows(record));
+    if (previous && this.childrenInRows(previous).some(id => !inRows.has(id)))
+      this.templatedIds = undefined;
+    else this.markTemplated(inRows);
   }
 
   /** Notes that a component may have lost its place in the tree. */
@@ -59,12 +66,13 @@ export class ComponentGraph {
 
   /** Whether a component is part of a template's rows. */
   isTemplated(id: string): boolean {
-    this.templatedIds ??= this.reach(
-      [...this.templateHolders].flatMap(({edges}) =>
-        edges.flatMap(edge => (edge.kind === 'template' ? edge.ids : [])),
-      ),
-    );
-    return this.templatedIds.has(id);
+    return this.findTemplated().has(id);
+  }
+
+  /** The ids that became part of a template's rows since the last call, and perhaps older ones. */
+  takeNewlyTemplated(): string[] {
+    this.findTemplated();
+    return this.newlyTemplated.splice(0);
   }
 
   /**
@@ -94,5 +102,31 @@ export class ComponentGraph {
     }
     this.sweepAt = this.records.size * 1.25;
     return forgotten.map(({id}) => id);
+  }
+
+  private findTemplated(): ReadonlySet<string> {
+    if (!this.templatedIds) {
+      this.templatedIds = new Set();
+      this.newlyTemplated = [];
+      this.markTemplated(
+        new Set([...this.templateHolders].flatMap(holder => this.childrenInRows(holder))),
+      );
+    }
+    return this.templatedIds;
+  }
+
+  private markTemplated(queue: Set<string>): void {
+    for (const id of queue) {
+      if (this.templatedIds!.has(id)) continue;
+      this.templatedIds!.add(id);
+      this.newlyTemplated.push(id);
+      for (const edge of this.records.get(id)?.edges ?? [])
+        for (const child of edge.ids) queue.add(child);
+    }
+  }
+
+  private childrenInRows({id, edges}: ComponentRecord): string[] {
+    const isInRow = this.templatedIds!.has(id);
+    return edges.flatMap(edge => (isInRow || edge.kind === 'template' ? edge.ids : []));
   }
 }

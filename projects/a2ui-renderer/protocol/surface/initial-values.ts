@@ -97,6 +97,7 @@ export class InitialValues {
 
   private writeChanged(record: ComponentRecord, known: ComponentRecord['initials']): void {
     const seen = new Set(known.map(entry => JSON.stringify(entry)));
+    const writes = this.written.get(record.id) ?? [];
     for (const entry of record.initials) {
       const {path, value} = locate(this.data, entry.path);
       const {initial} = entry;
@@ -105,14 +106,14 @@ export class InitialValues {
 
       const previous = value === undefined ? undefined : toJson(value);
       tolerate(() => this.data.set(path, toData(initial)));
-      const others = this.written.get(record.id)?.slice(-record.initials.length) ?? [];
-      this.written.set(record.id, [...others, {path, initial, previous}]);
+      writes.push({path, initial, previous});
     }
+    this.written.set(record.id, writes.slice(-record.initials.length - 1));
   }
 
   private takeBackFromTemplates(): void {
-    for (const [id, writes] of this.written) {
-      if (!this.graph.isTemplated(id)) continue;
+    for (const id of this.graph.takeNewlyTemplated()) {
+      const writes = this.written.get(id) ?? [];
       this.written.delete(id);
       for (const {path, initial, previous} of writes.reverse()) {
         if (!sameJson(toJson(this.data.get(path)), initial)) continue;

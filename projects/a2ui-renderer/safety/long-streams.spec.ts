@@ -1,0 +1,44 @@
+import {renderPlain} from '../test-support/plain-page';
+import {v08} from '../test-support/v0-8-messages';
+import {times} from './test-support/oversized';
+
+const keyed = <T>(count: number, make: (i: number) => T) =>
+  Object.fromEntries(times(count, i => [`k${i}`, make(i)]));
+
+describe('a long stream', () => {
+  it('takes back the v0.8 literals of just those components that join a template', async () => {
+    const {ui} = await renderPlain([
+      v08.components({root: v08.template('row0', '/rows')}),
+      v08.begin(),
+      ...times(4000, i => v08.components({[`t${i}`]: v08.text(`k${i}`, 'x')})),
+      ...times(3000, i => v08.components({[`row${i}`]: v08.column(`t${3999 - i}`, `row${i + 1}`)})),
+    ]);
+
+    expect<unknown>(ui.surfaces()[0].data()).toEqual(keyed(1000, () => 'x'));
+  });
+
+  it('writes the v0.8 literal of a component that has left its template', async () => {
+    const {ui} = await renderPlain([
+      v08.components({
+        root: v08.template('row', '/rows'),
+        row: v08.column('t'),
+        t: v08.text('a', 'x'),
+      }),
+      v08.begin(),
+      v08.data({a: 'old'}),
+      v08.components({row: v08.column('other'), t: v08.text('a', 'new')}),
+    ]);
+
+    expect<unknown>(ui.surfaces()[0].data()).toEqual({a: 'new'});
+  });
+
+  it('writes 20,000 v0.8 literals of one component', async () => {
+    const context = times(20_000, i => ({key: `k${i}`, value: {path: `/k${i}`, literalNumber: i}}));
+    const {ui} = await renderPlain([
+      v08.components({root: v08.column(), send: {Button: {action: {name: 'send', context}}}}),
+      v08.begin(),
+    ]);
+
+    expect(JSON.stringify(ui.surfaces()[0].data())).toBe(JSON.stringify(keyed(20_000, i => i)));
+  });
+});
