@@ -1,5 +1,6 @@
 import {renderPlain} from '../test-support/plain-page';
 import {v08} from '../test-support/v0-8-messages';
+import {until} from '../transport/test-support/listen';
 import {times} from './test-support/oversized';
 
 const keyed = <T>(count: number, make: (i: number) => T) =>
@@ -40,5 +41,21 @@ describe('a long stream', () => {
     ]);
 
     expect(JSON.stringify(ui.surfaces()[0].data())).toBe(JSON.stringify(keyed(20_000, i => i)));
+  });
+
+  it('fills the v0.8 literals of rows that come one batch at a time', async () => {
+    const {ui, agent} = await renderPlain([
+      v08.components({
+        root: v08.column(),
+        list: v08.template('row', '/rows'),
+        row: v08.text('a', 'x'),
+      }),
+      v08.begin(),
+    ]);
+    const filled = JSON.stringify({rows: keyed(3000, () => ({a: 'x'}))});
+    for (let i = 0; i < 3000; i++) agent.emit(v08.data({[`k${i}`]: {}}, '/rows'));
+    await until(() => JSON.stringify(ui.surfaces()[0].data()) === filled);
+
+    expect(JSON.stringify(ui.surfaces()[0].data())).toBe(filled);
   });
 });

@@ -5,6 +5,7 @@ import {locate} from '../data/locate';
 import type {Path} from '../data/path';
 import {sizeOf, valueSize} from '../data/size';
 import {sameJson, type Json} from '../json';
+import type {A2uiLimits} from '../limits';
 import {limitRefusal} from '../problem';
 import type {ComponentGraph} from './component-graph';
 import type {ComponentRecord} from './component-record';
@@ -16,6 +17,10 @@ interface Write {
   readonly previous: Json | undefined;
 }
 
+/** The steps of looking for empty places that each batch pays for, and the most that are saved up. */
+const stepsPerBatch = 100;
+const mostSavedSteps = 100_000;
+
 /** Writes the literals that v0.8 allows beside a path: they set the data, then bind to it. */
 export class InitialValues {
   private readonly holders = new Map<string, ComponentRecord>();
@@ -24,6 +29,7 @@ export class InitialValues {
   private mayBeAbsent = false;
   /** Set once the literals were too many to write, until a component that has some changes. */
   private wasRefused = false;
+  private savedSteps = mostSavedSteps;
 
   constructor(
     private readonly graph: ComponentGraph,
@@ -64,6 +70,15 @@ export class InitialValues {
     this.mayBeAbsent = true;
   }
 
+  /**
+   * Notes a batch, and tells whether `fillAbsent` should wait for more. It reads every row, so after
+   * each of many small batches it would cost their number times the rows.
+   */
+  shouldWait(): boolean {
+    this.savedSteps = Math.min(this.savedSteps + stepsPerBatch, mostSavedSteps);
+    return this.mayBeAbsent && this.savedSteps < 0;
+  }
+
   /** Writes the literals whose places are empty, and gives their size. Throws if that is too much. */
   fillAbsent(root: string | undefined): number {
     const isDue = this.mayBeAbsent && this.holders.size > 0 && !this.wasRefused;
@@ -74,25 +89,29 @@ export class InitialValues {
     const {data} = this;
     const absent: [Path, Json][] = [];
     let size = 0;
-    forEachInstance(this.graph, data, root, new Set(this.holders.values()), (record, row) => {
+    let places = 0;
+    const holders = new Set(this.holders.values());
+    const steps = forEachInstance(this.graph, data, root, holders, (record, row) => {
+      if ((places += record.initials.length) > data.limits.messageValues)
+        this.refuse('messageValues');
       for (const {path, initial} of record.initials) {
         const location = locate(data, path, row);
         if (location.value !== undefined) continue;
         absent.push([location.path, initial]);
         size += sizeOf(initial) + path.segments.length * valueSize;
-        this.wasRefused = size > data.limits.defaultsSize;
-        if (this.wasRefused)
-          throw limitRefusal(
-            'The literals beside paths fill too many rows',
-            data.limits,
-            'defaultsSize',
-          );
+        if (size > data.limits.defaultsSize) this.refuse('defaultsSize');
       }
     });
+    this.savedSteps = Math.max(0, this.savedSteps) - steps - places;
     for (const [path, initial] of absent) {
       if (data.get(path) === undefined) tolerate(() => data.set(path, toData(initial)));
     }
     return size;
+  }
+
+  private refuse(limit: keyof A2uiLimits): never {
+    this.wasRefused = true;
+    throw limitRefusal('The literals beside paths fill too many rows', this.data.limits, limit);
   }
 
   private writeChanged(record: ComponentRecord, known: ComponentRecord['initials']): void {

@@ -6,7 +6,7 @@ import type {ComponentRecord} from './component-record';
 
 /**
  * Visits the given components once for each template row that holds them, on screen or not, and
- * once without a row where they stand outside a template.
+ * once without a row where they stand outside a template. Gives the number of steps that it took.
  */
 export function forEachInstance(
   graph: ComponentGraph,
@@ -14,13 +14,13 @@ export function forEachInstance(
   root: string | undefined,
   wanted: ReadonlySet<ComponentRecord>,
   visit: (record: ComponentRecord, row?: Row) => void,
-): void {
+): number {
   const templated = [...wanted].filter(({id}) => graph.isTemplated(id));
   const outside = graph.reach(templated.length && root !== undefined ? [root] : [], false);
   for (const record of wanted) {
     if (!graph.isTemplated(record.id) || outside.has(record.id)) visit(record);
   }
-  if (!templated.length) return;
+  if (!templated.length) return wanted.size;
 
   const partsById = new Map<string, ComponentRecord[]>();
   const expanded = new Set<string>();
@@ -53,7 +53,7 @@ export function forEachInstance(
         if ((steps -= parts.length) < 0) return;
         for (const part of parts) {
           if (wanted.has(part)) visit(part, row);
-          expand(part, row, depth + 1);
+          if (graph.templateHolders.has(part)) expand(part, row, depth + 1);
         }
       }
     }
@@ -62,4 +62,5 @@ export function forEachInstance(
   for (const holder of graph.templateHolders) {
     if (!graph.isTemplated(holder.id) || outside.has(holder.id)) expand(holder, undefined, 0);
   }
+  return graph.size + data.limits.messageValues - steps;
 }

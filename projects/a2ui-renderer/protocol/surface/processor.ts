@@ -44,6 +44,7 @@ export class Processor {
   private messageSize = 0;
   private readonly storage: StorageMeter;
   private readonly touched = new Set<SurfaceModel>();
+  private readonly unfilled = new Set<SurfaceModel>();
   private readonly reporter: Reporter = {
     error: error => this.fail(error),
     warn: warning => this.host.warn(warning),
@@ -79,14 +80,22 @@ export class Processor {
       }
     }
     for (const surface of this.touched) {
-      try {
-        this.storage.add(surface.endBatch());
-      } catch (error) {
-        this.refuse({surfaceId: surface.id}, error);
-      }
+      surface.endBatch();
+      if (surface.initialValues.shouldWait()) this.unfilled.add(surface);
+      else this.fill(surface);
       this.host.surfaceUpdated?.(surface);
     }
     this.touched.clear();
+  }
+
+  /** Whether `catchUp` has work to do. */
+  get isBehind(): boolean {
+    return this.unfilled.size > 0;
+  }
+
+  /** Writes the v0.8 literals that a run of batches left for later. */
+  catchUp(): void {
+    for (const surface of this.unfilled) this.fill(surface);
   }
 
   add(surface: SurfaceModel): void {
@@ -97,8 +106,18 @@ export class Processor {
   delete(surface: SurfaceModel): void {
     this.surfaces.delete(surface.id);
     this.touched.delete(surface);
+    this.unfilled.delete(surface);
     this.storage.remove(surface);
     this.host.surfaceDeleted?.(surface);
+  }
+
+  private fill(surface: SurfaceModel): void {
+    this.unfilled.delete(surface);
+    try {
+      this.storage.add(surface.initialValues.fillAbsent(surface.root));
+    } catch (error) {
+      this.refuse({surfaceId: surface.id}, error);
+    }
   }
 
   private open({dialect, decode, body, surfaceId, deviation}: Envelope): void {

@@ -163,11 +163,10 @@ export class SurfaceModel {
     this.initialValues.dataReshaped();
   }
 
-  /** Does the work that need not follow each message of a batch. Gives the size that it stored. */
-  endBatch(): number {
+  /** Does the work that need not follow each message of a batch. */
+  endBatch(): void {
     this.mayMakeRoom = true;
     this.sweep(false);
-    return this.initialValues.fillAbsent(this.root);
   }
 
   /** Reports the faults in components that were waiting for the surface to begin. */

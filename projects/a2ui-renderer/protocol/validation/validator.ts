@@ -34,6 +34,7 @@ export class A2uiValidator {
 
   /** Gives what is wrong with the surfaces as they stand: undefined or unused components, cycles, excess. */
   finish(): A2uiError[] {
+    this.processor.catchUp();
     for (const surface of this.processor.surfaces.values()) {
       if (surface.root === undefined) {
         this.add(

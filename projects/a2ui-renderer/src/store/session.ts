@@ -27,6 +27,8 @@ export interface SessionOwner extends LinkObserver {
 
 /** How long a transport without turns must be quiet before what is missing counts as an error. */
 const quietMilliseconds = 1000;
+/** How long the work that a run of batches left for later may wait. */
+const catchUpMilliseconds = 100;
 
 /** One agent's surfaces. Another agent can neither update them nor be sent their data. */
 export class Session {
@@ -41,6 +43,7 @@ export class Session {
   private openTurns = 0;
   private openCalls = 0;
   private quietTimer?: ReturnType<typeof setTimeout>;
+  private catchUpTimer?: ReturnType<typeof setTimeout>;
 
   constructor(
     private readonly environment: Environment,
@@ -98,13 +101,11 @@ export class Session {
       this.processor.process(messages);
       this.link.flush();
     });
+    if (this.processor.isBehind)
+      this.catchUpTimer ??= this.after(catchUpMilliseconds, () => this.catchUp());
     clearTimeout(this.quietTimer);
     if (this.openTurns || !this.unsettled.size) return;
-    // Outside the zone, the wait does not hold back server rendering or a test.
-    const {zone} = this.environment;
-    this.quietTimer = zone.runOutsideAngular(() =>
-      setTimeout(() => zone.run(() => this.settle()), quietMilliseconds),
-    );
+    this.quietTimer = this.after(quietMilliseconds, () => this.settle());
   }
 
   async metadata(
@@ -137,6 +138,7 @@ export class Session {
   }
 
   close(): void {
+    clearTimeout(this.catchUpTimer);
     clearTimeout(this.quietTimer);
     for (const surface of this.surfaces.values()) surface.close();
   }
@@ -169,7 +171,23 @@ export class Session {
     this.owner.surfaceDeleted(surface);
   }
 
+  private after(milliseconds: number, run: () => void): ReturnType<typeof setTimeout> {
+    // Outside the zone, the wait does not hold back server rendering or a test.
+    const {zone} = this.environment;
+    return zone.runOutsideAngular(() => setTimeout(() => zone.run(run), milliseconds));
+  }
+
+  private catchUp(): void {
+    clearTimeout(this.catchUpTimer);
+    this.catchUpTimer = undefined;
+    untracked(() => {
+      this.processor.catchUp();
+      this.link.flush();
+    });
+  }
+
   private settle(reports = true): void {
+    if (this.processor.isBehind) this.catchUp();
     clearTimeout(this.quietTimer);
     const surfaces = [...this.unsettled];
     this.unsettled.clear();
