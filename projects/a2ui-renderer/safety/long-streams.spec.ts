@@ -58,4 +58,27 @@ describe('a long stream', () => {
 
     expect(JSON.stringify(ui.surfaces()[0].data())).toBe(filled);
   });
+
+  it('replaces only the input that it writes over', async () => {
+    const fields = keyed(30, i => v08.field(`/form/k${i}`));
+    const page = await renderPlain([
+      v08.components({root: v08.column(...Object.keys(fields)), ...fields}),
+      v08.begin(),
+    ]);
+    for (const field of page.fields()) {
+      field.value = 'mine';
+      field.dispatchEvent(new Event('input'));
+    }
+    await page.send([
+      v08.data(
+        keyed(20_000, i => i),
+        '/other',
+      ),
+      v08.data({k1: 'theirs'}, '/form'),
+      v08.data({fresh: true}),
+      v08.data({k2: 'theirs'}, '/form'),
+    ]);
+
+    expect(page.values()).toEqual(times(30, i => (i === 1 ? '' : i === 2 ? 'theirs' : 'mine')));
+  });
 });

@@ -23,6 +23,8 @@ type Identities = readonly (string | undefined)[];
 /** Keeps what the user entered through the agent's updates. */
 export class Edits {
   private readonly byPointer = new Map<string, Edit>();
+  /** For each place, the pointers of the edits at it or below it. */
+  private readonly within = new Map<string, Set<string>>();
 
   constructor(private readonly model: DataModel) {}
 
@@ -36,7 +38,7 @@ export class Edits {
 
   /** Whether a write to a path would replace something that the user entered. */
   covers(path: Path): boolean {
-    return this.all().some(edit => startsWith(edit.path, path));
+    return this.within.size > 0 && this.within.has(toPointer(path));
   }
 
   /** Takes a saved edit back, unless another input has since written over it. */
@@ -56,7 +58,10 @@ export class Edits {
       throw new Refusal('An input cannot replace the whole model.', 'DATA_ERROR');
     this.model.set(edit.path, toData(edit.value));
     this.model.markTyped(edit.path);
-    this.byPointer.set(toPointer(edit.path), edit);
+    const pointer = toPointer(edit.path);
+    this.byPointer.set(pointer, edit);
+    for (const place of pointersTo(edit.path))
+      this.within.set(place, (this.within.get(place) ?? new Set<string>()).add(pointer));
   }
 
   /** Notes that the data at these paths went to the agent, whose next value then wins. */
@@ -70,9 +75,8 @@ export class Edits {
   /** Runs the agent's writes, then puts back the unsent input that they did not replace. */
   protect(findPaths: () => readonly Path[], write: () => void): void {
     if (!this.byPointer.size) return write();
-    const paths = findPaths();
-    const touched = this.all().filter(edit => paths.some(path => this.endangers(path, edit)));
-    for (const edit of touched) this.byPointer.delete(toPointer(edit.path));
+    const touched = this.endangeredBy(findPaths());
+    for (const edit of touched) this.forget(edit);
     const unsent = touched.filter(edit => !edit.sent);
 
     // Rows are compared as the agent knows them, without the user's input.
@@ -94,16 +98,31 @@ export class Edits {
     }
   }
 
-  private endangers(written: Path, edit: Edit): boolean {
-    if (overlap(written, edit.path)) return true;
-    // A new id makes an array's row another record.
-    const row = written.slice(0, -1);
-    return (
-      written.at(-1) === 'id' &&
-      startsWith(edit.path, row) &&
-      row.length > 0 &&
-      Array.isArray(this.model.containerAt(row, row.length - 1))
-    );
+  /** The edits at, above or below these paths, in the order of their entry. */
+  private endangeredBy(paths: readonly Path[]): Edit[] {
+    const found = new Set<string>();
+    const places = new Set<string>();
+    for (const path of paths) {
+      for (const above of pointersTo(path)) if (this.byPointer.has(above)) found.add(above);
+      // A new id makes an array's row another record.
+      const renames =
+        path.at(-1) === 'id' &&
+        path.length > 1 &&
+        Array.isArray(this.model.containerAt(path, path.length - 2));
+      places.add(toPointer(renames ? path.slice(0, -1) : path));
+    }
+    for (const place of places) this.within.get(place)?.forEach(pointer => found.add(pointer));
+    if (found.size < 2) return Array.from(found, pointer => this.byPointer.get(pointer)!);
+    return [...this.byPointer].filter(([pointer]) => found.has(pointer)).map(([, edit]) => edit);
+  }
+
+  private forget({path}: Edit): void {
+    const pointer = toPointer(path);
+    this.byPointer.delete(pointer);
+    for (const place of pointersTo(path)) {
+      const pointers = this.within.get(place);
+      if (pointers?.delete(pointer) && !pointers.size) this.within.delete(place);
+    }
   }
 
   /** Where an edit's rows are now. Gives nothing if one has gone, or its identity is in doubt. */
@@ -170,6 +189,12 @@ function newIndex(index: number, before: Identities, after: Identities): number 
   const isUnique = (list: Identities): boolean =>
     list.includes(identity) && list.indexOf(identity) === list.lastIndexOf(identity);
   return identity && isUnique(before) && isUnique(after) ? after.indexOf(identity) : undefined;
+}
+
+/** The pointers of a path and of all the places above it. */
+function pointersTo(path: Path): string[] {
+  let pointer = '';
+  return ['/', ...path.map(step => (pointer += toPointer([step])))];
 }
 
 function overlap(a: Path, b: Path): boolean {
