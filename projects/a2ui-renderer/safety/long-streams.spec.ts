@@ -1,3 +1,4 @@
+import {inlineSurface} from '../compatibility/test-support/wire';
 import {renderPlain} from '../test-support/plain-page';
 import {v08} from '../test-support/v0-8-messages';
 import {until} from '../transport/test-support/listen';
@@ -80,5 +81,25 @@ describe('a long stream', () => {
     ]);
 
     expect(page.values()).toEqual(times(30, i => (i === 1 ? '' : i === 2 ? 'theirs' : 'mine')));
+  });
+
+  it('gives each answer to the surface that asked', async () => {
+    const root = {id: 'root', component: 'Text', text: {'@call': 'name', args: {}}};
+    const page = await renderPlain(
+      times(100, i => inlineSurface([root], {}, {surfaceId: `s${i}`})),
+    );
+    const answer = (functionCallId: string, value: string) => ({
+      version: '1.0',
+      agentFunctionResponse: {functionCallId, value},
+    });
+    type Call = {callAgentFunction: {functionCallId: string; surfaceId: string}};
+    await page.send([
+      ...times(20_000, i => answer(`${i}`, 'unasked')),
+      ...(page.agent.sent as unknown as Call[]).map(({callAgentFunction: call}) =>
+        answer(call.functionCallId, call.surfaceId),
+      ),
+    ]);
+
+    expect(page.texts()).toEqual(times(100, i => `s${i}`));
   });
 });

@@ -20,15 +20,16 @@ export class A2uiValidator {
       limits: {...defaultLimits, ...limits},
       checkStrictly: interpretSchema,
     };
-    this.processor = new Processor(config, {error: this.add, warn: this.add});
+    this.processor = new Processor(config, {
+      error: this.add,
+      warn: this.add,
+      surfaceUpdated: surface => surface.releaseProblems({error: this.add, warn: this.add}),
+    });
   }
 
   /** Applies a message or a list of them, and gives what is wrong with them. */
   check(messages: unknown): A2uiError[] {
     this.processor.process(messages);
-    for (const surface of this.processor.surfaces.values()) {
-      surface.releaseProblems({error: this.add, warn: this.add});
-    }
     return this.take();
   }
 

@@ -15,10 +15,19 @@ type Answer = WritableSignal<CallResult | undefined>;
 /** How often all the remembered answers may turn over while the data stays the same. */
 const mostTurnovers = 10;
 
+/** The `prefix` of the calls that an id would belong to. */
+export function prefixOfCall(callId: string): string {
+  return callId.split('_', 1)[0];
+}
+
 /** One surface's calls of the agent's functions, and their answers. */
 export class AgentCalls {
+  /** Starts each id. It differs after a restore, when an answer to an earlier call may still arrive. */
+  readonly prefix = crypto.getRandomValues(new Uint32Array(2)).join('-');
+
   private readonly waiting = new Map<string, Answer>();
   private readonly answersByCall = new Map<string, Answer>();
+  private callsMade = 0;
   private callsSinceChange = 0;
   private seenChanges = 0;
 
@@ -57,8 +66,7 @@ export class AgentCalls {
     if (this.waiting.size >= limits.pendingCalls) {
       throw limitRefusal('Too many calls await the agent', limits, 'pendingCalls');
     }
-    // Ids must not repeat after a restore, when an answer to an earlier call may still arrive.
-    const callId = crypto.getRandomValues(new Uint32Array(2)).join('-');
+    const callId = `${this.prefix}_${++this.callsMade}`;
     const answer: Answer = signal(undefined);
     this.waiting.set(callId, answer);
     // A view may be asking, and a transport must not run in the middle of change detection.

@@ -13,6 +13,7 @@ import {
   type SurfaceModel,
 } from '../engine';
 import type {A2uiAgentEvent, A2uiTransport} from '../transport';
+import {prefixOfCall, type AgentCalls} from './agent-calls';
 import {AgentLink, type LinkObserver} from './agent-link';
 import type {Environment} from './environment';
 import {LiveSurface} from './live-surface';
@@ -38,6 +39,7 @@ export class Session {
   private readonly link: AgentLink;
   private readonly processor: Processor;
   private readonly surfaces = new Map<SurfaceModel, LiveSurface>();
+  private readonly callsByPrefix = new Map<string, AgentCalls>();
   private readonly unsettled = new Set<LiveSurface>();
   private restoredKey?: string;
   private openTurns = 0;
@@ -55,7 +57,9 @@ export class Session {
       warn: warning => this.link.warn(warning),
       surfaceCreated: model => {
         const key = this.restoredKey ?? owner.nextKey();
-        this.surfaces.set(model, new LiveSurface(key, model, this.link, environment));
+        const surface = new LiveSurface(key, model, this.link, environment);
+        this.surfaces.set(model, surface);
+        this.callsByPrefix.set(surface.agentCalls.prefix, surface.agentCalls);
       },
       surfaceUpdated: model => this.updated(this.surfaces.get(model)!),
       surfaceDeleted: model => this.deleted(this.surfaces.get(model)!),
@@ -167,6 +171,7 @@ export class Session {
   private deleted(surface: LiveSurface): void {
     surface.close();
     this.surfaces.delete(surface.model);
+    this.callsByPrefix.delete(surface.agentCalls.prefix);
     this.unsettled.delete(surface);
     this.owner.surfaceDeleted(surface);
   }
@@ -218,7 +223,7 @@ export class Session {
   }
 
   private takeAnswer(result: CallResult): void {
-    if (this.all().some(surface => surface.agentCalls.answer(result))) return;
+    if (this.callsByPrefix.get(prefixOfCall(result.callId))?.answer(result)) return;
     this.link.warn({
       code: 'INVALID_FUNCTION_CALL',
       message: 'The agent answered a call that was not made.',

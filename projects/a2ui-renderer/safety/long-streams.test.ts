@@ -1,0 +1,19 @@
+import {A2uiValidator, basicCatalog} from 'a2ui-renderer/protocol';
+import {describe, expect, it} from 'vitest';
+import {data, surface} from '../test-support/messages';
+import {v08} from '../test-support/v0-8-messages';
+import {text, times} from './test-support/oversized';
+
+describe('a validator, in a long stream,', () => {
+  it('tells at once of a fault in one of many surfaces that have not begun', () => {
+    const validator = new A2uiValidator(basicCatalog);
+    validator.check(surface([text('root', 'a')]));
+    validator.check(times(1900, i => ({dataModelUpdate: {surfaceId: `s${i}`, contents: []}})));
+    expect(times(20_000, i => validator.check(data('/n', i))).flat()).toEqual([]);
+
+    const {surfaceUpdate} = v08.components({root: {Unknown: {}}});
+    expect(validator.check({surfaceUpdate: {...surfaceUpdate, surfaceId: 's7'}})).toMatchObject([
+      {surfaceId: 's7', componentId: 'root'},
+    ]);
+  });
+});
