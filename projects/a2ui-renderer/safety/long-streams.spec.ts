@@ -102,4 +102,22 @@ describe('a long stream', () => {
 
     expect(page.texts()).toEqual(times(100, i => `s${i}`));
   });
+
+  it('orders the keys of a long map as its updates name them', async () => {
+    const {ui} = await renderPlain([
+      v08.components({root: v08.column()}),
+      v08.begin(),
+      v08.data(
+        keyed(8000, () => 0),
+        '/map',
+      ),
+      ...times(8000, i => v08.data({k7998: i, k7999: i}, '/map')),
+      v08.data({a: 0, b: 0}, '/map'),
+      v08.data({k7999: 0, a: 0}, '/map'),
+      v08.data({b: 0, a: 0}, '/map'),
+    ]);
+
+    const keys = Object.keys(ui.surfaces()[0].data()['map'] as object);
+    expect(keys.slice(7998)).toEqual(['k7998', 'k7999', 'b', 'a']);
+  });
 });

@@ -16,4 +16,13 @@ describe('a validator, in a long stream,', () => {
       {surfaceId: 's7', componentId: 'root'},
     ]);
   });
+
+  it('refuses a dotted path that is too long once, however many entries it has', () => {
+    const entries = new Map(times(8000, i => [`k${i}`, i]));
+    const errors = new A2uiValidator(basicCatalog).check(
+      v08.data(entries, `/${'a.'.repeat(2000)}a`),
+    );
+
+    expect(errors).toMatchObject([{message: expect.stringContaining('"depth"')}]);
+  });
 });

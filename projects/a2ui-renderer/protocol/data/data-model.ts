@@ -43,6 +43,7 @@ export class DataModel {
   private recentEmptySlots = 0;
   // Most models never need these, and thousands of weak maps slow the garbage collector down.
   private keyLists?: WeakMap<Container, string[]>;
+  private ranks?: WeakMap<Container, Map<string, number>>;
   private readings?: WeakMap<Container, Map<string, TextReading>>;
   private rowFields?: WeakMap<Container, Set<string>>;
 
@@ -145,10 +146,21 @@ export class DataModel {
     const map = this.get(path);
     if (!(map instanceof Map) || keys.length < 2) return;
     const named = new Set(keys.filter(key => map.has(key)));
-    if (named.size < 2 || isInOrder(map, named)) return;
+    if (named.size < 2 || this.isInOrder(map, named)) return;
     const queue = named.values();
     const ordered = [...map.keys()].map(key => (named.has(key) ? queue.next().value! : key));
     this.set(path, new Map(ordered.map(key => [key, map.get(key)!])));
+  }
+
+  /** A map's keys are ranked once, below 0, and each later one by the time of its arrival. */
+  private isInOrder(map: Map<string, Data>, keys: ReadonlySet<string>): boolean {
+    let ranks = (this.ranks ??= new WeakMap()).get(map);
+    if (!ranks) {
+      ranks = new Map(Array.from(map.keys(), (key, index) => [key, index - map.size]));
+      this.ranks.set(map, ranks);
+    }
+    const order: number[] = Array.from(keys, key => ranks.get(key)!);
+    return order.every((rank, index) => !index || order[index - 1] < rank);
   }
 
   private replaceRoot(value: Data): void {
@@ -173,6 +185,8 @@ export class DataModel {
     const cameOrWent = before === undefined || after === undefined;
     if (cameOrWent) this.keyLists?.delete(parent);
     this.changes++;
+    if (after === undefined) this.ranks?.get(parent)?.delete(`${key}`);
+    else if (cameOrWent) this.ranks?.get(parent)?.set(`${key}`, this.changes);
 
     this.listener?.valueChanged(path, before, after);
     if (cameOrWent || !sameOutline(before, after)) this.reshape(path.slice(0, -1));
@@ -228,16 +242,6 @@ export class DataModel {
     const readings = this.readings.get(parent) ?? new Map<string, TextReading>();
     this.readings.set(parent, readings.set(`${segment}`, reading));
   }
-}
-
-function isInOrder(map: Map<string, Data>, keys: ReadonlySet<string>): boolean {
-  const queue = keys.values();
-  let expected = queue.next().value;
-  for (const key of map.keys()) {
-    if (key === expected) expected = queue.next().value;
-    if (expected === undefined) break;
-  }
-  return expected === undefined;
 }
 
 function refuse(path: Path, cause: string): never {

@@ -148,6 +148,10 @@ export class SurfaceModel {
         () => this.data.set([], fresh.root),
       );
     } else {
+      // Dots can make a path thousands of steps long, which each write would follow in vain.
+      const {limits} = this.config;
+      if (writes.length > 1 && locateWrite(this.data, path).length > limits.depth)
+        throw limitRefusal('The data path is too long', limits, 'depth');
       const places = (): Path[] =>
         writes.map(write => locateWrite(this.data, [...path, ...write.path]));
       const shapeChanges = this.data.shapeChanges;
