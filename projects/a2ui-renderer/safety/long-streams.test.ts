@@ -1,4 +1,4 @@
-import {A2uiValidator, basicCatalog} from 'a2ui-renderer/protocol';
+import {A2uiValidator, basicCatalog, defineCatalog} from 'a2ui-renderer/protocol';
 import {describe, expect, it} from 'vitest';
 import {data, surface} from '../test-support/messages';
 import {v08} from '../test-support/v0-8-messages';
@@ -24,5 +24,17 @@ describe('a validator, in a long stream,', () => {
     );
 
     expect(errors).toMatchObject([{message: expect.stringContaining('"depth"')}]);
+  });
+
+  it('follows changes of catalog, until they outweigh what was sent', () => {
+    const other = defineCatalog({id: 'urn:other', extends: basicCatalog});
+    const validator = new A2uiValidator([basicCatalog, other]);
+    const changes = (count: number) =>
+      times(count, i => v08.begin({catalogId: i % 2 ? basicCatalog.id : other.id}));
+    expect(validator.check(changes(1000))).toEqual([]);
+
+    const texts = Object.fromEntries(times(20_000, i => [`t${i}`, v08.text('/a')]));
+    expect(validator.check([v08.components(texts), ...changes(10)])).toEqual([]);
+    expect(validator.check(changes(20_000))[0].message).toMatch(/catalog changes too often/);
   });
 });

@@ -30,6 +30,10 @@ export interface SurfaceListener {
   started(): void;
 }
 
+/** A change of catalog reads every component again. This many such reads come with what is sent. */
+const rereadsPerComponent = 10;
+const rereadsPerStart = 100;
+
 /** The state of one surface, in no version's terms. */
 export class SurfaceModel {
   readonly graph: ComponentGraph;
@@ -51,6 +55,7 @@ export class SurfaceModel {
   private readonly heldProblems = new Map<string, [keyof Reporter, A2uiError][]>();
   private hasConstraints = false;
   private mayMakeRoom = true;
+  private rereads = 0;
 
   constructor(
     readonly id: string,
@@ -64,6 +69,7 @@ export class SurfaceModel {
   }
 
   start({root, catalogId, styles, sendDataModel}: SurfaceStart, reporter: Reporter): void {
+    this.rereads += rereadsPerStart;
     if (this.root !== undefined) this.graph.supersede(this.root);
     this.root = root;
     this.styles = styles ?? this.styles;
@@ -184,6 +190,7 @@ export class SurfaceModel {
   define(record: ComponentRecord): ComponentRecord {
     const previous = this.graph.get(record.id);
     this.graph.set(record);
+    this.rereads += rereadsPerComponent;
     this.hasConstraints ||= !!(
       record.definition?.allowedParents ?? record.definition?.allowedChildren
     );
@@ -225,6 +232,11 @@ export class SurfaceModel {
     const catalog = catalogs.find(catalogId);
     if (!catalog)
       reporter.warn(problem({surfaceId: this.id}, `There is no catalog ${quote(catalogId)}.`));
+    const rereads = this.rereads - this.graph.size;
+    if (catalog !== this.catalog && rereads < 0) {
+      const cause = 'The catalog changes too often: delete the surface, or keep to one catalog.';
+      return reporter.error(problem({surfaceId: this.id}, cause, 'LIMIT_EXCEEDED'));
+    }
     this.catalogId = catalogId;
     if (catalog === this.catalog) return;
     this.catalog = catalog;
@@ -237,6 +249,7 @@ export class SurfaceModel {
         this.heldProblems.delete(id);
         return this.define(createRecord(this, source, dialect, reporter));
       });
+    this.rereads = rereads;
     this.initialValues.componentsArrived(records);
   }
 
