@@ -37,4 +37,17 @@ describe('a validator, in a long stream,', () => {
     expect(validator.check([v08.components(texts), ...changes(10)])).toEqual([]);
     expect(validator.check(changes(20_000))[0].message).toMatch(/catalog changes too often/);
   });
+
+  it('bounds the ids that it makes up for children written in place', () => {
+    const said = (id: string) => {
+      const validator = new A2uiValidator(basicCatalog, {storedSize: 5_000_000});
+      const children = times(10_000, () => ({component: 'Divider'}));
+      const errors = validator.check(surface([{id, component: 'List', children}]));
+      return [...errors, ...validator.check(data('/n', 1))].map(({message}) => message).join();
+    };
+
+    expect(said('r'.repeat(4000))).toMatch(/needs its own id/);
+    expect(said('r'.repeat(900))).toMatch(/"storedSize"/);
+    expect(said('root')).not.toMatch(/needs its own id|"storedSize"/);
+  });
 });

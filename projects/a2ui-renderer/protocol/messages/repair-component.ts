@@ -2,7 +2,7 @@ import type {ComponentDefinition} from '../catalog/component-definition';
 import type {Prop, Props} from '../catalog/prop';
 import {foldName, spellComponent} from '../catalog/spelling';
 import {isRecord, own} from '../json';
-import {quote, type Warn} from '../problem';
+import {Refusal, quote, type Warn} from '../problem';
 import {versions} from '../versions';
 import {asId, commonKeys, type ComponentSource} from './component-source';
 
@@ -26,6 +26,9 @@ const synonyms: Readonly<Record<string, readonly string[]>> = {
   value: ['checked'],
   variant: ['type'],
 };
+
+/** Each child's made-up id repeats its parent's, so a long one would multiply a message's size. */
+const longestMadeUpId = 1024;
 
 const caption = /^(label|text)$/i;
 const cache = /* @__PURE__ */ new WeakMap<object, Names>();
@@ -157,6 +160,10 @@ class Repair {
     if (!isRecord(child)) return asId(child) ?? child;
     const id = asId(child['id'] ?? child['componentId']);
     if (!Object.keys(child).some(key => /^(component$|type$|[A-Z])/.test(key))) return id ?? child;
+    if (id === undefined && place.length > longestMadeUpId) {
+      const cause = `A child needs its own id, since one made from this one has at most ${longestMadeUpId} characters.`;
+      throw new Refusal(cause, 'LIMIT_EXCEEDED');
+    }
     const {catalogId} = this.parent;
     this.hoist({...(catalogId !== undefined && {catalogId}), ...child, id: id ?? place});
     return id ?? place;

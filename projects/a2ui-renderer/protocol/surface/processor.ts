@@ -158,7 +158,7 @@ export class Processor {
     this.touched.add(surface);
     surface.data.startMessage();
     if (operation.kind === 'components')
-      surface.updateComponents(operation.components, dialect, this.reporter);
+      this.storage.add(surface.updateComponents(operation.components, dialect, this.reporter));
     else if (operation.kind === 'data') surface.updateData(operation, this.reporter);
     else surface.start(operation, this.reporter);
   }

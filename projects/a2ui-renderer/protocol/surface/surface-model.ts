@@ -4,6 +4,7 @@ import {DataModel} from '../data/data-model';
 import {Edits} from '../data/edits';
 import {locateWrite} from '../data/locate';
 import {splitKey, type Path} from '../data/path';
+import {sizeOf} from '../data/size';
 import {sameJson, type Json} from '../json';
 import {componentIdOf, flattenComponent} from '../messages/component-source';
 import type {Dialect} from '../messages/dialect';
@@ -81,7 +82,8 @@ export class SurfaceModel {
     this.listener?.structureChanged();
   }
 
-  updateComponents(entries: readonly unknown[], dialect: Dialect, reporter: Reporter): void {
+  /** Gives the size of the components that were taken out of their parents, with their new ids. */
+  updateComponents(entries: readonly unknown[], dialect: Dialect, reporter: Reporter): number {
     const {limits} = this.config;
     const tooMany = (): Refusal =>
       limitRefusal('The surface has too many components', limits, 'components');
@@ -92,6 +94,7 @@ export class SurfaceModel {
     }
 
     let isFull = false;
+    let hoistedSize = 0;
     const records = new Map<string, ComponentRecord>();
     // Components that were written inside their parents join the end.
     const queue = [...entries];
@@ -126,11 +129,13 @@ export class SurfaceModel {
               ),
             );
         records.set(source.id, record);
+        if (index >= entries.length) hoistedSize += sizeOf(source);
       } catch (error) {
         reporter.error(problem(place, error));
       }
     }
     this.initialValues.componentsArrived([...records.values()]);
+    return hoistedSize;
   }
 
   updateData({path, writes, replaces}: DataUpdate, reporter: Reporter): void {
