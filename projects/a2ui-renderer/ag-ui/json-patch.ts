@@ -8,7 +8,8 @@ type Place = readonly [parent: Container, key: string];
 
 /**
  * Applies a JSON Patch in place, so that a step costs what it touches, and gives the document.
- * Throws if the patch does not fit, and then leaves the document as it was.
+ * Throws if the patch does not fit, and then leaves the document as it was. Libraries either copy
+ * each container on a step's path, or leave a failed patch half applied.
  */
 export function applyPatch(document: unknown, patch: unknown): unknown {
   if (!Array.isArray(patch)) throw new Error('A patch is not a list.');

@@ -114,6 +114,22 @@ describe('input past a limit', () => {
     expect([input.isConnected, input.value, said(errors)]).toEqual([true, 'Ada Lovelace', '']);
   });
 
+  it('keeps obscured values out of a snapshot, where the rows are too many to search', async () => {
+    const field = (id: string) => ({
+      id,
+      component: 'TextField',
+      variant: 'obscured',
+      value: {path: id},
+    });
+    const ids = times(20, i => `field${i}`);
+    const list = [...times(99, () => ({})), {field0: 'hunter2'}];
+    const {ui} = await renderSurface(
+      surface([rows('root', 'line', '/list', 'List'), row('line', ids), ...ids.map(field)], {list}),
+      {features: [withLimits({messageValues: 1000})]},
+    );
+    expect(JSON.stringify(ui.snapshot())).not.toContain('hunter2');
+  });
+
   it('is an action whose context repeats a large value', async () => {
     const context = Object.fromEntries(times(1000, i => [i, {path: '/a'}]));
     const button = {id: 'root', component: 'Button', action: {event: {name: 'go', context}}};

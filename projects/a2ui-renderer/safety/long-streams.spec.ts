@@ -60,6 +60,25 @@ describe('a long stream', () => {
     expect(JSON.stringify(ui.surfaces()[0].data())).toBe(filled);
   });
 
+  it('has those literals in an action and a snapshot at once', async () => {
+    const context = [{key: 'last', value: {path: '/rows/k2999/a'}}];
+    const {ui, agent, element} = await renderPlain([
+      v08.components({
+        root: v08.column('send'),
+        send: {Button: {action: {name: 'send', context}}},
+        list: v08.template('row', '/rows'),
+        row: v08.text('a', 'x'),
+      }),
+      v08.begin(),
+    ]);
+    for (let i = 0; i < 3000; i++) agent.emit(v08.data({[`k${i}`]: {}}, '/rows'));
+    element.querySelector('button')!.click();
+    expect<unknown>(agent.actions()[0].context).toEqual({last: 'x'});
+
+    agent.emit(v08.data({late: {}}, '/rows'));
+    expect(JSON.stringify(ui.snapshot())).toContain('["late",{"entries":[["a","x"]]}]');
+  });
+
   it('replaces only the input that it writes over', async () => {
     const fields = keyed(30, i => v08.field(`/form/k${i}`));
     const page = await renderPlain([

@@ -3,9 +3,9 @@ import type {DataModel} from '../data/data-model';
 import {tolerate, type Edits} from '../data/edits';
 import {locate} from '../data/locate';
 import type {Path} from '../data/path';
+import type {Row} from '../data/rows';
 import {sizeOf, valueSize} from '../data/size';
 import {sameJson, type Json} from '../json';
-import type {A2uiLimits} from '../limits';
 import {limitRefusal} from '../problem';
 import type {ComponentGraph} from './component-graph';
 import type {ComponentRecord} from './component-record';
@@ -20,6 +20,8 @@ interface Write {
 /** The steps of looking for empty places that each batch pays for, and the most that are saved up. */
 const stepsPerBatch = 100;
 const mostSavedSteps = 100_000;
+/** What a literal counts as in each row, whether or not it is written there. */
+const placeSize = 8;
 
 /** Writes the literals that v0.8 allows beside a path: they set the data, then bind to it. */
 export class InitialValues {
@@ -87,31 +89,36 @@ export class InitialValues {
 
     // A literal can create rows that have literals of their own, so none is written while looking.
     const {data} = this;
-    const absent: [Path, Json][] = [];
-    let size = 0;
+    const instances: [ComponentRecord, Row?][] = [];
     let places = 0;
     const holders = new Set(this.holders.values());
     const steps = forEachInstance(this.graph, data, root, holders, (record, row) => {
-      if ((places += record.initials.length) > data.limits.messageValues)
-        this.refuse('messageValues');
-      for (const {path, initial} of record.initials) {
+      this.checkRoom((places += record.initials.length) * placeSize);
+      instances.push([record, row]);
+    });
+    this.savedSteps = Math.max(0, this.savedSteps) - steps - places;
+
+    const absent: [Path, Json][] = [];
+    let size = 0;
+    for (const [{initials}, row] of instances) {
+      for (const {path, initial} of initials) {
         const location = locate(data, path, row);
         if (location.value !== undefined) continue;
         absent.push([location.path, initial]);
-        size += sizeOf(initial) + path.segments.length * valueSize;
-        if (size > data.limits.defaultsSize) this.refuse('defaultsSize');
+        this.checkRoom((size += sizeOf(initial) + path.segments.length * valueSize));
       }
-    });
-    this.savedSteps = Math.max(0, this.savedSteps) - steps - places;
+    }
     for (const [path, initial] of absent) {
       if (data.get(path) === undefined) tolerate(() => data.set(path, toData(initial)));
     }
     return size;
   }
 
-  private refuse(limit: keyof A2uiLimits): never {
-    this.wasRefused = true;
-    throw limitRefusal('The literals beside paths fill too many rows', this.data.limits, limit);
+  private checkRoom(size: number): void {
+    const {limits} = this.data;
+    this.wasRefused = size > limits.defaultsSize;
+    if (this.wasRefused)
+      throw limitRefusal('The literals beside paths fill too many rows', limits, 'defaultsSize');
   }
 
   private writeChanged(record: ComponentRecord, known: ComponentRecord['initials']): void {

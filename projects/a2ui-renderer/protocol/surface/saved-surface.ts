@@ -93,13 +93,15 @@ export function secretPaths({graph, data, root, edits}: SurfaceModel): Path[] {
     .filter(edit => edit.secret)
     .map(edit => edit.path);
   const holders = new Set([...graph.all()].filter(record => record.secrets.length));
-  forEachInstance(graph, data, root, holders, ({props, secrets}, row) => {
+  const steps = forEachInstance(graph, data, root, holders, ({props, secrets}, row) => {
     for (const {name} of secrets) {
       const source = props[name];
       if (source?.kind === 'path') paths.push(locate(data, source.path, row).path);
     }
   });
-  return paths;
+  // The search gives up on a surface that is far too large, where any value may then be a secret.
+  if (steps <= data.limits.messageValues) return paths;
+  return paths.concat([...(data.containerAt([])?.keys() ?? [])].map((key): Path => [key]));
 }
 
 function dataWithout({data}: SurfaceModel, paths: readonly Path[]): Data {

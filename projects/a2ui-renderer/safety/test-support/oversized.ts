@@ -216,6 +216,23 @@ export const oversized: Record<string, [keyof A2uiLimits | RegExp, () => unknown
       v08.data({list: times(10_000, () => ({}))}),
     ],
   ],
+  '2,000 v0.8 literals in 2,000 rows': [
+    'defaultsSize',
+    () => [
+      ...v08Beside({
+        bad: v08.template('x', '/list'),
+        x: {
+          Button: {
+            action: {
+              name: 'go',
+              context: times(2000, i => ({key: `${i}`, value: {path: '/a', literalNumber: 1}})),
+            },
+          },
+        },
+      }),
+      v08.data({a: 1, list: times(2000, () => ({}))}),
+    ],
+  ],
   '5,000 tabs': [
     'nodes',
     () =>

@@ -116,6 +116,7 @@ export class Session {
     version: A2uiWireVersion,
     options?: {inlineCatalogs?: boolean},
   ): Promise<JsonObject> {
+    this.catchUp();
     const {dataModelKey} = dialects[version];
     const shared = [...this.surfaces.keys()].filter(
       model => model.sendDataModel && model.dialect.dataModelKey === dataModelKey,
@@ -135,6 +136,17 @@ export class Session {
     const surface = this.surfaces.get(model)!;
     surface.settled.set(true);
     return surface;
+  }
+
+  /** Does what a run of batches left for later. Call it before data leaves the store. */
+  catchUp(): void {
+    clearTimeout(this.catchUpTimer);
+    this.catchUpTimer = undefined;
+    if (!this.processor.isBehind) return;
+    untracked(() => {
+      this.processor.catchUp();
+      this.link.flush();
+    });
   }
 
   remove(surface: LiveSurface): void {
@@ -182,17 +194,8 @@ export class Session {
     return zone.runOutsideAngular(() => setTimeout(() => zone.run(run), milliseconds));
   }
 
-  private catchUp(): void {
-    clearTimeout(this.catchUpTimer);
-    this.catchUpTimer = undefined;
-    untracked(() => {
-      this.processor.catchUp();
-      this.link.flush();
-    });
-  }
-
   private settle(reports = true): void {
-    if (this.processor.isBehind) this.catchUp();
+    this.catchUp();
     clearTimeout(this.quietTimer);
     const surfaces = [...this.unsettled];
     this.unsettled.clear();

@@ -11,8 +11,12 @@ import type {NodeView} from './node-view';
 /** Resolves a component's action against the data as it is now, and runs or sends it. */
 export function fireAction(node: NodeView, name: string, emitted: unknown): void {
   const source = node.record().props[name] as AgentEvent | Call | undefined;
-  if (!source || !node.isActive() || node.busy() || failsCheck(node)) return;
+  if (!source || !node.isActive() || node.busy()) return;
   try {
+    // A run of batches may have left the literals of new rows for later.
+    const {initialValues, root} = node.surface.model;
+    initialValues.fillAbsent(root);
+    if (failsCheck(node)) return;
     if (source.kind === 'call') return callFunction(node, source);
     const hasDetail = node.definition.props[name].schema && isRecord(emitted);
     const outcome = sendEvent(
