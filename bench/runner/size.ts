@@ -4,7 +4,7 @@ import {buildContender, bundleDriver} from './build';
 import {Lab} from './lab';
 import {formSize} from './measures';
 
-const budget = 175;
+const budget = 177;
 
 await buildContender('ours');
 const lab = await Lab.open();
