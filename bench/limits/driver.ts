@@ -26,12 +26,13 @@ const driver = {
     if (!name.includes('100,000 deep')) messages = JSON.parse(JSON.stringify(messages));
   },
 
-  /** Gives the milliseconds until the error has come and a frame has been drawn after it. */
+  /** Gives the milliseconds until the error has come. */
   async refuse(name: string): Promise<number> {
     const words = wordsOf(oversized[name][0]);
-    const refused = new Promise<void>(resolve =>
-      host.ui.errors$.subscribe(({message}) => words.test(message) && resolve()),
-    );
+    const refused = new Promise<void>((resolve, reject) => {
+      host.ui.errors$.subscribe(({message}) => words.test(message) && resolve());
+      setTimeout(() => reject(new Error(`No error said ${words}.`)), 10_000);
+    });
     const start = performance.now();
     host.ui.process(messages);
     await refused;

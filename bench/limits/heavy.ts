@@ -7,7 +7,7 @@ import {
   times,
   zeros,
 } from '../../projects/a2ui-renderer/safety/test-support/oversized';
-import {data} from '../../projects/a2ui-renderer/test-support/messages';
+import {data, surface} from '../../projects/a2ui-renderer/test-support/messages';
 
 /** Input that comes near a default limit at `size`, and asks for as much work as it can. */
 export interface Heavy {
@@ -22,6 +22,19 @@ const repeated = (size: number, component: object): Heavy => ({
   size,
   messages: count =>
     beside([rows('bad', 'x'), {id: 'x', ...component}, text('t', 'Go')], {list: zeros(count)}),
+});
+/** In a Row, these would be squeezed until they draw nothing. */
+const stacked = (size: number, component: object): Heavy => ({
+  size,
+  messages: count =>
+    surface(
+      [
+        rows('root', 'ten', '/list', 'Column'),
+        rows('ten', 'x', '/ten', 'Column'),
+        {id: 'x', ...component},
+      ],
+      {list: zeros(count / 10), ten: zeros(10)},
+    ),
 });
 const long = (size: number, piece: string): Heavy => ({
   size,
@@ -56,8 +69,8 @@ export const heavy: Record<string, Heavy> = {
     pageSize: 20,
     rows: times(20, () => cells),
   }),
-  Charts: repeated(280, {component: 'Chart', type: 'bar', chartData: [{label: 'a', value: 1}]}),
-  Maps: repeated(280, {component: 'GoogleMap', center: {lat: 47, lng: 11}, zoom: 4}),
+  Charts: stacked(280, {component: 'Chart', type: 'bar', chartData: [{label: 'a', value: 1}]}),
+  Maps: stacked(280, {component: 'GoogleMap', center: {lat: 47, lng: 11}, zoom: 4}),
   Columns: repeated(14_000, {component: 'Column', children: ['t']}),
   Cards: repeated(14_000, {component: 'Card', child: 't'}),
   Modals: repeated(8000, {component: 'Modal', trigger: 't', content: 't'}),

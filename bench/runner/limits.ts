@@ -46,15 +46,16 @@ async function measureRefusal(name: string): Promise<void> {
 
 async function measureDrawing(name: string): Promise<void> {
   const {size} = heavy[name];
-  const draw = ({page}: Sample): Promise<unknown> => page.evaluate('driver.draw()');
-  const time = (sample: Sample): Promise<number> => sample.mainThreadTime(() => draw(sample));
-  const quarter = median(await repeat(name, size / 4, time));
   const tasks: number[] = [];
-  const whole = await repeat(name, size, async sample => {
+  const draw = async (sample: Sample): Promise<number> => {
     let total = 0;
-    tasks.push(await sample.longestTask(async () => (total = await time(sample))));
+    const work = (): Promise<unknown> => sample.page.evaluate('driver.draw()');
+    tasks.push(await sample.longestTask(async () => (total = await sample.mainThreadTime(work))));
     return total;
-  });
+  };
+  const quarter = median(await repeat(name, size / 4, draw));
+  tasks.length = 0;
+  const whole = await repeat(name, size, draw);
   const growth = `${figure(median(whole) / quarter)}×`;
   printRow([
     name,

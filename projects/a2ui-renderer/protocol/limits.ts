@@ -63,7 +63,7 @@ export const defaultLimits: A2uiLimits = {
   labelLength: 20_000,
   depth: 128,
   callDepth: 32,
-  callsPerValue: 2_000,
+  callsPerValue: 1_000,
   pendingCalls: 1_000,
   listGap: 10_000,
   components: 100_000,

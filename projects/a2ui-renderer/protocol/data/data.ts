@@ -40,7 +40,12 @@ export function toData(value: unknown): Data {
 /** Copies data to plain JSON. */
 export function toJson(value: Data | Json | undefined): Json {
   if (typeof value !== 'object' || value === null) return value ?? null;
-  if (Array.isArray(value)) return Array.from(value, toJson);
+  if (Array.isArray(value)) {
+    // `map` would keep the holes, and `Array.from` takes several times as long.
+    const list = new Array<Json>(value.length);
+    for (let index = 0; index < value.length; index++) list[index] = toJson(value[index]);
+    return list;
+  }
 
   const object: Record<string, Json> = {};
   const entries = value instanceof Map ? value : Object.entries(value);

@@ -75,10 +75,11 @@ class ComponentDecoder {
     const {props: spelled, implied} = spellComponent(definition, version);
     for (const {exists, wireName} of spelled) if (exists) this.used.add(wireName);
 
+    const hasStrangers = Object.keys(source).some(key => !this.used.has(key));
     const props: Record<string, PropSource | undefined> = {};
     const sourceNames: Record<string, string> = {};
     for (const expected of spelled) {
-      const given = this.findSpelling(expected, version);
+      const given = this.findSpelling(expected, version, hasStrangers ? versions : []);
       const {name} = expected;
       sourceNames[name] = this.property = given.wireName;
       props[name] = this.decodeProp(given, expected.required);
@@ -111,9 +112,13 @@ class ComponentDecoder {
   }
 
   /** The spelling that the source uses for a property: this version's, or else another's. */
-  private findSpelling(expected: SpelledProp, version: A2uiVersion): SpelledProp {
+  private findSpelling(
+    expected: SpelledProp,
+    version: A2uiVersion,
+    others: readonly A2uiVersion[],
+  ): SpelledProp {
     if (expected.exists && isGiven(own(this.source, expected.wireName))) return expected;
-    for (const other of versions) {
+    for (const other of others) {
       const spelling = spellComponent(this.definition, other).props.find(
         ({name}) => name === expected.name,
       )!;

@@ -53,9 +53,9 @@ export function splitMessage(
     const found = Array.isArray(message) ? 'a list' : message === null ? 'null' : typeof message;
     throw new Refusal(`A message must be a JSON object, not ${found}.`);
   }
-  const {version, ...parts} = message;
-  const keys = Object.keys(parts);
-  const sharedId = surfaceIdOf(message) ?? Object.values(parts).map(surfaceIdOf).find(Boolean);
+  const {version} = message;
+  const keys = Object.keys(message).filter(key => key !== 'version');
+  const sharedId = surfaceIdOf(message) ?? keys.map(key => surfaceIdOf(message[key])).find(Boolean);
   const declared = declaredDialect(version);
 
   // Kinds of message belong to versions, so the kind settles a missing or wrong version.
@@ -70,11 +70,11 @@ export function splitMessage(
   }
 
   const kinds = Object.keys(dialect.decoders).filter(
-    kind => parts[kind] !== undefined && (parts[kind] !== null || keys.length === 1),
+    kind => message[kind] !== undefined && (message[kind] !== null || keys.length === 1),
   );
   const properVersion = dialect === v08 ? undefined : dialect.wireVersion;
   return kinds.map(kind => {
-    const ownId = surfaceIdOf(parts[kind]);
+    const ownId = surfaceIdOf(message[kind]);
     const isAboutSurface = !kind.includes('Function');
     let deviation: string | undefined;
     if (keys.length > 1) deviation = 'A message must have one key besides its version.';
@@ -83,7 +83,7 @@ export function splitMessage(
     else if (ownId === undefined && isAboutSurface) deviation = `${kind} needs a surfaceId.`;
     const surfaceId = ownId ?? (isAboutSurface ? (sharedId ?? '@default') : undefined);
     checkName(surfaceId ?? '');
-    return {dialect, decode: dialect.decoders[kind], body: parts[kind], surfaceId, deviation};
+    return {dialect, decode: dialect.decoders[kind], body: message[kind], surfaceId, deviation};
   });
 }
 

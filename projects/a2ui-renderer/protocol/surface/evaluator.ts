@@ -33,6 +33,8 @@ export type Caller = 'view' | 'user' | 'agent';
 
 /** The steps that a value takes before each further one is charged as a repeat. */
 const freeSteps = 64;
+/** A step takes about as long as copying a value of this size. */
+const stepSize = 48 * valueSize;
 
 /** Works out the values of expressions in one template row. Use a new one for each value. */
 export class Evaluator {
@@ -187,7 +189,7 @@ export class Evaluator {
   }
 
   private step(): void {
-    if (++this.steps > freeSteps) this.claim().spend(valueSize * 32);
+    if (++this.steps > freeSteps) this.claim().spend(stepSize);
   }
 
   /** Charges a value that may be large, before it is copied. */

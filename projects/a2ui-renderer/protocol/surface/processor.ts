@@ -128,10 +128,24 @@ export class Processor {
     };
     if (deviation) notes.warn(deviation);
     try {
-      for (const operation of decode(body, notes, dialect)) this.apply(operation, surfaceId, notes);
+      for (const operation of decode(body, notes, dialect)) {
+        // This is not thrown, since a flood of surfaces would spend most of its time on that.
+        if (this.lacksRoom(operation, surfaceId))
+          return notes.skip(
+            limitRefusal('There are too many surfaces', this.config.limits, 'surfaces'),
+          );
+        this.apply(operation, surfaceId, notes);
+      }
     } catch (error) {
       notes.skip(error);
     }
+  }
+
+  private lacksRoom({kind}: Operation, surfaceId: string | undefined): boolean {
+    const creates = kind === 'create' || (this.dialect.createsOnUpdate && kind !== 'delete');
+    return (
+      creates && this.surfaces.size >= this.config.limits.surfaces && !this.surfaces.has(surfaceId!)
+    );
   }
 
   private apply(operation: Operation, surfaceId: string | undefined, notes: Notes): void {
@@ -164,9 +178,6 @@ export class Processor {
   }
 
   private create(id: string): SurfaceModel {
-    const {limits} = this.config;
-    if (this.surfaces.size >= limits.surfaces)
-      throw limitRefusal('There are too many surfaces', limits, 'surfaces');
     const surface = new SurfaceModel(id, this.dialect, this.config);
     this.add(surface);
     return surface;

@@ -180,13 +180,13 @@ export const oversized: Record<string, [keyof A2uiLimits | RegExp, () => unknown
         a: zeros(50_000),
       }),
   ],
-  'a thousand calls in 1,000 rows': [
+  'hundreds of calls in 1,000 rows': [
     'repeatedSize',
     () =>
       beside([rows('bad', 'x'), text('x', format({path: '/t0'}))], {
         list: zeros(1000),
         ...Object.fromEntries(
-          times(9, i => [`t${i}`, `\${formatString(value: /t${i + 1})}`.repeat(2)]),
+          times(8, i => [`t${i}`, `\${formatString(value: /t${i + 1})}`.repeat(2)]),
         ),
       }),
   ],

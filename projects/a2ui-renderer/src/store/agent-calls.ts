@@ -23,7 +23,7 @@ export function prefixOfCall(callId: string): string {
 /** One surface's calls of the agent's functions, and their answers. */
 export class AgentCalls {
   /** Starts each id. It differs after a restore, when an answer to an earlier call may still arrive. */
-  readonly prefix = crypto.getRandomValues(new Uint32Array(2)).join('-');
+  readonly prefix = Math.random().toString(36).slice(2);
 
   private readonly waiting = new Map<string, Answer>();
   private readonly answersByCall = new Map<string, Answer>();

@@ -6,7 +6,7 @@ const ownShare = 50;
 /** How far past its share such surfaces may take a frame. */
 const overdraft = 1.25;
 /** A frame costs more the larger the page is, so its share must grow too for the sum to be linear. */
-const shareOfPage = 1 / 16;
+const shareOfPage = 1 / 8;
 
 /**
  * Spreads a great deal of drawing over several frames, so that the page keeps answering. Work is
@@ -29,7 +29,7 @@ export class Pacer {
     private readonly shown: {readonly nodes: number},
   ) {}
 
-  /** Whether a surface may draw more now. If not, the reactive caller runs again in a later task. */
+  /** Whether a surface may draw more now. If not, the reactive caller runs again in a later frame. */
   hasRoom(surface: object): boolean {
     if (!this.spent) return true;
     const share = (this.share ??= Math.max(
@@ -67,7 +67,8 @@ export class Pacer {
   private scheduleTurn(): void {
     this.isTurnDue = true;
     const done = this.tasks.add();
-    setTimeout(() => {
+    // Timers would let several shares pile up for one layout. A server has no frames.
+    (globalThis.requestAnimationFrame ?? setTimeout)(() => {
       this.isTurnDue = false;
       this.turns.update(count => count + 1);
       done();
