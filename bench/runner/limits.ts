@@ -6,7 +6,7 @@ import {oversized} from '../../projects/a2ui-renderer/safety/test-support/oversi
 import {heavy} from '../limits/heavy';
 import {bundleDriver} from './build';
 import {Lab, type Sample} from './lab';
-import {figure, median, printRow, summary} from './statistics';
+import {figure, median, printRow} from './statistics';
 
 const {values: options} = parseArgs({
   options: {
@@ -23,7 +23,7 @@ const driver = await bundleDriver('limits/driver.ts');
 const lab = await Lab.open();
 try {
   console.log(`Chromium ${lab.browser.version()}, ${cpus().length} cores of ${cpus()[0].model}\n`);
-  printRow(['Past a limit', 'Until the error, ms', 'Longest task, ms'], true);
+  printRow(['Past a limit', 'Until the error, ms', 'By the clock, ms', 'Longest task, ms'], true);
   for (const name of namesIn(oversized)) await measureRefusal(name);
   console.log();
   printRow(['Below the limits', 'Number', 'ms', 'Against a quarter', 'Longest task, ms'], true);
@@ -33,15 +33,18 @@ try {
 }
 
 async function measureRefusal(name: string): Promise<void> {
-  const waits = await repeat(name, undefined, ({page}) =>
-    page.evaluate<number>(`driver.refuse(${JSON.stringify(name)})`),
+  const waits: number[] = [];
+  const times = await repeat(name, undefined, sample =>
+    sample.mainThreadTime(async () =>
+      waits.push(await sample.page.evaluate(`driver.refuse(${JSON.stringify(name)})`)),
+    ),
   );
   const tasks = await repeat(name, undefined, sample =>
     sample.longestTask(() =>
       sample.page.evaluate(`driver.refuse(${JSON.stringify(name)}).then(driver.settle)`),
     ),
   );
-  printRow([name, summary(waits), figure(median(tasks))]);
+  printRow([name, ...[times, waits, tasks].map(values => figure(median(values)))]);
 }
 
 async function measureDrawing(name: string): Promise<void> {

@@ -1,4 +1,5 @@
 // The engine, for the library's other entry points. It is no public API and changes freely.
+export {costOf as ɵcostOf} from './catalog/cost-of';
 export {CatalogRegistry as ɵCatalogRegistry} from './catalog/registry';
 export {
   childOf as ɵchildOf,

@@ -1,7 +1,11 @@
+import {TestBed} from '@angular/core/testing';
 import {withLimits} from 'a2ui-renderer';
+import fc from 'fast-check';
 import {components, data, surface} from '../test-support/messages';
 import {renderSurface} from '../test-support/render-surface';
 import {named, row, rows, text, times, zeros} from './test-support/oversized';
+import {outline} from './test-support/page';
+import {streams} from './test-support/streams';
 
 const features = [withLimits({nodesPerFrame: 100})];
 const numbers = (count: number) => times(count, String);
@@ -128,6 +132,28 @@ describe('more components than a frame has time for', () => {
       ),
     );
     expect(document.activeElement).toBe(element.querySelector('input'));
+  });
+
+  it('end as the page that is drawn at once, whatever the stream', async () => {
+    spyOn(console, 'warn');
+    async function draw(stream: unknown[], nodesPerFrame: number) {
+      TestBed.resetTestingModule();
+      const {agent, fixture, element} = await renderSurface([], {
+        features: [withLimits({nodesPerFrame, nodes: 200, labelLength: 27})],
+      });
+      for (const message of stream) {
+        agent.emit(message);
+        fixture.detectChanges();
+      }
+      agent.turn([]);
+      await fixture.whenStable();
+      return outline(element);
+    }
+    const property = fc.asyncProperty(
+      streams,
+      async stream => (await draw(stream, 1)) === (await draw(stream, Infinity)),
+    );
+    await expectAsync(fc.assert(property, {seed: 1, numRuns: 100})).toBeResolved();
   });
 
   it('never run ahead of the search for cycles', async () => {

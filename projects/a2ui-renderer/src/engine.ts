@@ -14,6 +14,7 @@ export {
   ɵClaim as Claim,
   type ɵComponentRecord as ComponentRecord,
   ɵconcealSecrets as concealSecrets,
+  ɵcostOf as costOf,
   type ɵCuts as Cuts,
   type ɵData as Data,
   type ɵDataListener as DataListener,

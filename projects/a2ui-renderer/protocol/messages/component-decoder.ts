@@ -1,4 +1,5 @@
 import type {ComponentDefinition} from '../catalog/component-definition';
+import {costOf} from '../catalog/cost-of';
 import type {FunctionDefinition} from '../catalog/function-definition';
 import type {Prop, Props} from '../catalog/prop';
 import {spellComponent, type SpelledProp} from '../catalog/spelling';
@@ -97,7 +98,7 @@ class ComponentDecoder {
       .filter(({prop}) => prop.secret?.(literalsOf(props)))
       .map(({name}) => ({name, sourceName: sourceNames[name]}));
     const {functions, initials} = this.values;
-    const cost = (definition.cost ?? 1) + (definition.extraCost?.(literalsOf(props) as never) ?? 0);
+    const cost = costOf(definition, () => literalsOf(props));
     return {props, cost, weight, accessibility, edges: this.edges, functions, initials, secrets};
   }
 

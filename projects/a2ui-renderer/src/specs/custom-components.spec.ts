@@ -56,6 +56,19 @@ describe('a custom component', () => {
     expect(page.errors).toEqual([]);
   });
 
+  it('costs only itself while its cost cannot be worked out', async () => {
+    const fussy = implementComponent(rating, {
+      component: Rating,
+      extraCost: ({label}) => (label === 'Bad' ? JSON.parse(label) : NaN),
+    });
+    const root = {id: 'root', component: 'Rating', stars: 1, label: {path: '/label'}};
+    const page = await renderPlain(surface([root], {label: 'Bad'}, id), {catalog: shop(fussy)});
+    expect([page.placeholders(), page.errors.length]).toEqual([1, 1]);
+
+    await page.send(data('/label', 'Good'));
+    expect(page.element.textContent?.trim()).toBe('Good 1');
+  });
+
   it('never takes a literal or data that its schema forbids', async () => {
     const page = await renderPlain(
       surface([{id: 'root', component: 'Rating', stars: 9}], {stars: 'many'}, id),

@@ -1,6 +1,14 @@
 import {computed, untracked, type Signal} from '@angular/core';
 import type {Prop} from 'a2ui-renderer/protocol';
-import {Overload, Refusal, sameJson, type PropSource} from '../engine';
+import {
+  Overload,
+  Refusal,
+  costOf,
+  mapValues,
+  messageOf,
+  sameJson,
+  type PropSource,
+} from '../engine';
 import {DataReader} from '../store/data-signals';
 import {sameChild, sameChildren} from './child-ref';
 import {unboundValue} from './model-writer';
@@ -31,11 +39,9 @@ export class NodeInputs {
     const {props} = this.node.definition;
     let work = this.cost();
     for (const name in props) {
-      if (props[name].kind !== 'action')
-        work += textWork(
-          (this.drawn[name] = untracked(() => this.current(name, props[name]))),
-          props[name],
-        );
+      if (props[name].kind === 'action') continue;
+      this.drawn[name] = untracked(() => this.current(name, props[name]));
+      work += textWork(this.drawn[name], props[name]);
     }
     return work;
   }
@@ -95,8 +101,10 @@ export class NodeInputs {
   }
 
   private refuse(error: unknown): void {
-    if (!(error instanceof Refusal)) throw error;
-    this.refusal = error;
+    if (error instanceof Refusal) return void (this.refusal = error);
+    // Only a definition's `extraCost` can throw anything else.
+    this.refusal = new Refusal(`It failed to draw: ${messageOf(error)}`, 'RENDER_ERROR');
+    this.node.report(this.refusal);
   }
 
   /** Only what depends on data or on the row pays for a computed signal. */
@@ -130,12 +138,9 @@ export class NodeInputs {
   /** Takes room for what bound values add to the cost of the literal ones. */
   private takeExtraNodes(): void {
     const {definition, stage, record} = this.node;
-    const inputs = Object.entries(definition.props).map(([name, prop]) => [
-      name,
-      this.read(name, prop),
-    ]);
-    const cost =
-      (definition.cost ?? 1) + definition.extraCost!(Object.fromEntries(inputs) as never);
+    const cost = costOf(definition, () =>
+      mapValues(definition.props, (prop, name) => this.read(name, prop)),
+    );
     const extraNodes = Math.max(0, cost - record().cost);
     if (!stage.addNodes(extraNodes - this.extraNodes)) throw new Overload(stage.fullness());
     this.extraNodes = extraNodes;
