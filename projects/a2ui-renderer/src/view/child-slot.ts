@@ -125,7 +125,7 @@ export class ChildSlot {
     const {definition, stage, inputs} = node;
     const {loader} = stage.surface.environment;
     const type = (definition.component ?? loader.get(definition).code) as Type<unknown>;
-    stage.spendTime(inputs.start());
+    stage.spendTime(inputs.work);
     this.node = node;
     this.absence = undefined;
     return (this.view = {

@@ -20,6 +20,8 @@ import {textWork} from './text-work';
 export class NodeInputs {
   /** The limit that a value has passed. The component must then give way to a placeholder. */
   refusal?: Refusal;
+  /** How many components' worth of work it is to draw the values that `check` found. */
+  work = 0;
 
   private readonly values: Record<string, Signal<unknown> | undefined> = {};
   private readonly drawn: Record<string, unknown> = {};
@@ -34,24 +36,12 @@ export class NodeInputs {
     if (node.definition.extraCost) this.extraCost = computed(() => this.takeExtraNodes());
   }
 
-  /** Notes the values that a new view will be drawn with, and gives the work of that. */
-  start(): number {
-    const {props} = this.node.definition;
-    let work = this.cost();
-    for (const name in props) {
-      if (props[name].kind === 'action') continue;
-      this.drawn[name] = untracked(() => this.current(name, props[name]));
-      work += textWork(this.drawn[name], props[name]);
-    }
-    return work;
-  }
-
   /** The value to draw: the current one, or the last while the frame has no time. Reactive. */
   get(name: string, prop: Prop): unknown {
     // An outlet paces new children by itself, and old ones must never outlast their rows.
     if (prop.kind === 'child' || prop.kind === 'children') return this.current(name, prop);
     const {stage} = this.node;
-    if (name in this.drawn && !stage.hasTime()) return this.drawn[name];
+    if (!stage.hasTime() && name in this.drawn) return this.drawn[name];
     const value = this.current(name, prop);
     if (value !== this.drawn[name]) stage.spendTime(this.cost() + textWork(value, prop));
     return (this.drawn[name] = value);
@@ -76,12 +66,17 @@ export class NodeInputs {
     }
   }
 
-  /** Works out every value, and gives the refusal if there is one. Reactive. */
+  /** Works out every value to draw, and gives the refusal if there is one. Reactive. */
   check(): Refusal | undefined {
     const {props} = this.node.definition;
     try {
       this.extraCost?.();
-      for (const name in props) if (props[name].kind !== 'action') this.read(name, props[name]);
+      this.work = this.cost();
+      for (const name in props) {
+        if (props[name].kind === 'action') continue;
+        this.drawn[name] = this.read(name, props[name]);
+        this.work += textWork(this.drawn[name], props[name]);
+      }
       this.refusal = undefined;
     } catch (error) {
       this.refuse(error);
@@ -97,7 +92,7 @@ export class NodeInputs {
   }
 
   private cost(): number {
-    return untracked(this.node.record).cost + this.extraNodes;
+    return this.node.record().cost + this.extraNodes;
   }
 
   private refuse(error: unknown): void {
