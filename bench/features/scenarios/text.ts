@@ -33,7 +33,7 @@ function markdown(title: string, shape: keyof typeof shapes, inSurface = false):
         source += ` t${round}`;
         show();
       });
-      check(document.body.innerText.includes(`t${repeats - 1} t${repeats}`), 'the last token');
+      check(document.body.textContent.includes(`t${repeats - 1} t${repeats}`), 'the last token');
     },
   };
 }
