@@ -250,6 +250,16 @@ describe('content that fits', () => {
     expect([count(element, 'a2ui-choice-picker'), said(errors)]).toEqual([5, '']);
   });
 
+  it('is not pushed past a limit by rows that fill in off the screen', async () => {
+    const tree = [rows('root', 'x', '/list', 'List'), text('x', {path: '/a'})];
+    const {element, errors} = await renderSurface(surface(tree, {a: article, list: zeros(100)}));
+    for (let step = 0; step < 20; step++) {
+      await new Promise(done => requestIdleCallback(done, {timeout: 300}));
+      await new Promise(requestAnimationFrame);
+    }
+    expect([count(element, 'a2ui-placeholder'), said(errors)]).toEqual([0, '']);
+  });
+
   it('comes back with the rows that took its room', async () => {
     const tree = [
       row('root', ['all', 'b', 'b', 'b']),

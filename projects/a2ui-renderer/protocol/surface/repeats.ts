@@ -24,7 +24,8 @@ export class Repeats {
   readonly lists = new Map<unknown, Holding>();
   /** How many times the limit applies for now. */
   allowance = 1;
-  private size = 0;
+  /** What is charged now. */
+  size = 0;
 
   /** `overall` sums the charges of all the surfaces that are shown. */
   constructor(

@@ -32,10 +32,16 @@ export class Stage {
   }
 
   /** What counts against the limit `nodes`: its own components or, if more, its share of all. */
-  get nodeCount(): number {
+  private get nodeCount(): number {
     const {shown, config} = this.surface.environment;
     const share = this.ownNodes < smallSurface ? 0 : shown.nodes / config.limits.surfacesAtLimit;
     return Math.max(this.ownNodes, share);
+  }
+
+  /** Whether there is room to spare for rows that are not on the screen. */
+  isFarFromLimits(): boolean {
+    const {nodes, repeatedSize} = this.surface.model.config.limits;
+    return this.nodeCount < nodes / 4 && this.repeats.size < repeatedSize / 4;
   }
 
   /** Counts more components, or fewer. Gives false, and counts nothing, if there is no room. */

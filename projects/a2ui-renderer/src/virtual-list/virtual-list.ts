@@ -139,10 +139,9 @@ export class A2uiVirtualList implements DoCheck, OnDestroy {
   private fill(): void {
     this.cancelFill = undefined;
     if (!this.count() || this.count() > mostFilledRows) return;
-    const {nodeCount, surface} = this.stage();
     if (Date.now() - this.grewAt < streamingMilliseconds) {
       this.cancelFill = whenIdle(() => this.fill());
-    } else if (nodeCount < surface.model.config.limits.nodes / 4) {
+    } else if (this.stage().isFarFromLimits()) {
       this.filled.update(filled => Math.min(this.count(), filled + rowsPerIdleStep));
     }
   }
