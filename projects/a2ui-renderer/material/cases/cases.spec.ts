@@ -1,3 +1,4 @@
+import {LOCALE_ID} from '@angular/core';
 import {waitFor} from '@testing-library/dom';
 import {cases} from '../../test-support/cases.generated';
 import {renderSurface} from '../../test-support/render-surface';
@@ -6,6 +7,8 @@ import {click, field, fill, visibleText} from '../../test-support/user';
 /** A file in `cases/`, as its README describes it. */
 interface Case {
   title: string;
+  locale?: string;
+  width?: number;
   messages: unknown[];
   steps: {
     send?: unknown[];
@@ -17,7 +20,8 @@ interface Case {
     hidden?: string[];
     values?: Record<string, string>;
     focused?: string;
-    action?: {name: string; context: unknown};
+    action?: {name: string; context: unknown} | null;
+    fits?: boolean;
     errors?: number | 'some';
   };
 }
@@ -28,16 +32,36 @@ function asShown(value: string) {
   return year ? [value, `${+month}/${+day}/${year}`] : [value];
 }
 
+/** The images and code that pass the side of anything around them. */
+function overhanging() {
+  return [...document.querySelectorAll('img, code')].filter(element => {
+    // A block of code may scroll inside its own box.
+    const inner = element.closest('pre') ?? element;
+    const {left, right} = inner.getBoundingClientRect();
+    for (let outer = inner.parentElement; outer; outer = outer.parentElement) {
+      const box = outer.getBoundingClientRect();
+      if (outer.clientWidth && (left < box.left - 1 || right > box.right + 1)) return true;
+    }
+    return false;
+  });
+}
+
 describe('cases', () => {
+  // Karma shows the page in a frame.
+  const frame = window.frameElement as HTMLElement;
+  afterEach(() => frame.style.removeProperty('width'));
+
   it('run west of UTC', () => {
     expect(new Date().getTimezoneOffset()).toBeGreaterThan(0);
   });
 
   for (const [file, content] of Object.entries(cases)) {
-    const {title, messages, steps, expect: expected} = content as Case;
+    const {title, locale = 'en-US', width, messages, steps, expect: expected} = content as Case;
 
     it(`${file}: ${title}`, async () => {
-      const {agent, errors, send} = await renderSurface(messages);
+      if (width) frame.style.width = `${width}px`;
+      const providers = [{provide: LOCALE_ID, useValue: locale}];
+      const {agent, errors, send} = await renderSurface(messages, {providers});
 
       for (const step of steps) {
         if (step.send) await send(step.send);
@@ -46,7 +70,7 @@ describe('cases', () => {
         else fail(`Unknown step ${JSON.stringify(step)}`);
       }
 
-      const {visible = [], hidden = [], values = {}, focused, action, errors: count, ...unknown} = expected;
+      const {visible = [], hidden = [], values = {}, focused, action, fits, errors: count, ...unknown} = expected;
       expect(unknown).toEqual({});
       // Some errors and messages are due only after a moment of quiet, and a tab slides out.
       await waitFor(() => {
@@ -61,6 +85,12 @@ describe('cases', () => {
       }
       if (focused) expect(document.activeElement).toBe(field(focused));
       if (action) expect(agent.actions().at(-1)).toEqual(jasmine.objectContaining<object>(action));
+      if (action === null) expect(agent.actions()).toEqual([]);
+      if (width) expect(window.innerWidth).toBe(width);
+      if (fits) {
+        await Promise.all([...document.images].map(image => image.decode()));
+        expect(overhanging()).toEqual([]);
+      }
       if (typeof count === 'number') expect(errors).toHaveSize(count);
     });
   }
