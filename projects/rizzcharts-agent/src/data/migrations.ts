@@ -1,4 +1,5 @@
 import {Migrator, sql, type CreateTableBuilder, type Kysely, type Migration} from 'kysely';
+import {createSalesVersions} from '../dataset/create-tables';
 import {exclusively, isPostgres, keyText} from './dialect';
 import type {Database} from './schema';
 
@@ -124,6 +125,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '001_sales': {up: createSales},
   '002_tasks': {up: createTasks},
   '003_conversations': {up: createConversations},
+  '006_sales_versions': {up: createSalesVersions},
 };
 
 /** Brings the schema up to date. Replicas that start together take turns. */
