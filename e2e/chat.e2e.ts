@@ -40,6 +40,26 @@ test('reopens an answer from its card as it was left, and drags the divider', as
   await expect.poll(async () => Math.abs((await edge()) - 900)).toBeLessThan(20);
 });
 
+test.describe('in Tokyo', () => {
+  test.use({timezoneId: 'Asia/Tokyo'});
+
+  test('tells the agent the zone, the language and the view on the canvas', async ({app, page}) => {
+    const sent: {surfaceId?: string; view?: unknown}[] = [];
+    page.on('request', request => {
+      if (request.url().endsWith('/agent'))
+        sent.push(request.postDataJSON().params.message.metadata.rizzcharts);
+    });
+    await app.open();
+    await app.ask(questions.trend);
+    await app.log.getByRole('button', {name: /Sales overview/}).click();
+    await app.ask(questions.breakdown);
+
+    const user = {timeZone: 'Asia/Tokyo', language: 'en'};
+    const overview = {...user, surfaceId: expect.any(String), view: expect.anything()};
+    expect(sent).toEqual([user, overview, sent[1]]);
+  });
+});
+
 test('works with a foreign agent: a form survives a reload, and fires once', async ({
   app,
   page,
@@ -60,6 +80,7 @@ test('works with a foreign agent: a form survives a reload, and fires once', asy
 
   await expect(app.log).toContainText('Booked.');
   await app.idle();
+  expect(JSON.stringify(received)).not.toContain('timeZone');
   expect(received).toMatchObject([
     {parts: [{text: 'A table, please'}]},
     {contextId: 'c1', parts: [{data: {userAction: {context: {name: 'Ada'}}}}]},

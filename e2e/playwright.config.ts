@@ -7,8 +7,6 @@ export default defineConfig({
   outputDir: '../test-results',
   workers: 1,
   forbidOnly: true,
-  // A test that passes only when tried again is reported as flaky.
-  retries: 2,
   reporter: 'list',
   timeout: 180_000,
   expect: {timeout: 30_000},

@@ -1,6 +1,6 @@
 import type {AgentCard, Message, StreamResponse} from '@a2a-js/sdk';
 import {signal, type WritableSignal} from '@angular/core';
-import type {A2uiClientMessage, A2uiWireVersion} from 'a2ui-renderer/protocol';
+import type {A2uiClientMessage, A2uiWireVersion, JsonObject} from 'a2ui-renderer/protocol';
 import {
   A2uiTransportError,
   type A2uiChannel,
@@ -26,6 +26,8 @@ export interface A2aTransportOptions extends A2uiRequestOptions {
   readonly version?: A2uiWireVersion;
   /** Whether to send the catalogs themselves to an agent that accepts them. Default: false. */
   readonly inlineCatalogs?: boolean;
+  /** Gives your own entries for a message's `metadata`. It is called for each message. */
+  readonly metadata?: (card: AgentCard) => JsonObject | undefined;
   /** Whether to stream from an agent that can. Default: true. */
   readonly streaming?: boolean;
   /** Whether to render A2UI that is written in text. By default, only if the card omits A2UI. */
@@ -68,7 +70,7 @@ export class A2aConversation {
     if (!this.contextId || (typeof input !== 'string' && 'error' in input)) await turn.earlier;
     const {card, client, send} = await this.findAgent();
     const extension = negotiate(card, this.options.version);
-    const message = await this.compose(input, extension);
+    const message = await this.compose(input, card, extension);
     turn.signal.throwIfAborted();
 
     const task = this.waitingTask ?? new TaskRecord();
@@ -106,6 +108,7 @@ export class A2aConversation {
 
   private async compose(
     input: string | A2uiClientMessage,
+    card: AgentCard,
     {uri, version, acceptsInlineCatalogs}: Extension,
   ): Promise<Message> {
     const inlineCatalogs = acceptsInlineCatalogs && this.options.inlineCatalogs;
@@ -115,7 +118,10 @@ export class A2aConversation {
       taskId: '',
       role: userRole,
       parts: [typeof input === 'string' ? textPart(input) : dataPart(input, this.shape)],
-      metadata: await this.channel.metadata(version, inlineCatalogs),
+      metadata: {
+        ...this.options.metadata?.(card),
+        ...(await this.channel.metadata(version, inlineCatalogs)),
+      },
       extensions: [uri],
       referenceTaskIds: [],
     };

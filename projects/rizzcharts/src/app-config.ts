@@ -26,7 +26,7 @@ export async function createAppConfig(): Promise<ApplicationConfig> {
       {provide: DEPLOYMENT, useValue: deployment},
       {provide: LOCALE_ID, useValue: language.locale},
       {provide: STRINGS, useValue: language.strings},
-      {provide: CREATE_TRANSPORT, useValue: await loadTransport(agent, language.transportLabels)},
+      {provide: CREATE_TRANSPORT, useValue: await loadTransport(agent, language)},
     ],
   };
 }

@@ -1,19 +1,15 @@
+import type {AgentCard} from '@a2a-js/sdk';
 import {computed, inject, Injectable, signal} from '@angular/core';
-import type {A2aTransport} from 'a2ui-renderer/a2a';
 import {isRecord} from 'a2ui-renderer/protocol';
 import {STRINGS} from '../language/strings';
 
 /** Who answers, as the agent's card says. */
 @Injectable({providedIn: 'root'})
 export class AgentIdentity {
-  readonly card = signal<ReturnType<A2aTransport['card']>>(undefined);
+  readonly card = signal<AgentCard | undefined>(undefined);
 
   private readonly strings = inject(STRINGS);
-  private readonly analyst = computed(() =>
-    this.card()
-      ?.capabilities?.extensions?.map((extension): unknown => extension.params?.['analyst'])
-      .find(isRecord),
-  );
+  private readonly analyst = computed(() => analystOf(this.card()));
 
   /** Whether it is the RizzCharts agent, of which the app can expect more than of any other. */
   readonly isRizzCharts = computed(() => !!this.analyst());
@@ -29,4 +25,11 @@ export class AgentIdentity {
       ? this.strings.builtIn
       : String(this.analyst()?.['model'] ?? this.card()?.name ?? ''),
   );
+}
+
+/** What only the RizzCharts agent's card has. */
+export function analystOf(card: AgentCard | undefined): Record<string, unknown> | undefined {
+  return card?.capabilities?.extensions
+    ?.map((extension): unknown => extension.params?.['analyst'])
+    .find(isRecord);
 }

@@ -1,23 +1,32 @@
 import {InjectionToken} from '@angular/core';
-import type {A2uiTransport} from 'a2ui-renderer';
+import type {A2uiSurfaceRef, A2uiTransport} from 'a2ui-renderer';
 import {a2aTransport, type A2aTransport} from 'a2ui-renderer/a2a';
-import type {A2uiTransportLabels} from 'a2ui-renderer/transport';
+import type {JsonObject} from 'a2ui-renderer/protocol';
 import type {Deployment} from '../deployment';
+import type {Language} from '../language/language';
+import {analystOf} from './agent-identity';
 
 /** A link to the agent. Only A2A has a card. */
 export type AgentTransport = A2uiTransport & Partial<Pick<A2aTransport, 'card'>>;
 
-/** Makes the link for one conversation. */
-export const CREATE_TRANSPORT = new InjectionToken<() => AgentTransport>('CREATE_TRANSPORT');
+type CreateTransport = (canvas: () => A2uiSurfaceRef | undefined) => AgentTransport;
+
+/** Makes the link for one conversation, given what is on its canvas. */
+export const CREATE_TRANSPORT = new InjectionToken<CreateTransport>('CREATE_TRANSPORT');
 
 /** Loads the protocol that the deployment's agent speaks. */
 export async function loadTransport(
   {protocol, url}: Deployment['agent'],
-  labels?: Partial<A2uiTransportLabels>,
-): Promise<() => AgentTransport> {
+  {locale, transportLabels: labels}: Language,
+): Promise<CreateTransport> {
   switch (protocol) {
     case 'a2a':
-      return () => a2aTransport({url, labels});
+      return canvas =>
+        a2aTransport({
+          url,
+          labels,
+          metadata: card => analystOf(card) && {rizzcharts: situation(locale, canvas())},
+        });
     case 'ag-ui': {
       const {agUiTransport} = await import('a2ui-renderer/ag-ui');
       return () => agUiTransport({url, labels});
@@ -25,4 +34,15 @@ export async function loadTransport(
     default:
       throw new Error(`config.json: agent.protocol is "${protocol}", not "a2a" or "ag-ui".`);
   }
+}
+
+/** Tells the RizzCharts agent which day is the user's today, and which view a follow-up changes. */
+function situation(locale: string, canvas: A2uiSurfaceRef | undefined): JsonObject {
+  const view = canvas?.data()['refresh'];
+  return {
+    timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+    language: new Intl.Locale(locale).language,
+    ...(canvas && {surfaceId: canvas.id}),
+    ...(view !== undefined && {view}),
+  };
 }

@@ -26,7 +26,7 @@ export async function askAgain(
   const scratch = Injector.create({providers: [A2uiSurfaceService, A2uiConversation], parent});
   try {
     const conversation = scratch.get(A2uiConversation);
-    const transport = parent.get(CREATE_TRANSPORT)();
+    const transport = parent.get(CREATE_TRANSPORT)(conversation.canvas);
     conversation.connect(transport);
     if (refresh) transport.send({userAction: refreshAction(refresh)});
     else conversation.ask(question);

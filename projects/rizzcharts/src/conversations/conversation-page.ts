@@ -53,7 +53,7 @@ export class ConversationPage {
   protected readonly router = inject(Router);
   protected readonly location = location;
   protected readonly split = Number(browserStorage.read('split')) || 35;
-  protected readonly transport = inject(CREATE_TRANSPORT)();
+  protected readonly transport = inject(CREATE_TRANSPORT)(this.conversation.canvas);
   protected readonly isDevMode = isDevMode();
   /** Whether the agent's card could not be had. Any later failure shows in its own turn. */
   protected readonly unreachable = computed(
