@@ -35,7 +35,8 @@ stop-fill`.split(/\s/);
 const dashboardNames =
   `add arrow_back arrow_forward close dark_mode delete drag_indicator error keep
 keep-fill light_mode menu refresh translate arrow_drop_down folder_open
-format_color_reset format_textdirection_r_to_l science`.split(/\s/);
+format_color_reset format_textdirection_r_to_l science
+check database download info lock table upload_file`.split(/\s/);
 
 function symbolOf(name: string): string {
   return symbols[name] ?? name.replace(/[A-Z]/g, letter => `_${letter.toLowerCase()}`);
