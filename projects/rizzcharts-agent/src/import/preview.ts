@@ -90,6 +90,8 @@ export interface ImportChoices {
   readonly leaveOutDays?: readonly string[];
   /** Whether the file takes the place of earlier imports. Otherwise it adds to them. */
   readonly replace?: boolean;
+  /** Whether it holds other sales than the imports of the same days that have other columns. */
+  readonly separate?: boolean;
 }
 
 /** Adds to the choices. A role that one column alone can have moves to the column named last. */
@@ -121,8 +123,9 @@ export interface Question extends Evidence {
     | 'amount_column' // Options: column names.
     | 'date_order' // How is `value` read? Options: date orders.
     | 'decimal_mark' // How is `value` read? Options: decimal marks.
-    | 'currency' // The file shows none, or several. Options: likely codes; any code will do.
+    | 'currency' // The file does not show which. Options: likely codes; any code will do.
     | 'discount_kind' // Is `column` money or a rate? Options: discount, discount_rate.
+    | 'cost_kind' // Is `column` the cost of one unit or of the row? Options: unit_cost, cost.
     | 'discounts' // Is `column` yet to be taken off? Options: subtract, included.
     | 'amounts' // An order's lines repeat `column`. Options: per_order, per_line.
     | 'status' // Do rows with `value` in `column` count? Options: treatments.
@@ -131,7 +134,7 @@ export interface Question extends Evidence {
     | 'repeated_id' // The id `value` stands for different sales. Options: order, ignored.
     | 'reused_id' // The id `value` was imported for another day or store. Options: ignored, replace.
     | 'other_currency' // Earlier imports are in `value`. Option: replace.
-    | 'overlap'; // The import `value` has the same days but other columns. Option: replace.
+    | 'overlap'; // The import `value` has the same days but other columns. Options: replace, separate.
   readonly options: readonly {
     readonly name: string;
     /** What the question's `value` would be read as. */
@@ -152,8 +155,8 @@ export const faults = [
   'split_order', // The line stands apart from the rest of its order.
 ] as const;
 
-/** Why a row is not imported. A `note` has neither a date nor an amount. */
-export type Reason = (typeof faults)[number] | 'status' | 'total' | 'note' | 'day';
+/** Why a row is not imported. A `note` has no date or amount; a `repeat` has another's id. */
+export type Reason = (typeof faults)[number] | 'status' | 'total' | 'note' | 'day' | 'repeat';
 
 export interface LeftOutRow extends Evidence {
   readonly line: number;
@@ -259,6 +262,7 @@ export interface Refusal extends Evidence {
   readonly code:
     | 'no_file'
     | 'empty'
+    | 'no_header'
     | 'too_large' // `value` is the limit in bytes, here and below.
     | 'too_large_unzipped'
     | 'too_many_columns'
