@@ -30,15 +30,10 @@ test('pins, reorders, refreshes and removes answers', async ({app, page}) => {
   });
 
   await test.step('refresh an answer that was a follow-up', async () => {
-    await page.evaluate(() => {
-      const board = localStorage['rizzcharts.board'];
-      localStorage['rizzcharts.board'] = board.replaceAll('Sales by category · Q2', 'Stale');
-    });
-    await page.goto('/');
     await page.route('**/agent', route => route.abort(), {times: 1});
     await press(0, 'Refresh');
     await expect(app.alert).toContainText('no new answer');
-    await expect(titles).toHaveText([/Stale/, /trend/]);
+    await expect(titles).toHaveText([/category · Q2/, /trend/]);
 
     await press(0, 'Refresh');
     await expect(titles).toHaveText([/category · Q2/, /trend/]);

@@ -1,49 +1,98 @@
 import {expect} from '@playwright/test';
-import {questions, test, type Dashboard} from './test-support/dashboard';
-import {startAgent} from './test-support/serve';
-
-const tokenOf = (user: string) => `the-test-token-of-user-${user}`;
-let agent: Awaited<ReturnType<typeof startAgent>>;
+import {Dashboard, questions} from './test-support/dashboard';
+import {enter, signIn, test} from './test-support/team';
 
 test.use({expectedErrors: /^Failed to load resource.*401/});
-test.beforeAll(async () => {
-  const AGENT_TOKENS = ['ana', 'ben'].map(user => `${user}:${tokenOf(user)}`).join();
-  agent = await startAgent({AGENT_TOKENS, DATABASE_URL: process.env['E2E_DATABASE']!});
-});
-test.afterAll(() => agent.stop());
 
-async function signIn(app: Dashboard, user: string) {
-  await app.page.getByLabel(/token/i).fill(tokenOf(user));
-  await app.page.keyboard.press('Enter');
-  await expect(app.title).toBeVisible();
-  await app.idle();
-}
-
-test('leads back from an ended session, and keeps the work of users apart', async ({
+test('signing out clears every tab and the browser, and ends the session for a copy', async ({
   app,
   page,
   context,
+  otherDevice,
 }) => {
-  await page.goto(agent.url);
-  await app.expectAccessible();
-  await signIn(app, 'ana');
+  await enter(app);
+  await app.ask(questions.trend);
+  await app.button('Pin to board').click();
+  const second = new Dashboard(await context.newPage());
+  await second.page.goto(page.url());
+  await expect(second.title).toContainText('Revenue trend');
+  await otherDevice.page.context().addCookies(await context.cookies());
+  const statusOfCopy = async () =>
+    (await otherDevice.page.request.get('/agent/documents')).status();
+  expect(await statusOfCopy()).toBe(200);
 
+  await app.message.fill('a draft');
+  await app.button('Sign out').click();
+
+  await expect(second.page).toHaveURL('/sign-in');
+  await expect(page).toHaveURL('/sign-in');
+  expect([await statusOfCopy(), await statusOfCopy()]).toEqual([401, 401]);
+  const left = await page.evaluate(() => Object.keys({...localStorage, ...sessionStorage}));
+  expect(left).toEqual(['rizzcharts.agent']);
+
+  await signIn(page, 'ben');
+  await expect(app.title).toContainText('Sales overview');
+  await expect(page.getByText('Your conversations will be listed here')).toBeVisible();
+  await expect(app.link('Board')).toHaveText('Board');
+
+  await app.button('Sign out').click();
+  await signIn(page, 'ana');
+  await app.link(questions.trend).click();
+  await expect(app.message).toHaveValue('a draft');
+});
+
+test('a tab that has missed a change of user files nothing under the new one', async ({
+  app,
+  page,
+  context,
+  otherDevice,
+}) => {
+  await enter(app);
+  await app.ask(questions.trend);
+  await enter(otherDevice, 'ben');
+
+  await context.addCookies(await otherDevice.page.context().cookies());
+  await app.message.fill(questions.outliers);
+  await app.message.press('Enter');
+
+  await expect(page.getByRole('navigation')).toContainText('ben');
+  await expect(app.title).toContainText('Sales overview');
+  await expect(page.getByText('Your conversations will be listed here')).toBeVisible();
+});
+
+test('leads its user, and no other, back from an ended session', async ({app, page, context}) => {
+  await enter(app);
+  const address = page.url();
   await context.clearCookies();
   await app.ask(questions.trend);
   await expect(app.alert).toContainText('Your session has ended');
   await app.expectAccessible();
   await app.button('Sign in').click();
-  await page.getByLabel(/token/i).fill(tokenOf('ana'));
-  await page.keyboard.press('Enter');
+  await expect(page.getByRole('status')).toHaveText('Your session has ended.');
+  await app.expectAccessible();
+  const signInPage = page.url();
+
+  await signIn(page, 'ana');
   await app.button('Try again').click();
   await expect(app.title).toContainText('Revenue trend');
 
-  await app.button('Sign out').click();
-  await signIn(app, 'ben');
+  await page.goto(signInPage);
+  await signIn(page, 'ben');
   await expect(app.title).toContainText('Sales overview');
-  await expect(app.link(questions.trend)).toHaveCount(0);
+  expect(page.url()).not.toBe(address);
+});
 
-  await app.button('Sign out').click();
-  await signIn(app, 'ana');
-  await expect(app.link(questions.trend)).toBeVisible();
+test('opens the link that was asked for, and signs in by the app’s language and scheme', async ({
+  app,
+  page,
+}) => {
+  await page.goto('/board');
+  await signIn(page, 'ana');
+  await expect(page.getByText('Nothing is pinned yet')).toBeVisible();
+
+  await page.getByRole('switch').click();
+  await app.button('日本語').click();
+  await app.button('サインアウト').click();
+  await expect(page.getByLabel('アクセストークン')).toBeVisible();
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
 });

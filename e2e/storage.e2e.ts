@@ -1,11 +1,14 @@
 import {expect} from '@playwright/test';
-import {Dashboard, questions, test} from './test-support/dashboard';
+import {readFileSync} from 'node:fs';
+import {Dashboard, questions} from './test-support/dashboard';
+import {holdAgent} from './test-support/foreign-agent';
+import {enter, signIn, test, tokenOf} from './test-support/team';
 
 test('reopens where the user was, and lists, switches and deletes conversations', async ({
   app,
   page,
 }) => {
-  await app.open();
+  await enter(app);
   await app.ask(questions.breakdown);
   await app.canvas.getByRole('button', {name: /^Apparel/}).click();
   await app.message.fill('and Q2?');
@@ -29,97 +32,155 @@ test('reopens where the user was, and lists, switches and deletes conversations'
   await expect(app.link(questions.breakdown)).toBeVisible();
 });
 
-test('a second tab makes the first read-only, and is not overwritten', async ({app, context}) => {
-  await app.open();
+test('dates, renames and finds conversations, on any device', async ({app, page, otherDevice}) => {
+  const rows = page.getByRole('navigation').getByRole('listitem');
+  await enter(app);
   await app.ask(questions.breakdown);
-  await app.page.reload();
-  const other = new Dashboard(await context.newPage());
-  await other.open();
-  await expect(app.alert).toHaveCount(0);
-
-  await other.ask(questions.trend);
-  await expect(app.alert).toContainText('changed in another tab');
-  await expect(app.message).toHaveCount(0);
-  await other.page.goto('/board');
-  await app.canvas.getByRole('button', {name: /^Apparel/}).click();
-
-  await app.button('Load the latest').click();
-  await expect(app.title).toContainText('Revenue trend');
-});
-
-test('damaged storage gives a message, and is left as it is', async ({app, page}) => {
-  const damage = {
-    'rizzcharts.place': '/c/cut',
-    'rizzcharts.conversation.cut': '{"title":"Cut o',
-    'rizzcharts.conversation.newer': '{"title":"Newer","updatedAt":1,"snapshot":{"format":99}}',
-    'rizzcharts.board': '[null]',
-    'rizzcharts.split': 'wide',
-    'rizzcharts.scheme': '{',
-    'rizzcharts.language': '\u0000',
-  };
-  await page.goto('/board');
-  await expect(page.getByText('Nothing is pinned yet')).toBeVisible();
-  await page.evaluate(items => Object.assign(localStorage, items), damage);
-
-  await page.goto('/');
-  await expect(app.alert).toContainText('This conversation is damaged');
-  await app.expectAccessible();
-  await app.link('Newer').click();
-  await expect(app.alert).toContainText('newer version');
-  await app.link('Board').click();
-  await expect(app.alert).toContainText('board is damaged');
-  expect(await page.evaluate(() => ({...localStorage}))).toEqual({
-    ...damage,
-    'rizzcharts.place': '/board',
-  });
-
-  await app.button('Discard it and start again').click();
-  await expect(page.getByText('Nothing is pinned yet')).toBeVisible();
-});
-
-test('full storage gives a message, and saves once there is room', async ({app, page}) => {
-  await app.open();
-  await page.evaluate(() => {
-    const key = 'rizzcharts.conversation.large';
-    let filling = '';
-    for (let size = 2 ** 22; size >= 64; size /= 2) {
-      try {
-        const snapshot = filling + 'x'.repeat(size);
-        localStorage[key] = JSON.stringify({title: 'Large', updatedAt: 1, snapshot});
-        filling = snapshot;
-      } catch {
-        // Half as much may still fit.
-      }
-    }
-  });
-  await app.open();
+  await app.ask(questions.outliers);
+  await app.button('New conversation').click();
+  await expect(app.title).toContainText('Sales overview');
   await app.ask(questions.trend);
-  await expect(app.alert).toContainText('storage is full');
+  await expect(rows).toHaveText([/trend.*Today, \d/, /Q3.*Today, \d/]);
 
-  await app.button('Delete “Large”').click();
-  await expect(app.alert).toHaveCount(0);
-  await page.reload();
-  await expect(app.title).toContainText('Revenue trend');
+  await app.button(`Rename “${questions.breakdown}”`).click();
+  await page.getByRole('textbox', {name: 'Title'}).fill('Monday <review>');
+  await page.keyboard.press('Enter');
+  await expect(app.link('Monday <review>')).toBeFocused();
+  await page.getByRole('searchbox').fill('ＯＵＴＬＩＥＲ');
+  await expect(rows).toHaveText([/Monday <review>/]);
+  await app.expectAccessible();
+
+  await enter(otherDevice);
+  await otherDevice.link('Monday <review>').click();
+  await expect(otherDevice.title).toContainText('Outlier stores');
 });
 
-test('blocked storage gives a message, and the work lasts as long as the tab', async ({
+test('two tabs and a device that ask at once lose nothing', async ({
   app,
   page,
+  context,
+  otherDevice,
 }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Access is denied for this document.', 'SecurityError');
-      },
-    }),
-  );
-  await app.open();
-  await app.ask(questions.trend);
-  await app.button('Pin to board').click();
-  await expect(app.alert).toContainText('switched off');
+  await enter(app);
+  await app.ask(questions.breakdown);
+  const tab = new Dashboard(await context.newPage());
+  await enter(otherDevice);
+  await expect(otherDevice.link(questions.breakdown)).toBeVisible();
+  const all = [app, tab, otherDevice];
+  const asked = [questions.trend, questions.outliers, 'Top stores'];
+  const releases = [];
+  for (const [index, each] of all.entries()) {
+    await each.page.goto(page.url());
+    await each.shown();
+    releases.push(await holdAgent(each.page));
+    await each.send(asked[index]);
+  }
 
+  for (const release of releases) release();
+
+  for (const each of all) {
+    for (const title of [/Revenue trend/, /Outlier stores/, /Top \d+ stores/])
+      await expect(each.log.getByRole('button', {name: title})).toHaveCount(1);
+    await expect(each.alert).toHaveCount(0);
+  }
+});
+
+test('an answer goes on while the board is open', async ({app, page}) => {
+  await enter(app);
+  const release = await holdAgent(page);
+  await app.send(questions.trend);
   await app.link('Board').click();
-  await expect(app.tiles).toContainText(['Revenue trend']);
+  await expect(page.getByText('Nothing is pinned yet')).toBeVisible();
+
+  const saved = page.waitForResponse(response => response.request().method() === 'PUT');
+  release();
+  await saved;
+
+  await page.reload();
   await app.link(questions.trend).click();
   await expect(app.title).toContainText('Revenue trend');
+});
+
+test('a double click deletes one conversation, on the server too, and Undo is at hand', async ({
+  app,
+  page,
+  team,
+}) => {
+  const headers = {Authorization: `Bearer ${tokenOf('ana')}`, 'Content-Type': 'application/json'};
+  const tasks = async () => {
+    const body = JSON.stringify({jsonrpc: '2.0', id: 1, method: 'ListTasks', params: {}});
+    return (await (await fetch(team.agentUrl, {method: 'POST', headers, body})).json()).result
+      .totalSize;
+  };
+  await enter(app);
+  await app.ask(questions.breakdown);
+  await app.button('New conversation').click();
+  await expect(app.title).toContainText('Sales overview');
+  await app.ask(questions.trend);
+  await app.link('Board').click();
+  const before = await tasks();
+
+  await app.button(`Delete “${questions.trend}”`).dblclick({delay: 150});
+
+  await expect(app.button('Undo')).toBeFocused();
+  await expect(app.link(/\w{4} \w+ /)).toHaveText([questions.breakdown]);
+  expect(await (await fetch(`${team.agentUrl}/documents`, {headers})).text()).not.toContain(
+    'trend',
+  );
+  expect(await tasks()).toBe(before - 2);
+  await page.keyboard.press('Enter');
+  await app.link(questions.trend).click();
+  await expect(app.title).toContainText('Revenue trend');
+});
+
+test('moves what release 0.1.0 left in a browser to its user, once', async ({
+  app,
+  page,
+  otherDevice,
+}) => {
+  const file = new URL('released/0.1.0-local-storage.json', import.meta.url);
+  const released: {name: string; value: string}[] = JSON.parse(readFileSync(file, 'utf8'));
+  const question = 'Sales by category for Q3 2026';
+  await page.goto('/sign-in');
+  await page.evaluate(items => {
+    for (const {name, value} of items)
+      for (const user of ['ana', 'ben']) localStorage[name.replace('.', `/${user}/`)] = value;
+  }, released);
+
+  await signIn(page, 'ana');
+  await expect(app.title).toContainText('Sales by category · Q3 2026');
+  const kept = await page.evaluate(() => Object.keys(localStorage).sort());
+  expect(kept.filter(key => key.includes('/ana/'))).toEqual(['rizzcharts/ana/place']);
+  expect(kept.filter(key => key.includes('/ben/'))).toHaveLength(released.length);
+
+  await enter(otherDevice);
+  await otherDevice.link(question).click();
+  await expect(otherDevice.log).toContainText('Revenue for 2026 was €9,050');
+  await expect(otherDevice.canvas.getByRole('table')).toContainText('€4,300');
+  await otherDevice.link('Board').click();
+  await expect(otherDevice.tiles).toContainText([/Q3 2026/]);
+
+  await otherDevice.button(`Delete “${question}”`).click();
+  await expect(otherDevice.button('Undo')).toBeVisible();
+  await page.reload();
+  await expect(page.getByText('Your conversations will be listed here')).toBeVisible();
+});
+
+test.describe('when the database fails', () => {
+  test.use({expectedErrors: /^Failed to load resource.*503/});
+
+  test('says what is not saved or loaded, and loses nothing', async ({app, page, otherDevice}) => {
+    await enter(app);
+    await page.route('**/documents/**', route => route.fulfill({status: 503}));
+    await app.ask(questions.trend);
+    await expect(app.alert).toContainText(/not saved yet.*database is not available/s);
+    await page.reload();
+    await expect(app.alert).toContainText('database is not available');
+
+    await page.unroute('**/documents/**');
+    await page.reload();
+    await expect(app.title).toContainText('Revenue trend');
+    await enter(otherDevice);
+    await expect(otherDevice.link(questions.trend)).toBeVisible();
+  });
 });

@@ -28,6 +28,10 @@ export class Dashboard {
   /** Opens the app, and waits for what it shows on the canvas. */
   async open() {
     await this.page.goto('/');
+    await this.shown();
+  }
+
+  async shown() {
     await expect(this.title).toBeVisible();
     await this.idle();
   }
@@ -75,11 +79,20 @@ export class Dashboard {
   }
 }
 
+/** Deletes a user's conversations and board from an agent. */
+export async function deleteWork(agentUrl: string, token = '') {
+  const headers = {Authorization: `Bearer ${token}`};
+  const documents: {key: string}[] = await (await fetch(`${agentUrl}/documents`, {headers})).json();
+  for (const {key} of documents)
+    await fetch(`${agentUrl}/documents/${encodeURIComponent(key)}`, {method: 'DELETE', headers});
+}
+
 /** Fails a test on any console error, policy violation or request that would leave loopback. */
 export const test = base.extend<{app: Dashboard; expectedErrors: RegExp | undefined}>({
   expectedErrors: [undefined, {option: true}],
   app: async ({context, page, expectedErrors}, use) => {
     const problems: string[] = [];
+    await deleteWork(process.env['E2E_URL']!);
     await context.route(
       url => url.hostname !== '127.0.0.1',
       route => {

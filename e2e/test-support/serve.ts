@@ -47,7 +47,7 @@ export async function startAgent(env: Record<string, string>) {
     agent.kill();
     await ended;
   };
-  return {url, stop};
+  return {url, stop, signal: (name: NodeJS.Signals) => agent.kill(name)};
 }
 
 function build(folder: string) {

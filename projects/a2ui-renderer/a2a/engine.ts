@@ -9,4 +9,5 @@ export {
   ɵrandomId as randomId,
   ɵreadEvents as readEvents,
   ɵreadText as readText,
+  ɵSilenceError as SilenceError,
 } from 'a2ui-renderer/transport';

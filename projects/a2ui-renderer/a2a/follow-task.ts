@@ -1,7 +1,7 @@
 import type {StreamResponse} from '@a2a-js/sdk';
 import type {Client} from '@a2a-js/sdk/client';
 import {A2uiTransportError, type A2uiRetryOptions} from 'a2ui-renderer/transport';
-import {backOff} from './engine';
+import {backOff, SilenceError} from './engine';
 import type {ReplyReader} from './reply-reader';
 import type {TaskRecord} from './task-record';
 
@@ -29,6 +29,8 @@ export async function followTask({client, task, reply, retry, signal}: Following
     try {
       payload = {$case: 'task', value: await client.getTask({tenant: '', id: task.id}, {signal})};
     } catch (error) {
+      // The user has waited out one silence already.
+      if (error instanceof SilenceError) throw error;
       const isTemporary = error instanceof A2uiTransportError && error.isTemporary;
       if (isTemporary && ++failures < unreachableAttempts) continue;
       return;

@@ -86,6 +86,27 @@ describe('the chat', () => {
     expect(log().textContent).not.toMatch(/Partial|Stopped|Sales.*Sales/s);
   });
 
+  it('brings back what had come if asking again gets less far', async () => {
+    const {agent, type, click, settle, log} = await renderChat();
+    await type('Sales?{Enter}');
+    agent.emit(textSurface('Partial'));
+    agent.end('failed', 'Busy');
+    await settle();
+
+    await click('Try again');
+    agent.say('Hm');
+    agent.end('failed', 'Down');
+    await settle();
+    expect(log().textContent).toMatch(/Sales.*Partial.*Down/s);
+    expect(log().textContent).not.toMatch(/Hm|Busy|Sales.*Sales/s);
+
+    await click('Try again');
+    agent.emit(textSurface('Partial'));
+    agent.end();
+    await settle();
+    expect(log().textContent).not.toMatch(/Down|Partial.*Partial/s);
+  });
+
   it('tells a failure from an agent that cannot be reached', async () => {
     const {agent, type, settle, log} = await renderChat();
     await type('One{Enter}');

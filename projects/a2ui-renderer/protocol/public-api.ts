@@ -47,6 +47,7 @@ export type {A2uiVersion, A2uiWireVersion} from './versions';
 export {capabilitiesFor, type CapabilitiesOptions} from './export/capabilities';
 export {loadPatternMatcher, type PatternMatcher} from './functions/load-pattern-matcher';
 export {describeCatalog} from './export/describe-catalog';
+export {encodeAction} from './export/encode-action';
 export {
   encodeDataUpdate,
   encodeSurface,

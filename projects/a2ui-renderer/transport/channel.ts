@@ -3,6 +3,7 @@ import type {A2uiAgentEvent, A2uiClient, A2uiConnectionState, A2uiTransport} fro
 import {defaultLimits, type A2uiWireVersion, type JsonObject} from 'a2ui-renderer/protocol';
 import {Observable, share, Subject} from 'rxjs';
 import type {A2uiOutput} from './output';
+import {inTime, SilenceError, SilenceWatch} from './silence';
 import {A2uiTransportError, statusError, toTransportError} from './transport-error';
 import {defaultTransportLabels, type A2uiTransportLabels} from './transport-labels';
 import {refresh, type A2uiRequestOptions} from './transport-options';
@@ -24,14 +25,12 @@ export type A2uiChannelMembers = Required<
   Pick<A2uiTransport, 'messages$' | 'events$' | 'state' | 'attach' | 'cancel'>
 >;
 
-/** Milliseconds that a question on a link without turns waits for its answer to begin. */
-const answerTimeout = 60_000;
-
 /** What all transports have in common: streams, state, turns and requests. Build your own on it. */
 export class A2uiChannel implements A2uiOutput {
   readonly state = signal<A2uiConnectionState>('idle');
   readonly labels: A2uiTransportLabels;
   readonly maxMessageLength: number;
+  readonly idleTimeout: number;
 
   private readonly messageSubject = new Subject<unknown>();
   private readonly eventSubject = new Subject<A2uiAgentEvent>();
@@ -43,6 +42,7 @@ export class A2uiChannel implements A2uiOutput {
   constructor(private readonly options: A2uiRequestOptions = {}) {
     this.labels = {...defaultTransportLabels, ...options.labels};
     this.maxMessageLength = options.maxMessageLength ?? defaultLimits.messageCharacters;
+    this.idleTimeout = options.idleTimeout ?? 60_000;
   }
 
   /** `open` runs when a renderer connects, with a signal that aborts when it disconnects. */
@@ -123,10 +123,12 @@ export class A2uiChannel implements A2uiOutput {
   /**
    * Runs a question's turn on a link that does not mark where answers end. The turn ends just before
    * the agent's first text or message, so that the renderer does not take a half answer for whole.
+   * If not even progress comes within `idleTimeout`, the turn fails and `onSilence` is called.
    */
-  runQuestion(send: (signal: AbortSignal) => Promise<void>): void {
+  runQuestion(send: (signal: AbortSignal) => Promise<void>, onSilence?: () => void): void {
     void this.runTurn(async turn => {
       let stopWaiting!: () => void;
+      let isSilent = false;
       const answer = new Promise<void>(resolve => (stopWaiting = resolve));
       const end = (): void => {
         turn.complete();
@@ -136,11 +138,20 @@ export class A2uiChannel implements A2uiOutput {
       turn.signal.addEventListener('abort', end);
       try {
         await send(turn.signal);
-        const timer = setTimeout(end, answerTimeout);
-        const watch = this.eventSubject.subscribe(({type}) => type === 'error' && stopWaiting());
+        const silence = new SilenceWatch(this.idleTimeout, () => {
+          isSilent = true;
+          stopWaiting();
+        });
+        const watch = this.eventSubject.subscribe(({type}) => {
+          if (type === 'error') stopWaiting();
+          if (type === 'progress') silence.heard();
+        });
         await answer;
-        clearTimeout(timer);
+        silence.stop();
         watch.unsubscribe();
+        if (!isSilent) return;
+        onSilence?.();
+        throw new SilenceError(this.labels.silent);
       } catch (error) {
         // Other news ended the turn, which can no longer carry the failure.
         if (!this.turns.has(turn) && !turn.signal.aborted)
@@ -158,9 +169,15 @@ export class A2uiChannel implements A2uiOutput {
     const added = new Headers(await refresh(this.options.headers ?? {}));
     added.forEach((value, name) => headers.set(name, value));
     const {credentials} = this.options;
-    const response = await fetch(url, {...init, headers, credentials}).catch(() => {
+    const giveUp = new AbortController();
+    const signal = init.signal ? AbortSignal.any([init.signal, giveUp.signal]) : giveUp.signal;
+    const request = fetch(url, {...init, headers, credentials, signal});
+    const response = await inTime(request, this.idleTimeout, this.labels.silent).catch(error => {
+      giveUp.abort();
       init.signal?.throwIfAborted();
-      throw new A2uiTransportError(this.labels.offline, 'offline');
+      throw error instanceof SilenceError
+        ? error
+        : new A2uiTransportError(this.labels.offline, 'offline');
     });
     if (response.ok) return response;
     response.body?.cancel().catch(() => undefined);

@@ -1,6 +1,7 @@
 import {untracked} from '@angular/core';
 import {backOff, type A2uiRetryOptions} from './back-off';
 import type {A2uiChannel} from './channel';
+import {SilenceError} from './silence';
 import {A2uiTransportError, toTransportError} from './transport-error';
 
 /** Options of the transports that stay connected. */
@@ -13,6 +14,7 @@ export interface A2uiLinkOptions {
 
 /** One attempt to connect. */
 export interface Attempt {
+  /** Aborts when the link is stopped or renewed. */
   readonly signal: AbortSignal;
   opened(): void;
   received(): void;
@@ -30,6 +32,7 @@ const soundAfter = 10_000;
 export class LastingLink {
   private readonly waiting = new Set<(error?: A2uiTransportError) => void>();
   private signal: AbortSignal | undefined;
+  private attempt: AbortController | undefined;
   private isRunning = false;
 
   constructor(
@@ -63,6 +66,11 @@ export class LastingLink {
     });
   }
 
+  /** Gives up the connection, which may have died without a word, for a new one. */
+  renew(): void {
+    this.attempt?.abort();
+  }
+
   private async run(signal: AbortSignal): Promise<void> {
     this.isRunning = true;
     this.channel.state.set('connecting');
@@ -79,9 +87,10 @@ export class LastingLink {
     let failures = 0;
     for (let waits = 0; ; waits++) {
       let openedAt: number | undefined;
+      const attempt = (this.attempt = new AbortController());
       try {
         return await this.connect({
-          signal,
+          signal: AbortSignal.any([signal, attempt.signal]),
           opened: () => {
             openedAt = Date.now();
             this.channel.state.set('open');
@@ -92,7 +101,9 @@ export class LastingLink {
         });
       } catch (thrown) {
         signal.throwIfAborted();
-        const error = toTransportError(thrown);
+        const error = attempt.signal.aborted
+          ? new SilenceError(this.channel.labels.silent)
+          : toTransportError(thrown);
         failures = openedAt === undefined ? failures + 1 : 0;
         if (!error.isTemporary || failures >= (retry.attempts ?? Infinity)) throw error;
         // A drop that the next attempt mends is not worth a word. An outage is, once.

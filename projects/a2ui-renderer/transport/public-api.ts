@@ -23,4 +23,5 @@ export {
   readEvents as ɵreadEvents,
   readText as ɵreadText,
 } from './response-streams';
+export {SilenceError as ɵSilenceError} from './silence';
 export {absoluteUrl as ɵabsoluteUrl} from './transport-options';

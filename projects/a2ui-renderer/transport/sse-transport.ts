@@ -32,11 +32,18 @@ export function sseTransport(options: SseTransportOptions): Required<A2uiTranspo
   const link = new LastingLink(channel, options, async attempt => {
     const headers = new Headers({Accept: 'text/event-stream'});
     if (lastEventId) headers.set('Last-Event-ID', asUtf8Bytes(lastEventId));
-    const response = await channel.fetch(url, {headers, signal: attempt.signal});
+    // Firefox keeps a response back until its first byte, which a server may send only when asked.
+    const isFirefox = globalThis.navigator?.userAgent.includes('Firefox');
+    const patience = isFirefox ? setTimeout(attempt.opened, 2000) : undefined;
+    const response = await channel
+      .fetch(url, {headers, signal: attempt.signal})
+      .finally(() => clearTimeout(patience));
     if (response.status === 204) return;
     attempt.opened();
-    for await (const {id, data, event} of readEvents(response, channel, attempt.retryAfter)) {
-      if (attempt.signal.aborted) return;
+    // Between answers a sound stream may be silent, unless the app says for how long.
+    const reading = {onRetry: attempt.retryAfter, idleTimeout: options.idleTimeout ?? Infinity};
+    for await (const {id, data, event} of readEvents(response, channel, reading)) {
+      attempt.signal.throwIfAborted();
       attempt.received();
       lastEventId = id ?? lastEventId;
       wire.readFrame(data, channel, event);
@@ -53,7 +60,11 @@ export function sseTransport(options: SseTransportOptions): Required<A2uiTranspo
   return {
     ...channel.members(signal => link.start(signal)),
     send: message => send(message),
-    ask: text => channel.runQuestion(signal => send({text}, signal)),
+    ask: text =>
+      channel.runQuestion(
+        signal => send({text}, signal),
+        () => link.renew(),
+      ),
     save: () => ({lastEventId}),
     restore: saved => {
       const id = isRecord(saved) ? saved['lastEventId'] : undefined;

@@ -2,6 +2,7 @@
 export interface A2uiTransportLabels {
   readonly offline: string;
   readonly dropped: string;
+  readonly silent: string;
   readonly unauthorized: string;
   readonly forbidden: string;
   readonly rateLimited: string;
@@ -21,6 +22,7 @@ export interface A2uiTransportLabels {
 export const defaultTransportLabels: A2uiTransportLabels = {
   offline: 'The agent could not be reached.',
   dropped: 'The connection was lost before the answer was complete.',
+  silent: 'The agent has stopped responding.',
   unauthorized: 'The agent did not accept your sign-in (401). Sign in and try again.',
   forbidden: 'You are not allowed to use this agent (403).',
   rateLimited: 'The agent is getting too many requests (429). Try again in a moment.',

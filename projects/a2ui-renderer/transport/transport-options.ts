@@ -7,6 +7,8 @@ export type A2uiRefreshable<T> = T | (() => T | Promise<T>);
 export interface A2uiTransportOptions {
   /** The length of the longest line, event or frame. By default, the limit `messageCharacters`. */
   readonly maxMessageLength?: number;
+  /** Milliseconds of silence after which an answer fails. Default: 60,000. `Infinity` turns it off. */
+  readonly idleTimeout?: number;
   /** Replaces the sentences that users see. */
   readonly labels?: Partial<A2uiTransportLabels>;
 }

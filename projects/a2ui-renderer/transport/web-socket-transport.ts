@@ -2,6 +2,7 @@ import type {A2uiTransport} from 'a2ui-renderer';
 import {A2uiChannel} from './channel';
 import {LastingLink, type A2uiLinkOptions, type Attempt} from './lasting-link';
 import {PlainWire, type A2uiOutgoing, type A2uiWireOptions} from './plain-wire';
+import {SilenceWatch} from './silence';
 import {A2uiTransportError, statusError} from './transport-error';
 import {
   absoluteUrl,
@@ -45,17 +46,32 @@ export function webSocketTransport(
     const protocols = await refresh(options.protocols ?? []);
     attempt.signal.throwIfAborted();
     const current = (socket = new WebSocket(url, protocols));
-    const close = (): void => current.close(normalClosure);
-    attempt.signal.addEventListener('abort', close);
+    let silence = new SilenceWatch(channel.idleTimeout, () => link.renew());
     current.binaryType = 'arraybuffer';
-    current.onopen = attempt.opened;
+    current.onopen = () => {
+      silence.stop();
+      // Between answers a sound socket may be silent, unless the app says for how long.
+      silence = new SilenceWatch(options.idleTimeout ?? Infinity, () => link.renew());
+      attempt.opened();
+    };
     current.onmessage = ({data}: MessageEvent<string | ArrayBuffer>) => {
       unconfirmed = false;
+      silence.heard();
       attempt.received();
       wire.readFrame(typeof data === 'string' ? data : new TextDecoder().decode(data), channel);
     };
-    const {code, wasClean} = await new Promise<CloseEvent>(resolve => (current.onclose = resolve));
+    let close!: () => void;
+    const {code = 0, wasClean} = await new Promise<Partial<CloseEvent>>(resolve => {
+      current.onclose = resolve;
+      // A dead peer never confirms the closing.
+      close = () => {
+        current.close(normalClosure);
+        resolve({wasClean: true});
+      };
+      attempt.signal.addEventListener('abort', close);
+    });
     attempt.signal.removeEventListener('abort', close);
+    silence.stop();
     if (unconfirmed && !wasClean) channel.event({type: 'error', message: labels.unconfirmed});
     unconfirmed = false;
     if (code === normalClosure) return;
@@ -81,6 +97,10 @@ export function webSocketTransport(
   return {
     ...channel.members(signal => link.start(signal)),
     send: message => send(message),
-    ask: text => channel.runQuestion(signal => send({text}, signal)),
+    ask: text =>
+      channel.runQuestion(
+        signal => send({text}, signal),
+        () => link.renew(),
+      ),
   };
 }

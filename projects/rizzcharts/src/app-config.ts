@@ -2,7 +2,7 @@ import {LOCALE_ID, provideBrowserGlobalErrorListeners, type ApplicationConfig} f
 import {provideRouter, RouteReuseStrategy} from '@angular/router';
 import {provideA2ui, withCatalog} from 'a2ui-renderer';
 import {withGoogleMaps} from 'a2ui-renderer/maps';
-import {CREATE_TRANSPORT, loadTransport} from './agent/transport';
+import {CREATE_TRANSPORT, loadTransport, REQUEST_OPTIONS, requestOptions} from './agent/transport';
 import {catalog} from './catalog';
 import {DEPLOYMENT, loadDeployment} from './deployment';
 import {loadLanguage} from './language/language';
@@ -13,6 +13,7 @@ import {PagePerAddress, routes} from './routes';
 export async function createAppConfig(): Promise<ApplicationConfig> {
   const [deployment, language] = await Promise.all([loadDeployment(), loadLanguage()]);
   const {agent, googleMaps} = deployment;
+  const options = requestOptions(deployment, language);
   return {
     providers: [
       provideBrowserGlobalErrorListeners(),
@@ -26,7 +27,8 @@ export async function createAppConfig(): Promise<ApplicationConfig> {
       {provide: DEPLOYMENT, useValue: deployment},
       {provide: LOCALE_ID, useValue: language.locale},
       {provide: STRINGS, useValue: language.strings},
-      {provide: CREATE_TRANSPORT, useValue: await loadTransport(agent, language)},
+      {provide: REQUEST_OPTIONS, useValue: options},
+      {provide: CREATE_TRANSPORT, useValue: await loadTransport(agent, language, options)},
     ],
   };
 }

@@ -23,6 +23,9 @@ export function fetchDeployment(): Promise<Response> {
 /** Reads `config.json`. What it leaves out, or all if it is absent, takes the default. */
 export async function loadDeployment(): Promise<Deployment> {
   const response = await fetchDeployment();
+  // Going on without it would start the app for nobody in particular.
+  if (response.status === 401 || response.status >= 500)
+    throw new Error(`config.json was refused (${response.status}). Reload the page.`);
   // A host that lacks the file may answer with the app's own page.
   const isPage = response.headers.get('Content-Type')?.includes('html');
   const given: Partial<Deployment> =

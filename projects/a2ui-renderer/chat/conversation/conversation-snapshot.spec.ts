@@ -1,7 +1,7 @@
 import {TestBed} from '@angular/core/testing';
 import {Injector} from '@angular/core';
 import {A2uiSurfaceService} from 'a2ui-renderer';
-import {A2uiConversation} from 'a2ui-renderer/chat';
+import {A2uiConversation, mergeConversations} from 'a2ui-renderer/chat';
 import fc from 'fast-check';
 import {canvasOf, renderChat} from '../test-support/render-chat';
 
@@ -81,5 +81,59 @@ describe('a conversation snapshot', () => {
       {seed: 1, numRuns: 100},
     );
     expect(refusals).toBeGreaterThan(50);
+  });
+});
+
+describe('mergeConversations', () => {
+  type Step = 'ask' | 'fail' | 'retry' | 'edit';
+
+  /** Goes on from a snapshot as a tab would, and gives the snapshot that it ends with. */
+  async function goOn(from: unknown, tab: string, steps: Step[]) {
+    const {conversation, agent} = await renderChat(from);
+    for (const [index, step] of steps.entries()) {
+      const failed = conversation.turns().find(({status}) => status === 'failed');
+      if (step === 'edit')
+        agent.emit({version: 'v0.9', updateDataModel: {surfaceId: 'Start', value: {tab}}});
+      if (step === 'edit' || (step === 'retry' && !failed)) continue;
+      if (step === 'retry') conversation.retry(failed!);
+      else conversation.ask(`${tab}${index}`);
+      if (step !== 'fail') agent.emit(canvasOf(agent.questions.at(-1)!));
+      agent.end(step === 'fail' ? 'failed' : 'completed');
+    }
+    return JSON.parse(JSON.stringify(conversation.snapshot()));
+  }
+
+  function answersIn(snapshot: unknown) {
+    const conversation = unconnected();
+    conversation.restore(snapshot);
+    return conversation.turns().map(({question, parts}) => {
+      const ids = parts.map(
+        part => 'surfaceKey' in part && conversation.surface(part.surfaceKey)?.id,
+      );
+      return `${question}: ${ids}`;
+    });
+  }
+
+  it('keeps each question of both sides once, with its own answer, however often it is merged', async () => {
+    const start = await renderChat();
+    start.agent.emit(canvasOf('Start'));
+    const base = await goOn(start.conversation.snapshot(), 'base', ['ask']);
+    const steps = fc.array(fc.constantFrom<Step>('ask', 'fail', 'retry', 'edit'), {maxLength: 4});
+
+    await fc.assert(
+      fc.asyncProperty(steps, steps, fc.boolean(), async (a, b, hasBase) => {
+        const [mine, theirs] = [await goOn(base, 'a', a), await goOn(base, 'b', b)];
+        const merged = mergeConversations(mine, theirs, hasBase ? base : undefined);
+        const expected = [...new Set([...answersIn(theirs), ...answersIn(mine)])];
+
+        expect(answersIn(merged)).toEqual(expected);
+        expect(answersIn(mergeConversations(mine, merged, base))).toEqual(expected);
+        if (hasBase && (a.includes('edit') || b.includes('edit'))) {
+          const {surfaces} = JSON.parse(JSON.stringify(merged.surfaces));
+          expect(surfaces[0]).toEqual((a.includes('edit') ? mine : theirs).surfaces.surfaces[0]);
+        }
+      }),
+      {seed: 17, numRuns: 25},
+    );
   });
 });

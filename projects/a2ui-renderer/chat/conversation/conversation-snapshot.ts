@@ -20,6 +20,18 @@ export interface A2uiConversationSnapshot {
   readonly transport?: Json;
 }
 
+/** What the chat reads of a saved surface. */
+export interface SurfaceEntry {
+  readonly key: string;
+  readonly agent: number;
+  readonly surface: {readonly id: string};
+}
+
+/** The surfaces of a snapshot. */
+export function entriesOf({surfaces}: A2uiSnapshot): readonly SurfaceEntry[] {
+  return surfaces as readonly SurfaceEntry[];
+}
+
 const endedStatuses: readonly unknown[] = ['completed', 'cancelled', 'failed', 'offline'];
 
 /** Checks all of a snapshot but its surfaces, which the surface service checks. */

@@ -16,7 +16,7 @@ import {
   type A2uiSurfaceRef,
   type A2uiTransport,
 } from 'a2ui-renderer';
-import type {Json} from 'a2ui-renderer/protocol';
+import {actionOf, encodeAction, type A2uiClientMessage, type Json} from 'a2ui-renderer/protocol';
 import {Subscription} from 'rxjs';
 import {AnswerStage} from './answer-stage';
 import {
@@ -25,8 +25,9 @@ import {
   type A2uiConversationSnapshot,
   type A2uiPane,
 } from './conversation-snapshot';
+import {Retries} from './retries';
 import {Transcript} from './transcript';
-import {isPending, surfaceKeysOf, type A2uiChatTurn} from './turn';
+import {isPending, type A2uiChatTurn} from './turn';
 
 /**
  * One conversation with an agent: its turns, and the surface that is open on the canvas. Provide it
@@ -45,6 +46,9 @@ export class A2uiConversation {
   private readonly surfacesByKey = computed(
     () => new Map(this.ui.surfaces().map(surface => [surface.key, surface])),
   );
+  private readonly retries = new Retries(this.ui, this.transcript);
+  /** The action whose request is about to start. */
+  private outgoing?: A2uiClientMessage;
   private savedTransport?: Json;
   private link?: Subscription;
 
@@ -87,7 +91,11 @@ export class A2uiConversation {
     this.transport.set(transport);
     link.add(transport.events$?.subscribe(event => this.receive(event)));
     link.add(
-      this.ui.actions$.subscribe(({surfaceId, userMessage}) => {
+      this.ui.actions$.subscribe(action => {
+        const {surfaceId, userMessage} = action;
+        const surface = this.ui.surfaces().find(({id}) => id === surfaceId);
+        this.outgoing = surface && encodeAction(action, surface.version);
+        queueMicrotask(() => (this.outgoing = undefined));
         this.stage.expectAnswer(surfaceId);
         if (userMessage) this.transcript.addAction(userMessage);
       }),
@@ -115,20 +123,46 @@ export class A2uiConversation {
   /** Stops the answer that is under way, and withdraws the questions that wait for it. */
   stop(): void {
     for (const turn of this.turns()) {
-      if (turn.status === 'waiting') this.transcript.change(turn, {status: 'cancelled'});
+      if (turn.status !== 'waiting') continue;
+      this.transcript.change(turn, {status: 'cancelled'});
+      this.settle(turn);
     }
     this.transport()?.cancel?.();
   }
 
-  /** Drops a turn that has ended, with the surfaces that it alone holds, and asks its question again. */
+  /** Whether a turn has ended, and has a question or a failed action to send again. */
+  canRetry(turn: A2uiChatTurn): boolean {
+    return !isPending(turn) && !!(turn.question || this.retries.actions.get(turn.id));
+  }
+
+  /**
+   * Drops a turn, with the surfaces that it alone holds, and sends its question or its action again.
+   * If that try gets less far, what had arrived comes back.
+   */
   retry(turn: A2uiChatTurn): void {
-    if (!turn.question || isPending(turn)) return;
-    this.transcript.remove(turn);
-    for (const key of surfaceKeysOf(turn)) {
-      const surface = this.surface(key);
-      if (surface && !this.turnOf(surface)) this.ui.remove(surface);
+    const transport = this.transport();
+    const action = this.retries.actions.get(turn.id);
+    if (!this.canRetry(turn) || (!turn.question && !transport)) return;
+    const earlier = this.retries.withdraw(turn);
+    this.retries.actions.delete(turn.id);
+    if (turn.question) {
+      const again = this.transcript.add({
+        question: turn.question,
+        said: turn.said,
+        status: 'waiting',
+      });
+      this.retries.earlier.set(again.id, earlier);
+      this.pane.set('chat');
+      this.sendNextQuestion();
+    } else if (action) {
+      this.stage.expectAnswer(actionOf(action)?.surfaceId);
+      this.outgoing = action;
+      // A failure shows in the turn.
+      Promise.resolve(transport?.send(action)).catch(() => undefined);
+      this.outgoing = undefined;
+      const again = this.transcript.running();
+      if (again) this.retries.earlier.set(again.id, earlier);
     }
-    this.ask(turn.question, {hidden: !turn.said});
   }
 
   /** Shows a surface on the canvas. An answer whose root is a Canvas opens by itself. */
@@ -169,6 +203,7 @@ export class A2uiConversation {
     const saved = readSnapshot(snapshot);
     this.ui.restore(saved.surfaces);
     this.transcript.reset(saved.turns);
+    this.retries.clear();
     this.stage.canvasKey.set(saved.canvas);
     this.pane.set(saved.pane);
     this.draft.set(saved.draft);
@@ -179,11 +214,25 @@ export class A2uiConversation {
     const running = this.transcript.running();
     this.transcript.apply(event);
     if (event.type === 'text' && !running) this.stage.revealChat();
+    if (event.type === 'turnStart' && this.outgoing) {
+      // Of requests that share a turn, nothing tells which one failed.
+      this.retries.actions.set(this.transcript.running()!.id, running ? undefined : this.outgoing);
+    }
     if (event.type !== 'turnEnd') return;
+    if (running) this.settle(running);
     if (event.outcome === 'failed' || event.outcome === 'offline') this.pane.set('chat');
     else if (running?.parts.length) this.stage.revealChat();
     // Other listeners must hear of this turn's end before they hear of the next one's start.
     queueMicrotask(() => this.sendNextQuestion());
+  }
+
+  private settle(before: A2uiChatTurn): void {
+    const turn = this.turns().findLast(({id}) => id === before.id);
+    if (turn && isPending(turn)) return;
+    // A turn that is gone was completed, with nothing to show.
+    for (const {key} of this.retries.settle(turn ?? {...before, status: 'completed'})) {
+      if (this.surface(key)?.rootType() === 'Canvas') this.stage.canvasKey.set(key);
+    }
   }
 
   private sendNextQuestion(): void {

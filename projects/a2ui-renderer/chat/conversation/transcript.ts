@@ -59,6 +59,12 @@ export class Transcript {
     this.replace(untracked(this.turns).filter(turn => turn.id !== id));
   }
 
+  /** Adds a turn that was removed, before those that have yet to end. */
+  putBack(turn: A2uiChatTurn): void {
+    const turns = this.turns();
+    this.replace(turns.toSpliced(turns.findLastIndex(other => !isPending(other)) + 1, 0, turn));
+  }
+
   addSurface(surfaceKey: string): void {
     const turn = this.answering();
     this.turnIds.set(surfaceKey, turn.id);

@@ -1,7 +1,9 @@
 import {Migrator, sql, type CreateTableBuilder, type Kysely, type Migration} from 'kysely';
 import {createSalesVersions} from '../dataset/create-tables';
 import {exclusively, isPostgres, keyText} from './dialect';
+import {createDocuments} from './documents-migration';
 import type {Database} from './schema';
+import {createSessions} from './sessions-migration';
 
 /** Starts a table that SQLite stores in the order of its key, so a range is read in one sweep. */
 function orderedTable(
@@ -125,6 +127,8 @@ const MIGRATIONS: Record<string, Migration> = {
   '001_sales': {up: createSales},
   '002_tasks': {up: createTasks},
   '003_conversations': {up: createConversations},
+  '004_sessions': {up: createSessions},
+  '005_documents': {up: createDocuments},
   '006_sales_versions': {up: createSalesVersions},
 };
 

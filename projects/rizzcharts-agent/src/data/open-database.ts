@@ -3,10 +3,10 @@ import {dirname} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import {Kysely, PostgresDialect, SqliteDialect, type Dialect} from 'kysely';
-import pg from 'pg';
 import type {Day} from './days';
 import {generateSales} from './generated/generate-sales';
 import {migrate} from './migrations';
+import {postgresPool} from './postgres-pool';
 import type {Database, Tables} from './schema';
 
 const DEFAULT_FILE = 'rizzcharts.sqlite';
@@ -48,12 +48,7 @@ export async function openDatabase(
 }
 
 function dialectFor(url: string): Dialect {
-  if (/^postgres(ql)?:\/\//i.test(url)) {
-    const pool = new pg.Pool({connectionString: url, connectionTimeoutMillis: 30_000});
-    // A lost connection fails its own query and is replaced. Unheard, it would end the process.
-    pool.on('error', () => undefined).on('connect', client => client.on('error', () => undefined));
-    return new PostgresDialect({pool});
-  }
+  if (/^postgres(ql)?:\/\//i.test(url)) return new PostgresDialect({pool: postgresPool(url)});
   const file = url.replace(/^sqlite:(\/\/)?/i, '');
   if (!file || file.includes('://')) {
     // The URL may hold a password, so it stays out of the message.

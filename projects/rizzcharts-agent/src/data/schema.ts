@@ -45,6 +45,16 @@ export interface Tables {
   tasks: TaskRow;
   conversations: {caller: string; id: string; turns: number; state: string; updated_at: BigInteger};
   turns: {caller: string; conversation_id: string; number: number; messages: string};
+  sessions: {id: string; expires_at: BigInteger};
+  health: {id: number; filling: string};
+  documents: {
+    caller: string;
+    key: string;
+    version: string;
+    context_id: string | null;
+    summary: string;
+    value: string;
+  };
 }
 
 /** The agent's database, on SQLite or PostgreSQL. Close it with `destroy()`. */

@@ -5,15 +5,27 @@ import {
   type ServerCallContextBuilder,
 } from '@a2a-js/sdk/server';
 import {agentCardHandler, jsonRpcHandler} from '@a2a-js/sdk/server/express';
-import express, {Router, type Request, type RequestHandler} from 'express';
-import {rateLimit} from 'express-rate-limit';
+import express, {Router, type RequestHandler} from 'express';
 import type {Config} from '../config';
+import {admit, callerOf} from './admit';
 import {agentCard} from './agent-card';
 import type {Callers} from './callers';
 import {chooseExtension} from './negotiation';
 import {originOf} from './origin-guard';
 
 const legacyCompat = {enabled: true};
+const signOfLifeMs = 5000;
+
+/** Writes comments into a stream, so that clients and proxies can tell a slow answer from none. */
+const signsOfLife: RequestHandler = (_request, response, next) => {
+  const timer = setInterval(() => {
+    const isStream =
+      response.headersSent && /event-stream/.test(response.get('Content-Type') ?? '');
+    if (isStream && !response.writableEnded) response.write(':\n');
+  }, signOfLifeMs);
+  response.on('close', () => clearInterval(timer));
+  next();
+};
 
 /** Serves the agent card to anyone, and JSON-RPC for A2A 1.0 and 0.3 to known callers. */
 export function a2aRoutes(
@@ -21,8 +33,6 @@ export function a2aRoutes(
   callers: Callers,
   config: Config,
 ): Router {
-  const callerOf = (request: Request): string => request.res!.locals['caller'];
-
   const card: RequestHandler = (request, response, next) => {
     const agentCardProvider = async (): Promise<AgentCard> =>
       agentCard(
@@ -34,15 +44,6 @@ export function a2aRoutes(
       response,
       next,
     );
-  };
-
-  const authenticate: RequestHandler = async (request, response, next) => {
-    response.locals['caller'] = await callers.identify(request);
-    if (callerOf(request)) return next();
-    response
-      .status(401)
-      .set('WWW-Authenticate', 'Bearer')
-      .json({error: 'Send a bearer token, or sign in again.'});
   };
 
   // Without a version the SDK assumes 0.3, but only 1.0 starts a method's name with a capital.
@@ -65,16 +66,10 @@ export function a2aRoutes(
     .use([`/${AGENT_CARD_PATH}`, '/.well-known/agent.json'], card)
     .post(
       '/',
-      authenticate,
-      rateLimit({
-        limit: config.requestsPerMinute,
-        keyGenerator: callerOf,
-        standardHeaders: true,
-        legacyHeaders: false,
-        message: {error: `The limit is ${config.requestsPerMinute} requests a minute.`},
-      }),
+      admit(callers, config.requestsPerMinute),
       express.json({limit: config.maxBodyBytes}),
       implyVersion,
+      signsOfLife,
       jsonRpcHandler({
         requestHandler,
         legacyCompat,

@@ -1,10 +1,16 @@
 import type {A2ARequestHandler} from '@a2a-js/sdk/server';
 import express, {type ErrorRequestHandler, type Express} from 'express';
 import type {Config} from '../config';
+import type {Database} from '../data';
+import {DatabaseFailure} from '../data/database-failure';
+import {DocumentStore} from '../data/document-store';
+import {healthCheck} from '../data/health';
+import {SessionStore} from '../data/session-store';
 import type {Log} from '../log';
 import {a2aRoutes} from './a2a-routes';
 import {Callers} from './callers';
 import {dashboard} from './dashboard';
+import {documentRoutes} from './document-routes';
 import {originGuard} from './origin-guard';
 import {pagePolicy} from './page-policy';
 
@@ -12,13 +18,15 @@ import {pagePolicy} from './page-policy';
 export interface AppParts {
   readonly config: Config;
   readonly requestHandler: A2ARequestHandler;
-  readonly isHealthy: () => Promise<boolean>;
+  readonly db: Database;
   readonly log: Log;
 }
 
 /** Puts all routes and guards together. */
-export function createApp({config, requestHandler, isHealthy, log}: AppParts): Express {
-  const callers = new Callers(config.tokens);
+export function createApp({config, requestHandler, db, log}: AppParts): Express {
+  const callers = new Callers(config.tokens, new SessionStore(db));
+  const isHealthy = healthCheck(db);
+  const documents = documentRoutes(new DocumentStore(db), callers, config);
   const a2a = a2aRoutes(requestHandler, callers, config);
   const app = express().use(pagePolicy(config));
 
@@ -28,9 +36,10 @@ export function createApp({config, requestHandler, isHealthy, log}: AppParts): E
     response.status(healthy ? 200 : 503).json({status: healthy ? 'ok' : 'unavailable'});
   });
   app.use(originGuard(config)).use('/agent', a2a).use(a2a);
-  if (config.dashboardDir) app.use(dashboard(config.dashboardDir, callers, config));
+  app.use(['/documents', '/agent/documents'], documents);
+  if (config.dashboardDir) app.use(dashboard(config.dashboardDir, callers, config, log));
 
-  const answerError: ErrorRequestHandler = (error, _request, response, next) => {
+  const answerError: ErrorRequestHandler = (error, request, response, next) => {
     if (response.headersSent) return next(error);
     if (error.type === 'entity.parse.failed') {
       response
@@ -38,6 +47,13 @@ export function createApp({config, requestHandler, isHealthy, log}: AppParts): E
         .json({jsonrpc: '2.0', id: null, error: {code: -32700, message: 'The body is not JSON.'}});
     } else if (error.type === 'entity.too.large') {
       response.status(413).json({error: `The body is over the limit of ${error.limit} bytes.`});
+    } else if (error instanceof DatabaseFailure) {
+      log('request_failed', {error: error.cause});
+      const isPerson = request.accepts('json', 'html') === 'html';
+      response
+        .status(503)
+        .type(isPerson ? 'text' : 'json')
+        .send(isPerson ? error.message : {error: error.message});
     } else if (error.status < 500) {
       response.status(error.status).json({error: error.message});
     } else {

@@ -2,15 +2,21 @@ import {parse as parseCookies} from 'cookie';
 import type {Request, Response} from 'express';
 import {SignJWT, jwtVerify} from 'jose';
 import {createHash, timingSafeEqual} from 'node:crypto';
+import {throwDatabaseFailure} from '../data/database-failure';
+import type {SessionStore} from '../data/session-store';
 
-const sessionCookie = 'rizzcharts_session';
+/** The name of the cookie that holds a session. */
+export const sessionCookie = 'rizzcharts_session';
 const sessionMs = 7 * 24 * 3_600_000;
 
 /** Tells who a request is from: by a bearer token, or by the session that a token was traded for. */
 export class Callers {
   readonly #keys: ReadonlyMap<string, Buffer>;
 
-  constructor(tokens: ReadonlyMap<string, string>) {
+  constructor(
+    tokens: ReadonlyMap<string, string>,
+    private readonly sessions: SessionStore,
+  ) {
     this.#keys = new Map([...tokens].map(([name, token]) => [name, digest(token)]));
   }
 
@@ -19,8 +25,13 @@ export class Callers {
     if (!this.#keys.size) return 'local';
     const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
     if (token) return this.ownerOf(token);
-    const session = parseCookies(request.headers.cookie ?? '')[sessionCookie];
-    return session ? this.#ownerOfSession(session) : undefined;
+    const session = await this.#sessionOf(request);
+    if (!session) return undefined;
+    // A tab names its user, since another may have signed in on this browser after it opened.
+    const expected = request.get('RizzCharts-User');
+    if (expected !== undefined && expected !== encodeURIComponent(session.caller)) return undefined;
+    const isOpen = await this.sessions.isOpen(session.id).catch(throwDatabaseFailure);
+    return isOpen ? session.caller : undefined;
   }
 
   /** The caller that a token belongs to. */
@@ -30,13 +41,15 @@ export class Callers {
   }
 
   /**
-   * Gives a browser a session that scripts cannot read. The caller's own token signs it, so every
-   * replica accepts it, and withdrawing the token ends it.
+   * Gives a browser a session that scripts cannot read. The caller's own token signs it, so
+   * withdrawing the token ends it.
    */
   async startSession(caller: string, response: Response, secure: boolean): Promise<void> {
+    const expiresAt = Date.now() + sessionMs;
     const session = await new SignJWT()
       .setProtectedHeader({alg: 'HS256', kid: caller})
-      .setExpirationTime(new Date(Date.now() + sessionMs))
+      .setJti(await this.sessions.start(expiresAt).catch(throwDatabaseFailure))
+      .setExpirationTime(new Date(expiresAt))
       .sign(this.#keys.get(caller)!);
     response.cookie(sessionCookie, session, {
       httpOnly: true,
@@ -46,22 +59,29 @@ export class Callers {
     });
   }
 
-  /** Makes a browser forget its session. */
-  endSession(response: Response): void {
-    response.clearCookie(sessionCookie);
+  /** Ends a request's session, for every copy of its cookie. */
+  async endSession(request: Request): Promise<void> {
+    const session = await this.#sessionOf(request);
+    if (session) await this.sessions.end(session.id).catch(throwDatabaseFailure);
   }
 
-  async #ownerOfSession(session: string): Promise<string | undefined> {
+  async #sessionOf(request: Request): Promise<{caller: string; id: string} | undefined> {
     const keyOf = ({kid = ''}: {kid?: string}): Buffer => {
       const key = this.#keys.get(kid);
       if (!key) throw new Error('The session names no known caller.');
       return key;
     };
-    const verified = await jwtVerify(session, keyOf, {algorithms: ['HS256']}).catch(
+    const verified = await jwtVerify(cookieOf(request) ?? '', keyOf, {algorithms: ['HS256']}).catch(
       () => undefined,
     );
-    return verified?.protectedHeader.kid;
+    const id = verified?.payload.jti;
+    return id ? {caller: verified.protectedHeader.kid!, id} : undefined;
   }
+}
+
+/** A request's session cookie, whether or not it still holds. */
+export function cookieOf(request: Request): string | undefined {
+  return parseCookies(request.headers.cookie ?? '')[sessionCookie];
 }
 
 function digest(token: string): Buffer {

@@ -3,29 +3,33 @@ import express, {Router} from 'express';
 import {existsSync, readFileSync} from 'node:fs';
 import {extname, join} from 'node:path';
 import type {Config} from '../config';
+import type {Log} from '../log';
 import type {Callers} from './callers';
 import {nonceOf} from './page-policy';
-import {signIn} from './sign-in';
+import {signIn, signInUrlFor} from './sign-in';
 
 const hashedName = /-[A-Z0-9]{8}\.\w+$/;
 
 /** Serves a built dashboard to the callers who may use the agent. */
-export function dashboard(directory: string, callers: Callers, config: Config): Router {
+export function dashboard(directory: string, callers: Callers, config: Config, log: Log): Router {
   const indexFile = join(directory, 'index.html');
   if (!existsSync(indexFile)) throw new Error(`DASHBOARD_DIR: ${indexFile} does not exist.`);
   const page = readFileSync(indexFile, 'utf8');
 
   const router = Router().use(compression());
-  if (config.tokens.size) router.use(signIn(callers, config));
+  if (config.tokens.size) router.use(signIn(callers, config, log));
   return router
     .use(async (request, response, next) => {
-      if (await callers.identify(request)) return next();
-      if (isPage(request.path)) return response.redirect('/sign-in');
+      // The code holds no figures, and an open tab needs it to say that the database is down.
+      if (hashedName.test(request.path)) return next();
+      response.locals['caller'] = await callers.identify(request);
+      if (response.locals['caller']) return next();
+      if (isPage(request.path)) return response.redirect(signInUrlFor(request));
       response.status(401).json({error: 'Sign in at /sign-in.'});
     })
-    .get('/config.json', async (request, response) => {
-      const user = await callers.identify(request);
-      response.set('Cache-Control', 'no-cache');
+    .get('/config.json', (_request, response) => {
+      const user: string = response.locals['caller'];
+      response.set('Cache-Control', 'no-store');
       response.json({
         agent: {protocol: 'a2a', url: '/agent'},
         googleMaps: config.googleMaps,

@@ -133,6 +133,30 @@ describe('callers', () => {
   });
 });
 
+describe('documents', () => {
+  it('belong to one caller, and of two writes to a version one is refused', async () => {
+    const {url} = await start({AGENT_TOKENS});
+    const call = async (token: string, method: string, key = '', change?: object) => {
+      const headers = {Authorization: `Bearer ${token}`, 'Content-Type': 'application/json'};
+      return (
+        await fetch(`${url}/documents/${key}`, {method, headers, body: JSON.stringify(change)})
+      ).json();
+    };
+    const {version} = await call(ana, 'PUT', 'board', {value: ['\u0000']});
+
+    expect([await call(ben, 'GET'), await call(ben, 'GET', 'board')]).toEqual([[], null]);
+    expect(await call(ben, 'PUT', 'board', {version, value: 1})).toEqual({version: null});
+    await call(ben, 'DELETE', 'board');
+    expect(await call(ana, 'GET', 'board')).toEqual({version, value: ['\u0000']});
+    const writes = await Promise.all(
+      [1, 2].map(value => call(ana, 'PUT', 'board', {version, value})),
+    );
+    expect(writes.filter(write => write.version)).toHaveLength(1);
+    expect((await call(ana, 'PUT', 'board', {})).error).toContain('value');
+    expect((await call(ana, 'GET', '%00')).error).toContain('printable');
+  });
+});
+
 describe('shutdown', () => {
   it('keeps a conversation, and its language, for the next start', async () => {
     const before = await start();
@@ -235,8 +259,28 @@ describe('the dashboard', () => {
     });
   });
 
-  it('trades a token for a session that lasts as long as the token', async () => {
+  it('leads on from sign-in to pages of its own alone', async () => {
     const {url} = await start({DASHBOARD_DIR, AGENT_TOKENS});
+    const leadsTo = async (next: string) => {
+      const body = new URLSearchParams({token: ana});
+      const init = {method: 'POST', body, redirect: 'manual' as const};
+      return (await fetch(`${url}/sign-in?${new URLSearchParams({next})}`, init)).headers.get(
+        'Location',
+      );
+    };
+    const foreign = [
+      '//other.example',
+      '/\\other.example',
+      '/\t/other.example',
+      'https://other.example',
+    ];
+
+    expect(await leadsTo('/c/1?a=b')).toBe('/c/1?a=b');
+    expect(await Promise.all(foreign.map(leadsTo))).toEqual(foreign.map(() => '/'));
+  });
+
+  it('trades a token for a session that lasts as long as the token', async () => {
+    const {url, databaseFile: DATABASE_URL} = await start({DASHBOARD_DIR, AGENT_TOKENS});
     const signIn = (token: string) =>
       fetch(`${url}/sign-in`, {
         method: 'POST',
@@ -253,11 +297,16 @@ describe('the dashboard', () => {
     expect(cookie).toContain('HttpOnly');
     expect(cookie).not.toContain(ana);
     expect(await (await fetch(url, {headers})).text()).toContain('<rizz-app');
-    expect((await post(`${(await start({AGENT_TOKENS})).url}/agent`, headers)).statusCode).toBe(
-      200,
-    );
     expect(
-      (await post((await start({AGENT_TOKENS: `ana:${'c'.repeat(24)}`})).url, headers)).statusCode,
+      (await post(`${(await start({AGENT_TOKENS, DATABASE_URL})).url}/agent`, headers)).statusCode,
+    ).toBe(200);
+    expect(
+      (
+        await post(
+          (await start({AGENT_TOKENS: `ana:${'c'.repeat(24)}`, DATABASE_URL})).url,
+          headers,
+        )
+      ).statusCode,
     ).toBe(401);
   });
 });

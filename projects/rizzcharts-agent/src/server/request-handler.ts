@@ -1,7 +1,10 @@
 import type {Message, SendMessageRequest, StreamResponse, Task} from '@a2a-js/sdk';
 import {RequestMalformedError} from '@a2a-js/sdk/errors';
 import {DefaultRequestHandler, type ServerCallContext} from '@a2a-js/sdk/server';
+import {DatabaseFailure} from '../data/database-failure';
 
+const japaneseFailure =
+  'エージェントのデータベースを利用できません。しばらくしてから再試行してください。';
 const streaming = 'streaming';
 
 /** A client may choose its own, and it becomes a key in the database. */
@@ -28,7 +31,13 @@ export class SalesRequestHandler extends DefaultRequestHandler {
   ): AsyncGenerator<StreamResponse, void, undefined> {
     checkContextId(request);
     context.state.set(streaming, true);
-    yield* super.sendMessageStream(request, context);
+    try {
+      yield* super.sendMessageStream(request, context);
+    } catch (error) {
+      const isJapanese = request.message?.metadata?.['rizzcharts']?.language === 'ja';
+      if (error instanceof DatabaseFailure && isJapanese) error.message = japaneseFailure;
+      throw error;
+    }
   }
 }
 

@@ -1,4 +1,3 @@
-import {sql} from 'kysely';
 import {once} from 'node:events';
 import type {Server} from 'node:http';
 import type {AddressInfo} from 'node:net';
@@ -10,7 +9,6 @@ import {
   SalesQueries,
   startUpkeep,
   TrackedTaskStore,
-  type Database,
 } from '../data';
 import type {Log} from '../log';
 import {languageModel} from '../turn/language-model';
@@ -55,7 +53,7 @@ export async function startServer(
     });
     const executor = new SalesExecutor(agent, tasks, log);
     const requestHandler = new SalesRequestHandler(agentCard('/', config), tasks, executor);
-    const app = createApp({config, requestHandler, log, isHealthy: () => answers(db)});
+    const app = createApp({config, requestHandler, db, log});
     const server = app.listen(config.port, config.host);
     await once(server, 'listening');
     const stopUpkeep = startUpkeep(db, {onError: error => log('upkeep_failed', {error})});
@@ -73,13 +71,6 @@ export async function startServer(
     await db.destroy();
     throw error;
   }
-}
-
-function answers(db: Database): Promise<boolean> {
-  return sql`select 1`.execute(db).then(
-    () => true,
-    () => false,
-  );
 }
 
 function urlOf(server: Server): string {

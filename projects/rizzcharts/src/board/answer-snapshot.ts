@@ -5,7 +5,7 @@ import {A2uiConversation} from 'a2ui-renderer/chat';
 import type {A2uiAction, JsonObject} from 'a2ui-renderer/protocol';
 import {first, firstValueFrom} from 'rxjs';
 import {CREATE_TRANSPORT} from '../agent/transport';
-import type {Pin} from './board-store';
+import type {Pin} from './saved-board';
 
 /** A snapshot with one of another's surfaces. */
 export function keepOnly(key: string, snapshot: A2uiSnapshot, parent: Injector): A2uiSnapshot {

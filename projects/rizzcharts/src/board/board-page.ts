@@ -3,10 +3,13 @@ import {CdkDrag, CdkDropList} from '@angular/cdk/drag-drop';
 import {ChangeDetectionStrategy, Component, ElementRef, inject} from '@angular/core';
 import {STRINGS} from '../language/strings';
 import {PageHeading} from '../shell/page-heading';
+import {explainFailure} from '../storage/explain-failure';
+import {Store} from '../storage/store';
 import {Icon} from '../ui/icon';
 import {Notice} from '../ui/notice';
 import {Undo} from '../ui/undo';
-import {BoardStore, type Pin} from './board-store';
+import {BoardStore} from './board-store';
+import type {Pin} from './saved-board';
 import {BoardTile} from './board-tile';
 
 /** The pinned answers, in the user's order. */
@@ -21,6 +24,8 @@ import {BoardTile} from './board-tile';
 export class BoardPage {
   protected readonly strings = inject(STRINGS);
   protected readonly board = inject(BoardStore);
+  protected readonly store = inject(Store);
+  protected readonly explainFailure = explainFailure;
   private readonly undo = inject(Undo);
   private readonly announcer = inject(LiveAnnouncer);
   private readonly element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
@@ -39,6 +44,10 @@ export class BoardPage {
   protected remove(pin: Pin, index: number): void {
     this.board.remove(pin.id);
     this.element.focus({preventScroll: true});
-    void this.undo.offer(this.strings.pinRemoved, () => this.board.add(pin, index));
+    void this.undo.offer(this.strings.pinRemoved, () => this.board.add(pin, index), this.element);
+  }
+
+  protected reset(): void {
+    this.board.reset().catch(error => this.undo.tellFailure(error));
   }
 }

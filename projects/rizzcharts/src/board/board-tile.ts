@@ -20,13 +20,15 @@ import {Session} from '../agent/session';
 import {STRINGS} from '../language/strings';
 import {Icon} from '../ui/icon';
 import {Notice} from '../ui/notice';
+import {SingleClick} from '../ui/single-click';
 import {askAgain} from './answer-snapshot';
-import {BoardStore, type Pin} from './board-store';
+import {BoardStore} from './board-store';
+import type {Pin} from './saved-board';
 
 /** One pinned answer, read-only, with the buttons that move, refresh and remove it. */
 @Component({
   selector: 'rizz-board-tile',
-  imports: [A2uiSurface, CdkDragHandle, Icon, MatIconButton, Notice],
+  imports: [A2uiSurface, CdkDragHandle, Icon, MatIconButton, Notice, SingleClick],
   providers: [A2uiSurfaceService],
   changeDetection: ChangeDetectionStrategy.OnPush,
   host: {role: 'article', '[attr.aria-label]': 'pin().name'},

@@ -7,13 +7,14 @@ import {isRecord, type JsonObject} from 'a2ui-renderer/protocol';
 import {STRINGS} from '../language/strings';
 import {parseStored} from '../storage/parse-stored';
 import {Icon} from '../ui/icon';
+import {SingleClick} from '../ui/single-click';
 import {keepOnly} from './answer-snapshot';
 import {BoardStore} from './board-store';
 
 /** Says which question the canvas answers, and pins the answer to the board. */
 @Component({
   selector: 'rizz-pin-bar',
-  imports: [Icon, MatButton],
+  imports: [Icon, MatButton, SingleClick],
   changeDetection: ChangeDetectionStrategy.OnPush,
   styles: `
     :host {
@@ -36,7 +37,7 @@ import {BoardStore} from './board-store';
   `,
   template: `
     <span>{{ turn()?.said ?? (turn()?.question && strings.overview) }}</span>
-    <button matButton [disabled]="turn()?.status === 'running'" (click)="toggle()">
+    <button matButton [disabled]="turn()?.status === 'running'" (rizzSingleClick)="toggle()">
       <rizz-icon matButtonIcon [name]="pinned() ? 'keep-fill' : 'keep'" />
       {{ pinned() ? strings.unpin : strings.pin }}
     </button>
@@ -68,16 +69,16 @@ export class PinBar {
   protected readonly pinned = computed(() => this.board.pins().some(({id}) => id === this.id()));
 
   protected toggle(): void {
-    if (this.board.damaged()) return void this.router.navigateByUrl('/board');
+    if (this.board.document.state() === 'damaged') return void this.router.navigateByUrl('/board');
     if (this.pinned()) return this.board.remove(this.id());
     const {question, said} = this.turn() ?? {};
     const {title, refresh} = this.data();
+    const context = typeof refresh === 'string' ? parseStored(refresh) : refresh;
     this.board.add({
       id: this.id(),
       name: typeof title === 'string' ? title : (said ?? this.strings.answer),
       question,
-      refresh:
-        typeof refresh === 'string' ? (parseStored(refresh, isRecord) as JsonObject) : undefined,
+      refresh: isRecord(context) ? (context as JsonObject) : undefined,
       updatedAt: Date.now(),
       snapshot: keepOnly(this.surface().key, this.ui.snapshot(), this.injector),
     });

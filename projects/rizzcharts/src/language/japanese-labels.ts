@@ -134,6 +134,7 @@ export const japaneseLabels: A2uiFeature[] = [
 export const japaneseTransportLabels: Partial<A2uiTransportLabels> = {
   offline: 'ネットワークとエージェントの状態を確認してください。',
   dropped: '回答の途中で接続が切れました。',
+  silent: 'エージェントからの応答が途絶えました。',
   unauthorized: 'サインインが認められませんでした（401）。サインインし直してください。',
   forbidden: 'このエージェントを使う権限がありません（403）。',
   rateLimited: 'リクエストが多すぎます（429）。しばらくしてから再試行してください。',

@@ -11,9 +11,11 @@ const strings: Strings = {
   otherLanguage: {code: 'en', name: 'English'},
   retry: '再試行',
   undo: '元に戻す',
+  deleted: count => `${count} 件を削除しました`,
 
   signIn: 'サインイン',
   signOut: 'サインアウト',
+  signOutUnsaved: '保存できなかった変更は失われます。サインアウトしますか？',
   sessionEnded: 'セッションが終了しました。サインインすると続きから再開できます。',
 
   builtIn: 'ルールベース分析',
@@ -21,8 +23,12 @@ const strings: Strings = {
   agentUnreachable: 'エージェントに接続できません。',
   startAgent:
     '「npm run agent」で起動するか、「npm start」でダッシュボードと一緒に起動してください。',
-  storageFull:
-    'ブラウザの保存領域がいっぱいか無効のため、タブを閉じると最新の変更が失われます。古い会話を削除すると空きができます。',
+  databaseDown: 'エージェントまたはそのデータベースを利用できません。',
+  notSaved: '最新の変更はまだ保存されていません。',
+  saveNow: '今すぐ保存',
+  notChanged: '操作を完了できませんでした。',
+  storageFull: 'ブラウザの保存領域がいっぱいか無効です。古い会話を削除すると空きができます。',
+  tooLargeToSave: '会話またはボードがサーバーの上限を超えています。',
 
   conversations: '会話',
   newConversation: '新しい会話',
@@ -32,8 +38,13 @@ const strings: Strings = {
   conversationDeleted: '会話を削除しました',
   conversationDamaged:
     'この会話は破損しているか、新しいバージョンで保存されています。データはそのまま残しています。',
-  changedElsewhere: 'この会話は別のタブで変更されたため、ここでは閲覧のみできます。',
-  loadLatest: '最新の内容を読み込む',
+  search: '検索',
+  searchConversations: '会話を検索',
+  noMatches: '一致する会話はありません。',
+  showMore: 'さらに表示',
+  todayAt: time => `今日 ${time}`,
+  rename: name => `「${name}」の名前を変更`,
+  title: 'タイトル',
   overview: '概要',
   overviewQuestion: '概要を見せて',
   suggestions: [

@@ -8,17 +8,24 @@ export const english = {
   otherLanguage: {code: 'ja', name: '日本語'},
   retry: 'Try again',
   undo: 'Undo',
+  deleted: (count: number) => `${count} items deleted`,
 
   signIn: 'Sign in',
   signOut: 'Sign out',
+  signOutUnsaved: 'Some of your work could not be saved, and will be lost. Sign out anyway?',
   sessionEnded: 'Your session has ended. Sign in to go on where you are.',
 
   builtIn: 'Rule-based analyst',
   builtInHint: 'The built-in analyst answers by rules. No language model is in use.',
   agentUnreachable: 'The agent cannot be reached.',
   startAgent: 'Start it with “npm run agent”, or run it with the dashboard by “npm start”.',
+  databaseDown: 'The agent or its database is not available.',
+  notSaved: 'Your latest changes are not saved yet.',
+  saveNow: 'Save now',
+  notChanged: 'That did not work.',
   storageFull:
-    'This browser’s storage is full or switched off, so your latest changes will be lost when you close the tab. Deleting old conversations makes room.',
+    'This browser’s storage is full or switched off. Deleting old conversations makes room.',
+  tooLargeToSave: 'The conversation or the board is larger than the server takes.',
 
   conversations: 'Conversations',
   newConversation: 'New conversation',
@@ -28,8 +35,13 @@ export const english = {
   conversationDeleted: 'Conversation deleted',
   conversationDamaged:
     'This conversation is damaged, or was saved by a newer version. It has been left as it is.',
-  changedElsewhere: 'This conversation has changed in another tab, so it is read-only here.',
-  loadLatest: 'Load the latest',
+  search: 'Search',
+  searchConversations: 'Search conversations',
+  noMatches: 'No conversation matches.',
+  showMore: 'Show more',
+  todayAt: (time: string) => `Today, ${time}`,
+  rename: (name: string) => `Rename “${name}”`,
+  title: 'Title',
   overview: 'Overview',
   overviewQuestion: 'Give me an overview',
   suggestions: [

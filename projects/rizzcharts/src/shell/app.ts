@@ -8,6 +8,7 @@ import {map} from 'rxjs';
 import {AgentIdentity} from '../agent/agent-identity';
 import {Session} from '../agent/session';
 import {STRINGS} from '../language/strings';
+import {explainFailure} from '../storage/explain-failure';
 import {Store} from '../storage/store';
 import {Icon} from '../ui/icon';
 import {Notice} from '../ui/notice';
@@ -38,6 +39,7 @@ export class App {
   protected readonly agent = inject(AgentIdentity);
   protected readonly session = inject(Session);
   protected readonly store = inject(Store);
+  protected readonly explainFailure = explainFailure;
   protected readonly scheme = inject(ColorScheme);
   protected readonly heading = inject(PageHeading);
   protected readonly menuOpen = signal(false);

@@ -11,8 +11,8 @@ export class ColorScheme {
     fromEvent(this.query, 'change').pipe(map(() => this.query.matches)),
     {initialValue: this.query.matches},
   );
-  private readonly chosen = signal(browserStorage.read('scheme')?.match(/^(light|dark)$/)?.[0]);
 
+  readonly chosen = signal(browserStorage.read('scheme')?.match(/^(light|dark)$/)?.[0]);
   readonly dark = computed(() => (this.chosen() ? this.chosen() === 'dark' : this.systemIsDark()));
 
   constructor() {

@@ -1,18 +1,18 @@
 import {ChangeDetectionStrategy, Component, inject, output} from '@angular/core';
-import {MatButton, MatIconButton} from '@angular/material/button';
-import {Router, RouterLink, RouterLinkActive} from '@angular/router';
+import {MatButton} from '@angular/material/button';
+import {RouterLink, RouterLinkActive} from '@angular/router';
 import {Session} from '../agent/session';
 import {BoardStore} from '../board/board-store';
-import {ConversationStore} from '../conversations/conversation-store';
+import {ConversationList} from '../conversations/conversation-list';
 import {switchLanguage} from '../language/language';
 import {STRINGS} from '../language/strings';
+import {Store} from '../storage/store';
 import {Icon} from '../ui/icon';
-import {Undo} from '../ui/undo';
 
 /** Leads to the board and to each conversation. */
 @Component({
   selector: 'rizz-sidebar',
-  imports: [Icon, MatButton, MatIconButton, RouterLink, RouterLinkActive],
+  imports: [ConversationList, Icon, MatButton, RouterLink, RouterLinkActive],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './sidebar.html',
   styleUrl: './sidebar.scss',
@@ -21,16 +21,16 @@ export class Sidebar {
   readonly navigated = output();
 
   protected readonly strings = inject(STRINGS);
-  protected readonly conversations = inject(ConversationStore);
   protected readonly board = inject(BoardStore);
-  protected readonly session = inject(Session).details;
+  protected readonly session = inject(Session);
   protected readonly switchLanguage = switchLanguage;
-  private readonly router = inject(Router);
-  private readonly undo = inject(Undo);
+  private readonly store = inject(Store);
 
-  protected async remove(id: string): Promise<void> {
-    // An open conversation saves itself on closing, so it closes first.
-    if (this.router.url === `/c/${id}`) await this.router.navigateByUrl('/new');
-    await this.undo.offer(this.strings.conversationDeleted, this.conversations.remove(id));
+  protected async signOut(event: Event, form: HTMLFormElement): Promise<void> {
+    event.preventDefault();
+    if (!(await this.store.saveAll()) && !confirm(this.strings.signOutUnsaved)) return;
+    this.session.signOut();
+    this.store.forget();
+    form.submit();
   }
 }

@@ -22,11 +22,6 @@ export class BrowserStorage {
       .filter(key => key.startsWith(this.prefix))
       .map(key => key.slice(this.prefix.length));
   }
-
-  /** The key that another tab's event is about, unless it cleared them all. */
-  keyOf({key}: StorageEvent): string | undefined {
-    return key?.startsWith(this.prefix) ? key.slice(this.prefix.length) : undefined;
-  }
 }
 
 /** The app's part, which all users of this browser share. */
@@ -44,4 +39,9 @@ function attempt<T>(use: (storage: Storage) => T): T | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** Keeps a choice in a cookie too, for the sign-in page, which has no script. */
+export function tellSignInPage(name: 'language' | 'scheme', value = ''): void {
+  document.cookie = `rizzcharts_${name}=${value}; path=/; max-age=31536000; samesite=lax`;
 }

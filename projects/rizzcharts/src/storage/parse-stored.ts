@@ -1,12 +1,8 @@
-/** The value that a stored text holds, or `undefined` if it is damaged. */
-export function parseStored<T>(
-  text: string,
-  isSound: (value: unknown) => value is T,
-): T | undefined {
+/** The JSON that a text holds, or else the text itself. */
+export function parseStored(text: string): unknown {
   try {
-    const value: unknown = JSON.parse(text);
-    return isSound(value) ? value : undefined;
+    return JSON.parse(text);
   } catch {
-    return undefined;
+    return text;
   }
 }

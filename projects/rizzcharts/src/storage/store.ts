@@ -1,48 +1,166 @@
-import {inject, Injectable, signal} from '@angular/core';
-import {takeUntilDestroyed} from '@angular/core/rxjs-interop';
-import {fromEvent, Subject} from 'rxjs';
+import {computed, inject, Injectable, signal} from '@angular/core';
+import {A2uiChannel, A2uiTransportError} from 'a2ui-renderer/transport';
+import {auditTime, filter, fromEvent, interval, merge} from 'rxjs';
+import {AgentIdentity} from '../agent/agent-identity';
+import {baseOf, findRizzCharts, wasRizzCharts} from '../agent/recognize-agent';
+import {Session} from '../agent/session';
+import {REQUEST_OPTIONS} from '../agent/transport';
 import {DEPLOYMENT} from '../deployment';
+import {AgentBackend} from './agent-backend';
+import type {Backend, Entry, Saved} from './backend';
+import {BrowserBackend} from './browser-backend';
 import {storageOf} from './browser-storage';
+import {summaryOf} from './formats';
+import {leaveBehind, storeChange, storeLeftovers, type Change} from './leftovers';
+import type {SyncedDocument} from './synced-document';
 
-/** Keeps the user's work. What the browser refuses stays in memory until there is room. */
+/** How often a tab that is in sight looks for what other devices did, and tries failed saves again. */
+const pollMs = 10_000;
+
+/** Keeps the user's work: with the RizzCharts agent in its database, and else in the browser. */
 @Injectable({providedIn: 'root'})
 export class Store {
-  /** Whether some work would be lost on closing the tab. */
-  readonly failing = signal(false);
-  /** Each key that this tab or another has changed. `undefined` stands for any key. */
-  readonly changes$ = new Subject<string | undefined>();
+  /** The stored documents, once they are known. */
+  readonly entries = signal<readonly Entry[] | undefined>(undefined);
+  /** The documents that this tab has open. */
+  readonly open = signal<readonly SyncedDocument[]>([]);
+  /** Why some work would be lost on closing the tab. */
+  readonly saveError = computed(() =>
+    this.open()
+      .find(document => document.isChanged() && document.error())
+      ?.error(),
+  );
 
-  private readonly storage = storageOf(inject(DEPLOYMENT).session?.user);
-  private readonly unsaved = new Map<string, string>();
+  private readonly deployment = inject(DEPLOYMENT);
+  private readonly session = inject(Session);
+  private readonly identity = inject(AgentIdentity);
+  private readonly channel = new A2uiChannel(inject(REQUEST_OPTIONS));
+  private readonly storage = storageOf(this.deployment.session?.user);
+  private readonly browser = new BrowserBackend(this.storage);
+  private readonly tabs = new BroadcastChannel('rizzcharts.work');
+  private opening?: Promise<Backend>;
+  private backend?: Backend;
+  private listings = 0;
 
   constructor() {
-    fromEvent<StorageEvent>(window, 'storage')
-      .pipe(takeUntilDestroyed())
-      .subscribe(event => {
-        const key = this.storage.keyOf(event);
-        // Writing this tab's older version later would overwrite the other tab's.
-        if (key) this.unsaved.delete(key);
-        this.changes$.next(key);
-      });
+    void this.refresh();
+    const inSight = merge(
+      interval(pollMs),
+      fromEvent(window, 'online'),
+      fromEvent(document, 'visibilitychange'),
+    );
+    merge(inSight.pipe(filter(() => !document.hidden)), fromEvent(this.tabs, 'message'))
+      .pipe(auditTime(100))
+      .subscribe(() => void this.refresh());
+    fromEvent(document, 'visibilitychange').subscribe(() => this.syncAll());
+    fromEvent(window, 'pagehide').subscribe(() => this.keepUnsaved());
   }
 
-  read(key: string): string | undefined {
-    return this.unsaved.get(key) ?? this.storage.read(key);
+  read(key: string): Promise<Saved | undefined> {
+    return this.use(backend => backend.read(key));
   }
 
-  keys(): string[] {
-    return [...new Set([...this.storage.keys(), ...this.unsaved.keys()])];
+  /** Replaces `version`, and gives the new one; or `undefined` if another writer came first. */
+  async write(key: string, value: unknown, version?: string): Promise<string | undefined> {
+    const written = await this.use(backend => backend.write(key, value, version));
+    if (written) this.changed(key, {key, version: written, summary: summaryOf(key, value)});
+    return written;
   }
 
-  /** Stores a text, or with `undefined` removes it. */
-  write(key: string, text: string | undefined): void {
-    this.unsaved.delete(key);
-    if (text === undefined) this.storage.write(key, undefined);
-    else this.unsaved.set(key, text);
-    for (const [waiting, value] of this.unsaved) {
-      if (this.storage.write(waiting, value)) this.unsaved.delete(waiting);
+  /** Deletes a document, and gives the function that brings it back. */
+  async remove(key: string, unsaved?: unknown): Promise<() => Promise<void>> {
+    const value = unsaved ?? (await this.read(key))?.value;
+    await this.use(backend => backend.remove(key));
+    this.changed(key);
+    // There may be room now for a save that failed.
+    this.syncAll();
+    return async () => {
+      if (value !== undefined) await this.use(backend => storeChange(backend, {key, value}));
+      this.tabs.postMessage(null);
+      await this.refresh();
+    };
+  }
+
+  /** Takes what changed elsewhere, and tries again what failed. */
+  async refresh(): Promise<void> {
+    if (this.session.ended()) return;
+    const listing = ++this.listings;
+    const entries = await this.use(backend => backend.list()).catch(() => undefined);
+    if (entries && (listing === this.listings || !this.entries())) {
+      this.entries.set(entries);
+      for (const document of this.open())
+        document.noteVersion(entries.find(({key}) => key === document.key)?.version);
     }
-    this.failing.set(this.unsaved.size > 0);
-    this.changes$.next(key);
+    this.syncAll();
+  }
+
+  /** Saves all that is open, and tells whether the browser holds nothing that would be lost. */
+  async saveAll(): Promise<boolean> {
+    await Promise.all(this.open().map(document => document.sync({evenIfBusy: true})));
+    return !!this.backend && !this.open().some(document => document.isChanged());
+  }
+
+  /** Leaves nothing of the user's in the browser, unless that is where their work is kept. */
+  forget(): void {
+    if (this.backend === this.browser) return;
+    for (const key of this.storage.keys()) this.storage.write(key, undefined);
+  }
+
+  private syncAll(): void {
+    for (const document of this.open()) void document.sync();
+  }
+
+  private changed(key: string, entry?: Entry): void {
+    // A list that is on its way is older than this.
+    this.listings++;
+    this.entries.update(entries => entries?.filter(other => other.key !== key).concat(entry ?? []));
+    this.tabs.postMessage(null);
+  }
+
+  private keepUnsaved(): void {
+    if (this.session.hasLeft) return;
+    for (const document of this.open()) {
+      const change = document.unsaved();
+      if (change && !this.writeNow(change, document.version)) leaveBehind(this.storage, change);
+    }
+  }
+
+  private writeNow({key, value}: Change, version?: string): boolean {
+    try {
+      return this.backend === this.browser && !!this.browser.writeNow(key, value, version);
+    } catch {
+      return false;
+    }
+  }
+
+  private async use<T>(work: (backend: Backend) => Promise<T>): Promise<T> {
+    try {
+      return await work(
+        this.backend ??
+          (await (this.opening ??= this.choose().finally(() => (this.opening = undefined)))),
+      );
+    } catch (error) {
+      if (error instanceof A2uiTransportError && error.status === 401) await this.session.check();
+      throw error;
+    }
+  }
+
+  /** While an agent is unknown and out of reach, the browser serves, and the question stays open. */
+  private async choose(): Promise<Backend> {
+    const {agent} = this.deployment;
+    let backend: Backend = this.browser;
+    try {
+      const card = await findRizzCharts(agent, this.channel);
+      if (card) {
+        this.identity.card.set(card);
+        backend = new AgentBackend(baseOf(agent.url), this.channel);
+      }
+    } catch (error) {
+      if (wasRizzCharts(agent.url)) throw error;
+      await storeLeftovers(this.storage, backend);
+      return backend;
+    }
+    await storeLeftovers(this.storage, backend);
+    return (this.backend = backend);
   }
 }

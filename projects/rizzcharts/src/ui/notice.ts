@@ -31,6 +31,7 @@ import {Icon} from './icon';
     }
 
     button {
+      flex: none;
       margin-inline-start: auto;
     }
   `,

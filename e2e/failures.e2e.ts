@@ -1,0 +1,59 @@
+import {expect} from '@playwright/test';
+import {questions, test} from './test-support/dashboard';
+import {startAgent} from './test-support/serve';
+import {useStreamingAgent} from './test-support/streaming-agent';
+
+test.use({expectedErrors: /^Failed to load resource/});
+
+test('gives up on a frozen agent, and goes on once it thaws', async ({app, page}) => {
+  const agent = await startAgent({DATABASE_URL: process.env['E2E_DATABASE']!});
+  try {
+    await page.clock.install();
+    await page.goto(agent.url);
+    await app.shown();
+
+    agent.signal('SIGSTOP');
+    await Promise.all([page.waitForRequest('**/agent'), app.send(questions.trend)]);
+    await page.clock.fastForward(20_000);
+    await expect(app.log).toContainText('The agent has stopped responding.');
+
+    agent.signal('SIGCONT');
+    await app.button('Try again').click();
+    await expect(app.title).toContainText('Revenue trend');
+  } finally {
+    agent.signal('SIGKILL');
+  }
+});
+
+test('gives up on an answer that goes silent, and keeps it if the retry fails', async ({
+  app,
+  page,
+}) => {
+  const agent = await useStreamingAgent(page);
+  await page.clock.install();
+  await page.goto('/');
+  await app.send('Sales?');
+  await expect.poll(() => agent.questions).toHaveLength(1);
+  agent.say('Sales are up');
+  await expect(app.log).toContainText('Sales are up');
+
+  await page.clock.fastForward(60_000);
+  await expect(app.log).toContainText(/Sales are up.*stopped responding/s);
+
+  await page.route('**/runs', route => route.fulfill({status: 500}));
+  await app.button('Try again').click();
+  await expect(app.log).toContainText(/Sales are up.*500/s);
+});
+
+test('a click that fails can be tried again', async ({app, page}) => {
+  await app.open();
+  await app.ask(questions.outliers);
+  await page.route('**/agent', route => route.abort(), {times: 1});
+  await app.canvas.getByRole('table').getByRole('button').last().press('Enter');
+  await expect(app.log).toContainText('No connection');
+
+  await app.button('Try again').click();
+
+  await expect(app.title).not.toContainText('Outlier stores');
+  await expect(app.log).not.toContainText('No connection');
+});
