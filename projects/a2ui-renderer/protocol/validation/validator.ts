@@ -1,17 +1,21 @@
 import type {Catalog} from '../catalog/catalog';
 import {CatalogRegistry} from '../catalog/registry';
 import {defaultLimits, type A2uiLimits} from '../limits';
+import {listMessages} from '../messages/split-message';
 import {problem, type A2uiError} from '../problem';
 import {audit, findUndefined, findUnused} from '../surface/audit';
 import {Processor} from '../surface/processor';
 import {interpretSchema} from './interpret-schema';
+import {WireSchemas} from './wire-schemas';
 
 /**
  * Checks an agent's messages, of any version, before they are sent. It is strict: what a renderer
- * would tolerate with a warning is an error here. It remembers the surfaces that it has seen.
+ * would tolerate with a warning is an error here, and so is what the exported schema forbids. It
+ * remembers the surfaces that it has seen.
  */
 export class A2uiValidator {
   private readonly processor: Processor;
+  private readonly schemas: WireSchemas;
   private readonly found: A2uiError[] = [];
 
   constructor(catalogs: Catalog | readonly Catalog[], limits?: Partial<A2uiLimits>) {
@@ -20,6 +24,7 @@ export class A2uiValidator {
       limits: {...defaultLimits, ...limits},
       checkStrictly: interpretSchema,
     };
+    this.schemas = new WireSchemas(config.catalogs);
     this.processor = new Processor(config, {
       error: this.add,
       warn: this.add,
@@ -30,6 +35,11 @@ export class A2uiValidator {
   /** Applies a message or a list of them, and gives what is wrong with them. */
   check(messages: unknown): A2uiError[] {
     this.processor.process(messages);
+    // The decoders' own messages say more than a schema's, so those come first.
+    if (this.found.length) return this.take();
+    const catalogOf = (id = ''): Catalog | undefined => this.processor.surfaces.get(id)?.catalog;
+    for (const message of listMessages(messages))
+      this.schemas.check(message as object, catalogOf).forEach(this.add);
     return this.take();
   }
 
