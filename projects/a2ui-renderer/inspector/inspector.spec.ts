@@ -105,6 +105,35 @@ describe('the inspector', () => {
     expect(agent.actions()[0].context['joined']).toBe('key=opal-2');
   });
 
+  it('masks a bound secret by its path, and not other texts that hold its letters', async () => {
+    const email = {path: '/form/email'};
+    const note = {call: 'formatString', args: {value: 'To ${/form/email}'}};
+    const context = {form: {path: '/form'}, email, note, key: {path: '/form/key'}};
+    await inspect(
+      surface(
+        [
+          column('key', 'send'),
+          {
+            id: 'key',
+            component: 'TextField',
+            variant: 'obscured',
+            label: 'Key',
+            value: context.key,
+          },
+          {id: 'send', component: 'Button', child: 'label', action: {event: {name: 'go', context}}},
+          text('label'),
+        ],
+        {title: 'Send', form: {email: 'test@example.com'}},
+      ),
+    );
+    await fill('Key', 'test');
+    await click('button', 'Send');
+
+    const shown = await openTab('Actions');
+    expect(shown.match(/test@example.com/g)).toHaveSize(3);
+    expect(shown.match(/"key": "••••••"/g)).toHaveSize(2);
+  });
+
   it('lists strict and rendering errors, each once, until cleared', async () => {
     const messages = surface([
       column('a', 'bad'),

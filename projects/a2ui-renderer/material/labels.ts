@@ -27,6 +27,11 @@ export const A2UI_MATERIAL_LABELS = defineLabels({
 
   invalidValue: 'Check this value',
   patternMismatch: 'Use the requested format',
+  unreadableNumber: (sample: string) => `Enter a number like ${sample}`,
+  tooLow: (least: string) => `Choose ${least} or more`,
+  tooHigh: (most: string) => `Choose ${most} or less`,
+  /** Under a button whose action an invalid field holds back, where that field cannot be shown. */
+  actionHeld: 'Correct the form first',
   openCalendar: 'Open calendar',
   /** The calendar's own strings. Those left out come from the app's `MatDatepickerIntl`. */
   calendar: {} as Partial<Omit<MatDatepickerIntl, 'changes'>>,

@@ -8,8 +8,9 @@ export {
   type Data as ɵData,
 } from './data/data';
 export {type DataListener as ɵDataListener} from './data/data-model';
+export {type Edit as ɵEdit, type TypedText as ɵTypedText} from './data/edits';
 export {locate as ɵlocate, type Tracker as ɵTracker} from './data/locate';
-export {type Path as ɵPath} from './data/path';
+export {overlap as ɵoverlap, type Path as ɵPath} from './data/path';
 export {Row as ɵRow, rowsOf as ɵrowsOf, sameRow as ɵsameRow} from './data/rows';
 export {sameShape as ɵsameShape} from './data/shape';
 export {sizeOf as ɵsizeOf, smallSize as ɵsmallSize} from './data/size';
@@ -19,6 +20,7 @@ export {type Dialect as ɵDialect} from './messages/dialect';
 export {
   type AgentEvent as ɵAgentEvent,
   type Call as ɵCall,
+  type Check as ɵCheck,
   type Expression as ɵExpression,
   type PropSource as ɵPropSource,
 } from './messages/expression';
@@ -71,4 +73,5 @@ export {checkSize as ɵcheckSize} from './validation/check-size';
 export {
   concealSecrets as ɵconcealSecrets,
   inspectSurface as ɵinspectSurface,
+  type SentEvent as ɵSentEvent,
 } from './surface/inspection';

@@ -15,6 +15,7 @@ export {
   type ComponentDescription,
   type ComponentImplementation,
   type ComponentSpelling,
+  type InputProblem,
   type PropSpelling,
 } from './catalog/component-definition';
 export {
@@ -46,6 +47,7 @@ export {shorten} from './shorten';
 export type {A2uiVersion, A2uiWireVersion} from './versions';
 export {capabilitiesFor, type CapabilitiesOptions} from './export/capabilities';
 export {loadPatternMatcher, type PatternMatcher} from './functions/load-pattern-matcher';
+export {readDateTime, type DateTimeParts} from './functions/moment';
 export {describeCatalog} from './export/describe-catalog';
 export {encodeAction} from './export/encode-action';
 export {

@@ -11,6 +11,27 @@ export abstract class A2uiNode {
   abstract readonly busy: Signal<boolean>;
   /** Whether the surface is shown as history. Writes and actions are then ignored. */
   abstract readonly readOnly: Signal<boolean>;
+  /**
+   * Whether this input held an action back, and should show its errors even if untouched. For the
+   * component that fired the action: whether no field could be shown, so that it should say why.
+   */
+  abstract readonly held: Signal<boolean>;
+  /**
+   * Set while the field that held an action is being brought into view. A container that hides
+   * children, such as tabs, then shows the child for which it gives true.
+   */
+  abstract readonly reveal: Signal<((child: A2uiChild) => boolean) | undefined>;
+  /** Whether one of the agent's checks asks that this input has a value. Reactive. */
+  abstract isRequired(): boolean;
+  /**
+   * Writes a model together with the text that it was read from. Pass `undefined` as the value if
+   * the text cannot be read: the model is then emptied, and the input is invalid.
+   */
+  abstract enter(property: string, text: Json, value: Json | undefined): void;
+  /** The text last given to `enter`, until something else sets the value. Reactive. */
+  abstract enteredText(property: string): Json | undefined;
+  /** Tells of code that this input is loading. An action that it would hold back waits for that. */
+  abstract waitFor(loading: Promise<unknown>): void;
   /** Whether the agent set a property, such as an optional action. Reactive. */
   abstract declares(property: string): boolean;
   /** The type of a child, such as `Button`, once it has arrived. Reactive. */

@@ -22,6 +22,7 @@ export {
   provideA2ui,
   withActionInterceptor,
   withCatalog,
+  withDraftActions,
   withLimits,
   withoutAgentStyles,
   withTrustedUrls,

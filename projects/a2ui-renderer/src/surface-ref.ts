@@ -20,6 +20,9 @@ export abstract class A2uiSurfaceRef {
   abstract data(): JsonObject;
   /** The components and the data, without obscured values, for debugging. Each change copies all. */
   abstract readonly inspection: Signal<A2uiInspection>;
-  /** A copy of a value that is fit for a log: dots replace each text that holds an obscured value. */
+  /**
+   * A copy of a value that is fit for a log: dots replace each text that holds an obscured value.
+   * In the context of the action that has just gone, only those that come from its path.
+   */
   abstract conceal(value: unknown): unknown;
 }

@@ -9,9 +9,12 @@ export const requiredCheck = {
   message: 'Fill this in',
 };
 
+/** What `sentValue` gives where the action did not go. */
+export const held = Symbol('held');
+
 /**
  * Renders an input, with the id `input`, that is bound to `/value`, above a button named "Send".
- * `sentValue` tells what the agent would get, and moves no focus.
+ * `sentValue` tells what the agent would get, and moves no focus unless the action is held.
  */
 export async function renderInput(input: object, value?: unknown, options?: RenderOptions) {
   const action = {event: {name: 'send', context: {value: {path: '/value'}}}};
@@ -30,7 +33,8 @@ export async function renderInput(input: object, value?: unknown, options?: Rend
     const count = rendered.agent.actions().length;
     screen.getByText('Send').click();
     await settle();
-    return rendered.agent.actions()[count].context['value'];
+    const sent = rendered.agent.actions()[count];
+    return sent ? sent.context['value'] : held;
   }
   return {...rendered, sentValue};
 }

@@ -78,6 +78,25 @@ describe('Button', () => {
     expect(agent.actions()).toHaveSize(1);
   });
 
+  it('gives its reason room under a narrow button, and scrolls it into view', async () => {
+    const reason = [{condition: false, message: 'Accept the delivery terms before you continue'}];
+    const {element} = await renderSurface(
+      surface([
+        {id: 'root', component: 'Row', children: ['go']},
+        {...button, id: 'go', checks: reason},
+        icon,
+      ]),
+    );
+    element.style.cssText = 'display: block; padding-top: 200vh';
+    screen.getByRole('button').scrollIntoView({block: 'end'});
+    await click('button', 'shopping cart');
+
+    const {width, bottom} = screen.getByRole('alert').getBoundingClientRect();
+    expect(width).toBeGreaterThan(150);
+    expect(bottom).toBeLessThanOrEqual(window.innerHeight + 1);
+    expect(screen.getByRole('button').offsetWidth).toBe(40);
+  });
+
   it('is disabled while its action is under way, and keeps focus', async () => {
     let release = () => undefined as void;
     const held = withActionInterceptor(

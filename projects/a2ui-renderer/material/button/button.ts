@@ -1,8 +1,11 @@
 import {
+  afterNextRender,
   ChangeDetectionStrategy,
   Component,
   computed,
+  ElementRef,
   inject,
+  Injector,
   input,
   output,
   signal,
@@ -34,6 +37,7 @@ const appearances = {
       disabledInteractive
       [matButton]="appearances[variant()]"
       [class.a2ui-icon-only]="content && node.typeOf(content) === 'Icon'"
+      [style.max-inline-size.px]="reason() ? width : null"
       [disabled]="!!blocker || node.readOnly() || node.busy()"
       [attr.aria-label]="accessibility().label || (content ? null : labels.button)"
       [attr.aria-description]="blocker?.message || accessibility().description || null"
@@ -41,8 +45,8 @@ const appearances = {
     >
       <ng-container [a2uiOutlet]="content" />
     </button>
-    @if (wasRefused() && blocker?.message) {
-      <div class="a2ui-button-error" role="alert">{{ blocker?.message }}</div>
+    @if (reason(); as reason) {
+      <div class="a2ui-button-error" role="alert">{{ reason }}</div>
     }
   `,
 })
@@ -56,11 +60,28 @@ export class A2uiButton {
   protected readonly node = inject(A2uiNode);
   protected readonly labels = inject(A2UI_MATERIAL_LABELS);
   protected readonly appearances = appearances;
-  protected readonly wasRefused = signal(false);
+  private readonly wasRefused = signal(false);
   protected readonly blocker = computed(() => this.checks().find(c => c.severity === 'error'));
 
+  protected readonly reason = computed(
+    () =>
+      (this.wasRefused() && this.blocker()?.message) ||
+      (this.node.held() && this.labels.actionHeld),
+  );
+  /** A reason may widen the host, and the button keeps the width that it was pressed at. */
+  protected width?: number;
+
+  private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+  private readonly injector = inject(Injector);
+
   protected press(event: Event): void {
+    this.width = Math.ceil((event.currentTarget as Element).getBoundingClientRect().width);
     this.wasRefused.set(!!this.blocker());
+    // At the foot of a form, the reason appears below the edge of the screen.
+    if (this.blocker()) {
+      const show = (): void => this.host.scrollIntoView?.({block: 'nearest', inline: 'nearest'});
+      afterNextRender(show, {injector: this.injector});
+    }
     // A Modal listens for its trigger's clicks, and must stay shut too.
     if (this.blocker()) event.stopPropagation();
     else if (!this.node.readOnly() && !this.node.busy()) this.action.emit();

@@ -1,7 +1,7 @@
 import {MatCheckboxHarness} from '@angular/material/checkbox/testing';
 import {screen} from '@testing-library/dom';
 import {data} from '../../test-support/messages';
-import {renderInput} from '../../test-support/render-input';
+import {held, renderInput} from '../../test-support/render-input';
 import {press, visibleText} from '../../test-support/user';
 
 const terms = {component: 'CheckBox', label: 'I agree'};
@@ -28,7 +28,7 @@ describe('CheckBox', () => {
     expect(await sentValue()).toBeTrue();
 
     await press(' ');
-    expect(await sentValue()).toBeFalse();
+    expect(await sentValue()).toBe(held);
     expect(screen.getByRole('checkbox', {description: 'Agree to go on'})).toBeTruthy();
   });
 

@@ -1,26 +1,42 @@
-import {ChangeDetectionStrategy, Component, inject, input, model} from '@angular/core';
+import {
+  afterNextRender,
+  ChangeDetectionStrategy,
+  Component,
+  effect,
+  ElementRef,
+  inject,
+  Injector,
+  input,
+  model,
+  untracked,
+} from '@angular/core';
 import {MatCheckbox} from '@angular/material/checkbox';
 import {A2uiNode} from 'a2ui-renderer';
 import type {A2uiAccessibility, A2uiFailedCheck} from 'a2ui-renderer/protocol';
 import {FieldFeedback} from '../field/field-feedback';
 import {A2uiFieldMessages} from '../field/field-messages';
+import {A2uiRequiredMark} from '../field/required-mark';
 import {A2UI_MATERIAL_LABELS} from '../labels';
 
 /** A checkbox whose state lives in the surface's data model. */
 @Component({
   selector: 'a2ui-check-box',
-  imports: [MatCheckbox, A2uiFieldMessages],
+  imports: [MatCheckbox, A2uiFieldMessages, A2uiRequiredMark],
   changeDetection: ChangeDetectionStrategy.OnPush,
   host: {'(focusout)': 'feedback.leave($event)'},
   template: `
     <mat-checkbox
       [checked]="value()"
+      [required]="feedback.required()"
       [disabled]="node.readOnly()"
       [aria-label]="accessibility().label || (label() ? '' : labels.checkBox)"
       [aria-describedby]="messages.id"
       (change)="value.set($event.checked); feedback.touch()"
     >
-      {{ label() }}
+      <span>{{ label() }}</span>
+      @if (label() && feedback.required()) {
+        <a2ui-required-mark />
+      }
     </mat-checkbox>
     <a2ui-field-messages
       #messages
@@ -51,4 +67,17 @@ export class A2uiCheckBox {
   protected readonly node = inject(A2uiNode);
   protected readonly labels = inject(A2UI_MATERIAL_LABELS);
   protected readonly feedback = new FieldFeedback(this.checks, this.value);
+
+  constructor() {
+    // Material passes neither of these on to its `<input>`.
+    const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+    const injector = inject(Injector);
+    effect(() => {
+      const ariaRequired = `${this.feedback.required()}`;
+      const ariaInvalid = `${this.feedback.errors().length > 0}`;
+      const mark = (): unknown =>
+        Object.assign(host.querySelector('input')!, {ariaRequired, ariaInvalid});
+      untracked(() => afterNextRender(mark, {injector}));
+    });
+  }
 }

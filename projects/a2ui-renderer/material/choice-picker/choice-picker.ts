@@ -19,6 +19,7 @@ import {shorten, type A2uiAccessibility, type A2uiFailedCheck} from 'a2ui-render
 import {FieldFeedback} from '../field/field-feedback';
 import {A2uiFieldMessages} from '../field/field-messages';
 import {formFieldDefaults} from '../field/form-field-defaults';
+import {A2uiRequiredMark} from '../field/required-mark';
 import {A2UI_MATERIAL_LABELS} from '../labels';
 import {ChoiceWindow, type A2uiChoice} from './choice-window';
 
@@ -40,6 +41,7 @@ const longestLabel = 2000;
     MatRadioButton,
     MatRadioGroup,
     A2uiFieldMessages,
+    A2uiRequiredMark,
   ],
   viewProviders: [formFieldDefaults],
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -72,7 +74,11 @@ export class A2uiChoicePicker {
     Array.from(this.labelsByValue(), ([value, label]) => ({value, label})),
   );
   protected readonly window = new ChoiceWindow(this.choices);
-  protected readonly feedback = new FieldFeedback(this.checks, () => this.value().length > 0);
+  protected readonly feedback = new FieldFeedback(
+    this.checks,
+    () => this.value().length > 0,
+    () => this.labels.chooseUpTo(this.limit()),
+  );
 
   protected readonly name = computed(
     () => this.accessibility().label || this.label() || this.labels.choicePicker,

@@ -1,6 +1,7 @@
 import {NativeDateAdapter} from '@angular/material/core';
-import {isoDate, readIso} from './iso-value';
+import {readDateTime} from 'a2ui-renderer/protocol';
 import {digitsIn, lettersIn, Notation} from './notation';
+import {isoDate} from './write-iso';
 
 /** Calendar days: shown in the adapter's format, typed in that order or in ISO 8601's. */
 export class DateNotation extends Notation {
@@ -11,7 +12,11 @@ export class DateNotation extends Notation {
   }
 
   parse(text: string): string | undefined {
-    return readIso(text, {dayOnly: true})?.date || this.parseByHost(text) || this.parseParts(text);
+    return (
+      readDateTime(text, {enableDate: true})?.date ||
+      this.parseByHost(text) ||
+      this.parseParts(text)
+    );
   }
 
   protected toAdapter(iso: string): unknown {

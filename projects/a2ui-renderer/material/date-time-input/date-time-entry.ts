@@ -1,118 +1,135 @@
-import {computed, linkedSignal, type WritableSignal} from '@angular/core';
-import {DateNotation} from './date-notation';
-import {readIso, writeIso, type DateTimeParts} from './iso-value';
-import {TimeNotation} from './time-notation';
+import {
+  computed,
+  inject,
+  Injector,
+  PendingTasks,
+  runInInjectionContext,
+  signal,
+  untracked,
+} from '@angular/core';
+import {A2uiNode} from 'a2ui-renderer';
+import {readDateTime, type DateTimeParts} from 'a2ui-renderer/protocol';
+import {injectPartLoader} from '../field/part-loader';
+import {LazyChunk} from '../lazy-chunk';
+import type {Notation} from './notation';
+import {writeIso} from './write-iso';
 
 /** One of the two fields. */
 export type Part = 'date' | 'time';
 
-/** The texts in the fields, and the value that they stand for. */
-interface Draft extends Readonly<Record<Part, string>> {
-  readonly value: string;
-  readonly zoned: boolean;
-  /** The field whose text the user is still working on. */
-  readonly editing?: Part;
-}
+/** The texts in the fields, and whether their value takes an offset. */
+type Texts = Readonly<Record<Part, string>> & {readonly zoned: boolean};
+
+// It brings Material's date adapter, which an empty field that has not been used does without.
+const chunk = new LazyChunk(() => import('./notations'));
 
 /**
- * Keeps a date field and a time field in step with one ISO 8601 value. Half-typed text stays in its
- * field while the value is empty, and a value is written only when the user changes a text.
+ * Keeps a date field and a time field in step with one ISO 8601 value. Half-typed text stays in the
+ * store while the value is empty, and a value is written only when the user changes a text.
  * Create it in an injection context.
  */
 export class DateTimeEntry {
-  readonly notations = {date: new DateNotation(), time: new TimeNotation()};
+  private readonly node = inject(A2uiNode);
+  private readonly injector = inject(Injector);
+  private readonly tasks = inject(PendingTasks);
+  private readonly load = injectPartLoader();
+  private readonly isUsed = signal(false);
+  private created?: Record<Part, Notation>;
 
-  /** What the user has entered. It lapses when the value changes for another reason. */
-  private readonly entered = linkedSignal<string, Draft | undefined>({
-    source: () => this.value(),
-    computation: (value, previous) =>
-      previous?.value?.value === value ? previous.value : undefined,
+  /** The field whose text the user is still working on. */
+  readonly editing = signal<Part | undefined>(undefined);
+
+  /** They load once there is a text, or the user comes to the input. */
+  readonly notations = computed(() => {
+    const code = (this.isUsed() || this.value() || this.entered()) && chunk.read(this.tasks);
+    if (code)
+      this.created ??= untracked(() => runInInjectionContext(this.injector, code.createNotations));
+    return this.created;
   });
-  private readonly draft = computed(() => this.entered() ?? this.draftOf(this.value()));
+
+  private readonly texts = computed(() => this.entered() ?? this.textsOf(this.value()));
 
   /** The texts as ISO 8601: empty for an empty field, `undefined` for one that cannot be read. */
-  readonly parsed = computed(() => this.parse(this.draft()));
+  readonly parsed = computed(() => this.parse(this.texts()));
 
   constructor(
-    private readonly value: WritableSignal<string>,
+    private readonly value: () => string,
     private readonly shows: (part: Part) => boolean,
   ) {}
 
-  text(part: Part): string {
-    return this.draft()[part];
+  /** Gives nothing until it can be written in the user's notation. */
+  text(part: Part): string | undefined {
+    return this.notations() || this.entered() ? this.texts()[part] : undefined;
   }
 
-  isEditing(part: Part): boolean {
-    return this.draft().editing === part;
+  prepare(): void {
+    this.isUsed.set(true);
   }
+
+  readonly loadNotation = async (part: Part): Promise<Notation> => {
+    this.prepare();
+    await chunk.load();
+    return this.notations()![part];
+  };
 
   /** Reads a value or a bound, as far as the fields show it. */
   read(value: string): DateTimeParts | undefined {
-    const parts = readIso(value, {dayOnly: !this.shows('time')});
-    return (
-      parts && {
-        date: this.shows('date') ? parts.date : '',
-        time: this.shows('time') ? parts.time : '',
-        zoned: parts.zoned,
-      }
-    );
+    return readDateTime(value, {enableDate: this.shows('date'), enableTime: this.shows('time')});
   }
 
   /** Takes a field's new text, and writes the value that results. */
   edit(part: Part, text: string): void {
     // A whole date and time, pasted into the first field, fills both.
     const pastedTime = part === 'date' && this.read(text)?.time;
-    const draft = {
-      ...this.draft(),
-      ...(pastedTime && {time: this.notations.time.format(pastedTime)}),
+    this.editing.set(part);
+    this.write({
+      ...this.texts(),
+      ...(pastedTime && {time: this.format('time', pastedTime)}),
       [part]: text,
-      editing: part,
-    };
-    const value = this.compose(draft);
-    this.entered.set({...draft, value});
-    this.value.set(value);
+    });
+    if (!this.notations())
+      this.load(chunk.load(), () => this.entered() && this.write(this.texts()));
   }
 
   /** Rewrites a text as it was understood, once the user is done with its field. */
   finish(part: Part): void {
-    const draft = this.draft();
-    if (draft.editing !== part) return;
+    const wasEdited = this.editing() === part && !!this.entered();
+    if (this.editing() === part) this.editing.set(undefined);
     const iso = this.parsed()[part];
-    const text = iso ? this.notations[part].format(iso) : draft[part];
-    this.entered.set({...draft, [part]: text, editing: undefined});
+    // By leaving a date that the agent wrote in another notation, the user accepts this reading.
+    if (iso && (wasEdited || !this.read(this.value())))
+      this.write({...this.texts(), [part]: this.format(part, iso)});
   }
 
-  private draftOf(value: string): Draft {
+  format(part: Part, iso: string): string {
+    return this.notations()?.[part].format(iso) ?? iso;
+  }
+
+  private entered(): Texts | undefined {
+    const entered = this.node.enteredText('value');
+    return typeof entered === 'object' ? (entered as Texts) : undefined;
+  }
+
+  private write(texts: Texts): void {
+    const {date, time} = this.parse(texts);
+    const isUnreadable =
+      date === undefined || time === undefined || (this.shows('date') && !date && time);
+    const value = isUnreadable ? undefined : writeIso({date, time, zoned: texts.zoned});
+    this.node.enter('value', texts, value);
+  }
+
+  private textsOf(value: string): Texts {
     const parts = this.read(value);
     // What is not ISO 8601 shows as the agent wrote it.
     if (!parts)
-      return {
-        date: '',
-        time: '',
-        [this.shows('date') ? 'date' : 'time']: value,
-        value,
-        zoned: false,
-      };
-    const {date, time} = this.notations;
-    return {
-      date: date.format(parts.date),
-      time: time.format(parts.time),
-      value,
-      zoned: parts.zoned,
-    };
+      return {date: '', time: '', [this.shows('date') ? 'date' : 'time']: value, zoned: false};
+    return {...parts, date: this.format('date', parts.date), time: this.format('time', parts.time)};
   }
 
-  private parse(draft: Draft): Record<Part, string | undefined> {
+  private parse(texts: Texts): Record<Part, string | undefined> {
     const parse = (part: Part): string | undefined =>
-      draft[part].trim() &&
-      (this.read(draft[part])?.[part] || this.notations[part].parse(draft[part]));
+      texts[part].trim() &&
+      (this.read(texts[part])?.[part] || this.notations()?.[part].parse(texts[part]));
     return {date: parse('date'), time: parse('time')};
-  }
-
-  private compose(draft: Draft): string {
-    const {date, time} = this.parse(draft);
-    if (date === undefined || time === undefined || (this.shows('date') && !date)) return '';
-    const midnight = date && this.shows('time') ? '00:00' : '';
-    return writeIso({date, time: time || midnight, zoned: draft.zoned});
   }
 }

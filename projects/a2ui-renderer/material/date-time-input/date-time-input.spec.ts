@@ -17,7 +17,7 @@ import {A2UI_MATERIAL_LABELS} from 'a2ui-renderer/material';
 import {basicCatalog} from 'a2ui-renderer/protocol';
 import fc from 'fast-check';
 import {data, surface} from '../../test-support/messages';
-import {renderInput, requiredCheck} from '../../test-support/render-input';
+import {held, renderInput, requiredCheck} from '../../test-support/render-input';
 import {renderSurface} from '../../test-support/render-surface';
 import {click, field, fill, press, settle, visibleText} from '../../test-support/user';
 
@@ -36,8 +36,6 @@ describe('DateTimeInput', () => {
     [day, '2031-01-01', ['1/1/2031']],
     [day, '2031-01-01T00:00:00Z', ['1/1/2031']],
     [day, '2031-01-01T03:00:00Z', ['12/31/2030']],
-    [day, 'next Tuesday', ['next Tuesday']],
-    [day, '2031-02-30', ['2031-02-30']],
     [hour, '19:05:30', ['7:05 PM']],
     [hour, '2031-01-01T02:30', ['2:30 AM']],
     [both, '2031-01-01', ['1/1/2031', '']],
@@ -97,7 +95,7 @@ describe('DateTimeInput', () => {
         await fill('When', text);
         expect(await sentValue())
           .withContext(text)
-          .toBe(value);
+          .toBe(value || held);
       }
     });
   }
@@ -132,6 +130,22 @@ describe('DateTimeInput', () => {
     });
   }
 
+  for (const value of ['next Tuesday', '2031-02-30']) {
+    it(`shows ${value} as the agent wrote it, and holds the action`, async () => {
+      const {sentValue, ui} = await renderInput(day, value);
+      expect(await sentValue()).toBe(held);
+      await press('{Tab}');
+      expect<unknown>([...texts(), ui.surfaces()[0].data()['value']]).toEqual([value, value]);
+    });
+  }
+
+  it("sends an agent's date in another notation once the user has seen it", async () => {
+    const {sentValue} = await renderInput(day, 'Feb 3, 2031');
+    expect(await sentValue()).toBe(held);
+    await press('{Tab}');
+    expect(await sentValue()).toBe('2031-02-03');
+  });
+
   it('leaves text alone while it is typed, and tidies it afterwards', async () => {
     const {loader} = await renderInput(day, '');
     field('When').focus();
@@ -141,24 +155,24 @@ describe('DateTimeInput', () => {
     expect(texts()).toEqual(['2/3/2031']);
   });
 
-  it('keeps unreadable text, writes nothing for it, and says so on leaving', async () => {
+  it('keeps unreadable text, holds the action, and says so on leaving', async () => {
     const {sentValue} = await renderInput(day, '2031-01-01');
     await fill('When', 'soon');
     expect(visibleText()).not.toContain('Enter a date');
     await press('{Tab}');
     expect(visibleText()).toContain('Enter a date like 11/22/2033');
     expect(texts()).toEqual(['soon']);
-    expect(await sentValue()).toBe('');
+    expect(await sentValue()).toBe(held);
   });
 
   it('joins a date and a time, entered in either order', async () => {
     const {sentValue} = await renderInput(both, '');
     await fill('Time', '19:30');
-    expect(await sentValue()).toBe('');
+    expect(await sentValue()).toBe(held);
     await fill('When', '2/3/2031');
     expect(await sentValue()).toBe('2031-02-03T19:30');
     await fill('Time', '');
-    expect(await sentValue()).toBe('2031-02-03T00:00');
+    expect(await sentValue()).toBe('2031-02-03');
     await fill('When', '2031-04-05T06:07');
     expect(await sentValue()).toBe('2031-04-05T06:07');
   });

@@ -1,4 +1,5 @@
 import {ChangeDetectionStrategy, Component, computed, inject, input, model} from '@angular/core';
+import {A2uiNode} from 'a2ui-renderer';
 import type {A2uiAccessibility, A2uiFailedCheck} from 'a2ui-renderer/protocol';
 import {FieldFeedback} from '../field/field-feedback';
 import {A2UI_MATERIAL_LABELS} from '../labels';
@@ -10,15 +11,16 @@ import {A2uiPickerField} from './picker-field';
   selector: 'a2ui-date-time-input',
   imports: [A2uiPickerField],
   changeDetection: ChangeDetectionStrategy.OnPush,
-  host: {'(focusout)': 'feedback.leave($event)'},
+  host: {'(focusin)': 'entry.prepare()', '(focusout)': 'feedback.leave($event)'},
   template: `
     @for (field of fields(); track field.part) {
       <a2ui-picker-field
         [class]="field.part"
         [kind]="field.part"
-        [notation]="entry.notations[field.part]"
+        [loadNotation]="entry.loadNotation"
         [text]="entry.text(field.part)"
         [label]="field.label"
+        [required]="$first && feedback.required()"
         [ariaLabel]="field.ariaLabel"
         [description]="field.description"
         [min]="bound(min(), field.part)"
@@ -59,6 +61,7 @@ export class A2uiDateTimeInput {
   readonly checks = input<readonly A2uiFailedCheck[]>([]);
   readonly accessibility = input<A2uiAccessibility>({});
 
+  private readonly node = inject(A2uiNode);
   private readonly labels = inject(A2UI_MATERIAL_LABELS);
   private readonly parts = computed((): Part[] =>
     this.enableDate() === this.enableTime()
@@ -66,7 +69,12 @@ export class A2uiDateTimeInput {
       : [this.enableDate() ? 'date' : 'time'],
   );
   protected readonly entry = new DateTimeEntry(this.value, part => this.parts().includes(part));
-  protected readonly feedback = new FieldFeedback(this.checks, () => !!this.value());
+  protected readonly feedback = new FieldFeedback(
+    // The other problems show at once, under the field that they concern.
+    () => this.checks().filter(({code}) => !code || code === 'pattern'),
+    () => !!this.value(),
+    () => this.labels.patternMismatch,
+  );
 
   /** The first field takes the agent's names. A second is called "Time", and described by them. */
   protected readonly fields = computed(() => {
@@ -82,9 +90,11 @@ export class A2uiDateTimeInput {
   });
 
   protected readonly errors = computed(() => {
+    const [faulty, problem = ''] = this.problem() ?? [];
+    const isDue = this.entry.editing() !== faulty || this.node.held();
     const errorsOf = (part: Part): string[] => {
-      const problem = this.entry.isEditing(part) ? '' : this.problemWith(part);
-      return problem ? [problem] : part === this.parts()[0] ? this.feedback.errors() : [];
+      if (part === faulty && isDue) return [problem];
+      return part === this.parts()[0] ? this.feedback.errors() : [];
     };
     return {date: errorsOf('date'), time: errorsOf('time')};
   });
@@ -96,19 +106,25 @@ export class A2uiDateTimeInput {
     return bound && applies ? bound[part] : '';
   }
 
-  private problemWith(part: Part): string {
-    const parsed = this.entry.parsed();
-    const iso = parsed[part];
-    const notation = this.entry.notations[part];
-    const lacksDate = part === 'date' && !iso && !!parsed.time;
-    if (iso === undefined || lacksDate) {
-      const message = part === 'date' ? this.labels.unreadableDate : this.labels.unreadableTime;
-      return message(notation.format(notation.sample));
-    }
+  /** Words what the definition found, and picks the field to show it under. */
+  private problem(): [Part, string] | undefined {
+    const {entry, labels} = this;
+    const code = this.checks()[0]?.code;
+    const notations = entry.notations();
+    const parsed = entry.parsed();
+    if (!notations) return undefined;
 
-    const [min, max] = [this.min(), this.max()].map(value => this.bound(value, part));
-    if (iso && iso < min) return this.labels.tooEarly(notation.format(min));
-    if (max && iso > max) return this.labels.tooLate(notation.format(max));
-    return '';
+    if (code === 'unreadable') {
+      const part = this.parts().find(name => parsed[name] === undefined) ?? this.parts()[0];
+      const message = part === 'date' ? labels.unreadableDate : labels.unreadableTime;
+      const sample = entry.format(part, notations[part].sample);
+      return [part, parsed[part] ? labels.invalidValue : message(sample)];
+    }
+    if (code !== 'min' && code !== 'max') return undefined;
+    const bound = entry.read(this[code]());
+    if (!bound) return undefined;
+    const part = bound.date && parsed.date && bound.date !== parsed.date ? 'date' : 'time';
+    const message = code === 'min' ? labels.tooEarly : labels.tooLate;
+    return [part, message(entry.format(part, bound[part]))];
   }
 }

@@ -62,8 +62,9 @@ const popups = {
 })
 export class A2uiPickerField {
   readonly kind = input.required<'date' | 'time'>();
-  readonly notation = input.required<Notation>();
-  readonly text = input.required<string>();
+  readonly loadNotation = input.required<(kind: 'date' | 'time') => Promise<Notation>>();
+  readonly text = input.required<string | undefined>();
+  readonly required = input(false);
   readonly label = input.required<string>();
   readonly ariaLabel = input<string>();
   readonly description = input<string>();
@@ -93,8 +94,9 @@ export class A2uiPickerField {
   );
 
   protected open(): void {
-    this.load(popups[this.kind()](), ({attachPopup}) => {
-      const popup = this.popup() ?? attachPopup(this.popupField());
+    const parts = Promise.all([popups[this.kind()](), this.loadNotation()(this.kind())]);
+    this.load(parts, ([{attachPopup}, notation]) => {
+      const popup = this.popup() ?? attachPopup(this.popupField(notation));
       this.popup.set(popup);
       popup.open();
     });
@@ -115,11 +117,11 @@ export class A2uiPickerField {
     afterPress(this.input().nativeElement, this.destroyRef, () => this.finished.emit());
   }
 
-  private popupField(): PopupField {
+  private popupField(notation: Notation): PopupField {
     return {
       container: this.slot(),
-      notation: this.notation(),
-      selected: computed(() => this.notation().parse(this.text()) ?? ''),
+      notation,
+      selected: computed(() => notation.parse(this.text() ?? '') ?? ''),
       min: this.min,
       max: this.max,
       disabled: this.node.readOnly,
@@ -128,7 +130,7 @@ export class A2uiPickerField {
       panelClass: [this.theme?.panelClass ?? []].flat(),
       focus: () => this.input().nativeElement.focus(),
       pick: iso => {
-        this.textChange.emit(this.notation().format(iso));
+        this.textChange.emit(notation.format(iso));
         this.finished.emit();
       },
     };

@@ -1,5 +1,6 @@
-import {isoTime, readIso} from './iso-value';
+import {readDateTime} from 'a2ui-renderer/protocol';
 import {digitsIn, lettersIn, Notation} from './notation';
+import {isoTime} from './write-iso';
 
 /** Times of day: shown in the adapter's format, typed on a 12- or a 24-hour clock. */
 export class TimeNotation extends Notation {
@@ -10,7 +11,7 @@ export class TimeNotation extends Notation {
   }
 
   parse(text: string): string | undefined {
-    return readIso(text)?.time || this.parseClock(text);
+    return readDateTime(text)?.time || this.parseClock(text);
   }
 
   protected toAdapter(iso: string): unknown {

@@ -1,4 +1,5 @@
 import {computed, DestroyRef, ElementRef, inject, signal} from '@angular/core';
+import {A2uiNode} from 'a2ui-renderer';
 import type {A2uiFailedCheck} from 'a2ui-renderer/protocol';
 import {A2UI_MATERIAL_LABELS} from '../labels';
 import {afterPress} from './after-press';
@@ -7,24 +8,34 @@ import {afterPress} from './after-press';
 const typingPauseMs = 600;
 
 /**
- * Decides when an input shows its failing checks: once the user has changed it or left it, and at
- * once for a value that the agent filled in. An untouched, empty field is never scolded.
- * Create it in an injection context.
+ * Decides when an input shows its failing checks: once the user has changed it or left it, when it
+ * has held an action back, and at once for a value that the agent filled in. Create it in an
+ * injection context.
  */
 export class FieldFeedback {
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+  private readonly node = inject(A2uiNode);
   private readonly labels = inject(A2UI_MATERIAL_LABELS);
   private readonly destroyRef = inject(DestroyRef);
   private readonly stage = signal<'pristine' | 'typing' | 'touched'>('pristine');
   private pause?: ReturnType<typeof setTimeout>;
 
   private readonly due = computed(() => {
-    const stage = this.stage();
+    const stage = this.node.held() ? 'touched' : this.stage();
+    const checks = this.checks()
+      .filter(({code}) => code !== 'pending')
+      .map(check => (check.code ? {...check, message: this.word(check.code)} : check));
     // An empty field tends to fail every rule, and the first one says enough.
-    if (stage === 'touched') return this.isFilled() ? this.checks() : this.checks().slice(0, 1);
+    if (stage === 'touched') {
+      return this.isFilled()
+        ? checks
+        : [checks.find(({severity}) => severity === 'error') ?? checks[0] ?? []].flat();
+    }
     // A check with no message may only be waiting for its function to load.
-    return stage === 'pristine' && this.isFilled() ? this.checks().filter(c => c.message) : [];
+    return stage === 'pristine' && this.isFilled() ? checks.filter(c => c.message) : [];
   });
+
+  readonly required = computed(() => this.node.isRequired());
 
   /** The errors to show now. */
   readonly errors = computed(() => [
@@ -43,9 +54,11 @@ export class FieldFeedback {
       .join(' '),
   );
 
+  /** `word` gives the message for a problem that the input's definition found. */
   constructor(
     private readonly checks: () => readonly A2uiFailedCheck[],
     private readonly isFilled: () => boolean,
+    private readonly word: (code: string) => string = () => '',
   ) {
     this.destroyRef.onDestroy(() => clearTimeout(this.pause));
   }

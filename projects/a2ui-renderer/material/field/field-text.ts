@@ -22,8 +22,11 @@ import {MatInput} from '@angular/material/input';
   },
 })
 export class A2uiFieldText {
-  readonly text = input.required<string>({alias: 'a2uiFieldText'});
+  /** While it is `undefined`, the control keeps what it shows. */
+  readonly text = input.required<string | undefined>({alias: 'a2uiFieldText'});
   readonly invalid = input(false);
+  /** Material takes the same binding. */
+  readonly required = input(false);
   readonly typed = output<string>();
 
   protected readonly element =
@@ -46,6 +49,13 @@ export class A2uiFieldText {
       this.control.errorState = this.invalid();
       untracked(() => this.control.stateChanges.next());
     });
+    // Material leaves `aria-invalid` off an empty required field, even one that shows an error.
+    effect(() => {
+      if (!this.required() || this.text()) return;
+      const mark = (): void => this.element.setAttribute('aria-invalid', `${this.invalid()}`);
+      this.invalid();
+      untracked(() => afterNextRender(mark, {injector: this.injector}));
+    });
   }
 
   protected takeInput(): void {
@@ -61,11 +71,11 @@ export class A2uiFieldText {
     this.composing.set(false);
   }
 
-  private show(text: string): void {
+  private show(text: string | undefined): void {
     const {value, selectionStart, selectionEnd} = this.element;
-    if (text === value) return;
+    if (text === undefined || text === value) return;
     this.control.value = text;
-    // A caret at the end stays at the end. Number fields expose none.
+    // A caret at the end stays at the end.
     if (this.control.focused && selectionStart !== null && selectionStart < value.length) {
       this.element.setSelectionRange(selectionStart, selectionEnd);
     }

@@ -5,9 +5,11 @@ import {
   Component,
   computed,
   DestroyRef,
+  effect,
   inject,
   input,
   signal,
+  untracked,
   viewChild,
   ViewContainerRef,
   ViewEncapsulation,
@@ -93,6 +95,14 @@ export class A2uiModal {
 
   constructor() {
     inject(DestroyRef).onDestroy(() => this.opened?.close());
+
+    // The dialog either holds the field that an action waits for, or would cover it.
+    effect(() => {
+      const leadsToField = this.node.reveal();
+      if (!leadsToField) return;
+      const content = this.content();
+      untracked(() => (content && leadsToField(content) ? this.open() : this.opened?.close()));
+    });
 
     // Only the page knows what is deep inside the trigger, custom components included.
     afterEveryRender({

@@ -2,7 +2,7 @@ import {LOCALE_ID} from '@angular/core';
 import {MatSliderHarness, MatSliderThumbHarness} from '@angular/material/slider/testing';
 import {fireEvent} from '@testing-library/dom';
 import {data} from '../../test-support/messages';
-import {renderInput} from '../../test-support/render-input';
+import {held, renderInput} from '../../test-support/render-input';
 import {field, settle, visibleText} from '../../test-support/user';
 
 const volume = {component: 'Slider', label: 'Volume', max: 100};
@@ -43,6 +43,8 @@ describe('Slider', () => {
     [{min: 0.5, max: 2.5}, 1, 0.1],
     [{max: 0.05}, 0, 0.001],
     [{min: -10, max: 10, steps: 4}, 0, 5],
+    [{min: 0.1, max: 0.7, step: 0.2}, 0.3, 0.2],
+    [{max: 10, step: 3}, 9, 3],
   ] as const) {
     it(`steps by ${step} in ${JSON.stringify(range)} from ${value}`, async () => {
       const {loader} = await renderInput({...volume, ...range}, value);
@@ -66,10 +68,32 @@ describe('Slider', () => {
     });
   }
 
-  it('leaves a value outside the range as it is', async () => {
+  it('holds the action for a value outside the range, until the user picks one', async () => {
     const {sentValue} = await renderInput(volume, 140);
     expect(field('Volume').valueAsNumber).toBe(100);
-    expect(await sentValue()).toBe(140);
+    expect(await sentValue()).toBe(held);
+    fireEvent.keyUp(field('Volume'), {key: 'End'});
+    expect(await sentValue()).toBe(100);
+  });
+
+  for (const [how, choose] of [
+    ['a click', () => fireEvent.click(field('Volume'))],
+    ['Home', () => fireEvent.keyUp(field('Volume'), {key: 'Home'})],
+    ['an arrow', () => fireEvent.keyUp(field('Volume'), {key: 'ArrowLeft'})],
+  ] as const) {
+    it(`goes from no value to its minimum by ${how}`, async () => {
+      const {sentValue} = await renderInput({...volume, min: 10});
+      fireEvent.keyUp(field('Volume'), {key: 'Tab'});
+      expect(await sentValue()).toBeNull();
+      choose();
+      expect(await sentValue()).toBe(10);
+    });
+  }
+
+  it('writes text where it held a number as text', async () => {
+    const {sentValue} = await renderInput(volume, '5');
+    await stepUp();
+    expect(await sentValue()).toBe('6');
   });
 
   it('is disabled by a range with nothing in it', async () => {

@@ -17,6 +17,7 @@ import {A2uiNode} from 'a2ui-renderer';
 import type {A2uiAccessibility, A2uiFailedCheck} from 'a2ui-renderer/protocol';
 import {FieldFeedback} from '../field/field-feedback';
 import {A2uiFieldMessages} from '../field/field-messages';
+import {A2uiRequiredMark} from '../field/required-mark';
 import {A2UI_MATERIAL_LABELS} from '../labels';
 import {roundOff, sliderStep} from './slider-step';
 
@@ -26,11 +27,16 @@ const maxTicks = 30;
 /** A slider that shows its current value. */
 @Component({
   selector: 'a2ui-slider',
-  imports: [MatSlider, MatSliderThumb, A2uiFieldMessages],
+  imports: [MatSlider, MatSliderThumb, A2uiFieldMessages, A2uiRequiredMark],
   changeDetection: ChangeDetectionStrategy.OnPush,
   template: `
     @if (label()) {
-      <span class="label" aria-hidden="true">{{ label() }}</span>
+      <span class="label" aria-hidden="true">
+        <span>{{ label() }}</span>
+        @if (feedback.required()) {
+          <a2ui-required-mark />
+        }
+      </span>
     }
     <span class="value" aria-hidden="true" [style.min-inline-size.ch]="valueWidth()">
       {{ valueText() }}
@@ -50,6 +56,9 @@ const maxTicks = 30;
         [attr.aria-label]="accessibility().label || label() || labels.slider"
         [attr.aria-describedby]="messages.id"
         [attr.aria-invalid]="feedback.errors().length > 0"
+        [attr.aria-required]="feedback.required()"
+        (click)="confirm(thumb.value)"
+        (keyup)="confirm(thumb.value, $event.key)"
         (input)="slide(thumb.value)"
         (valueChange)="slide($event)"
       />
@@ -74,7 +83,14 @@ export class A2uiSlider {
   protected readonly node = inject(A2uiNode);
   protected readonly labels = inject(A2UI_MATERIAL_LABELS);
   private readonly locale = inject(LOCALE_ID);
-  protected readonly feedback = new FieldFeedback(this.checks, () => this.value() !== undefined);
+  protected readonly feedback = new FieldFeedback(
+    this.checks,
+    () => this.value() !== undefined,
+    code =>
+      code === 'min'
+        ? this.labels.tooLow(this.format()(this.min()))
+        : this.labels.tooHigh(this.format()(this.max())),
+  );
 
   // It stays true, or the step would coarsen as the thumb passes a whole number.
   private readonly heldFraction = linkedSignal<number | undefined, boolean>({
@@ -123,6 +139,15 @@ export class A2uiSlider {
     effect(() => {
       if (this.isEmpty()) this.node.warn('The maximum must be above the minimum.', 'max');
     });
+  }
+
+  /**
+   * Without a value in range the thumb rests at an end, and choosing that end moves nothing, so the
+   * browser tells of no change.
+   */
+  protected confirm(position: number, key = 'Home'): void {
+    const isOffTrack = this.value() !== this.position() && !this.isEmpty();
+    if (isOffTrack && /^(Arrow|Page|Home|End)/.test(key)) this.slide(position);
   }
 
   protected slide(value: number): void {

@@ -2,8 +2,10 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
+  effect,
   inject,
   input,
+  untracked,
   ViewEncapsulation,
 } from '@angular/core';
 import {MatTab, MatTabContent, MatTabGroup} from '@angular/material/tabs';
@@ -77,6 +79,15 @@ export class A2uiTabs {
     const moved = isChosen(this.tabs()[this.chosenIndex()]) ? -1 : this.tabs().findIndex(isChosen);
     return moved < 0 ? this.chosenIndex() : moved;
   });
+
+  constructor() {
+    effect(() => {
+      const leadsToField = this.node.reveal();
+      if (!leadsToField) return;
+      const index = this.tabs().findIndex(({child}) => child && leadsToField(child));
+      if (index >= 0) untracked(() => this.select(index));
+    });
+  }
 
   protected titleOf({title}: Tab): string {
     return shorten(title, longestTitle);

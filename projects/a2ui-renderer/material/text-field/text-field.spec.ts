@@ -1,10 +1,11 @@
+import {LOCALE_ID} from '@angular/core';
 import {MAT_FORM_FIELD_DEFAULT_OPTIONS} from '@angular/material/form-field';
 import {MatFormFieldHarness} from '@angular/material/form-field/testing';
 import {MatInputHarness} from '@angular/material/input/testing';
 import {fireEvent, screen} from '@testing-library/dom';
 import {components, data, surface} from '../../test-support/messages';
 import {renderSurface} from '../../test-support/render-surface';
-import {renderInput, requiredCheck} from '../../test-support/render-input';
+import {held, renderInput, requiredCheck} from '../../test-support/render-input';
 import {field, fill, press, settle, visibleText} from '../../test-support/user';
 
 const note = {component: 'TextField', label: 'Note'};
@@ -45,12 +46,74 @@ describe('TextField', () => {
     expect(visibleText()).not.toContain('hunter2');
   });
 
-  it('refuses letters in a number, and writes it as text', async () => {
-    const {sentValue} = await renderInput({...note, variant: 'number'});
-    field('Note').focus();
-    await press('x1e2.5y');
-    expect(field('Note').value).toBe('12.5');
-    expect(await sentValue()).toBe('12.5');
+  describe('for a number', () => {
+    const number = {...note, variant: 'number'};
+    const inGerman = {providers: [{provide: LOCALE_ID, useValue: 'de'}]};
+
+    for (const [given, entries] of [
+      [0, {'1234,56': 1234.56, '1e3': 1000, '05': 5, '': null, '7,50': 7.5}],
+      [null, {'7': 7}],
+      ['', {'1.234,50': '1234.50', '007': '007', '': ''}],
+      [undefined, {'7': '7'}],
+      [1, {'12345678901234567890': '12345678901234567890', '2': 2}],
+    ] as const) {
+      it(`reads the locale, and keeps the type of ${JSON.stringify(given)}`, async () => {
+        const {sentValue} = await renderInput(number, given, inGerman);
+        for (const [text, value] of Object.entries(entries)) {
+          await fill('Note', text);
+          expect(await sentValue()).toBe(value);
+          expect(field('Note').value).toBe(text);
+        }
+      });
+    }
+
+    it("shows the agent's number in the locale, over typed text", async () => {
+      const {send} = await renderInput(number, 1234.5, inGerman);
+      expect(field('Note').value).toBe('1234,5');
+      await fill('Note', '12x');
+      await send(data('/value', 0.25));
+      expect(field('Note').value).toBe('0,25');
+    });
+
+    it('keeps each typed character, and holds the action while they are no number', async () => {
+      const {sentValue} = await renderInput(number, undefined, inGerman);
+      field('Note').focus();
+      await press('5-10x');
+      expect(await sentValue()).toBe(held);
+      expect(field('Note').value).toBe('5-10x');
+      expect(visibleText()).toContain('Enter a number like 1234,5');
+    });
+
+    it('works without a binding', async () => {
+      await renderSurface(surface([{id: 'root', ...number, value: '1'}]), inGerman);
+      await fill('Note', '1.5');
+      await press('{Tab}');
+      expect(field('Note').value).toBe('1.5');
+      expect(visibleText()).toContain('Enter a number');
+    });
+  });
+
+  it('writes plain text as a number where it held one, and shows it as typed', async () => {
+    const {sentValue} = await renderInput(note, 5);
+    await fill('Note', '');
+    await press('19.90');
+    expect([field('Note').value, await sentValue()]).toEqual(['19.90', 19.9]);
+    for (const [text, value] of [
+      ['012', '012'],
+      ['n/a', 'n/a'],
+      ['3', 3],
+    ] as const) {
+      await fill('Note', text);
+      expect(await sentValue()).toBe(value);
+    }
+  });
+
+  it('takes `multiline` for long text, unless it is obscured', async () => {
+    spyOn(console, 'warn');
+    const {send} = await renderInput({...note, multiline: true});
+    expect(field('Note').tagName).toBe('TEXTAREA');
+    await send(components({id: 'input', ...note, multiline: true, type: 'password'}));
+    expect(document.querySelector('input')!.type).toBe('password');
   });
 
   it('takes a date with a calendar', async () => {
@@ -130,12 +193,12 @@ describe('TextField', () => {
   });
 
   describe('validationRegexp', () => {
-    it('marks text that does not match, and still writes it', async () => {
+    it('marks text that does not match, and holds the action', async () => {
       const {sentValue} = await renderInput({...note, validationRegexp: '^[0-9]{4}$'});
       await fill('Note', '12');
       await press('{Tab}');
       expect(visibleText()).toContain('Use the requested format');
-      expect(await sentValue()).toBe('12');
+      expect(await sentValue()).toBe(held);
 
       await fill('Note', '1234');
       expect(visibleText()).not.toContain('Use the requested format');

@@ -1,3 +1,4 @@
+import {Platform} from '@angular/cdk/platform';
 import {
   ChangeDetectionStrategy,
   Component,
@@ -7,7 +8,6 @@ import {
   input,
   inputBinding,
   model,
-  twoWayBinding,
   untracked,
   viewChild,
   ViewContainerRef,
@@ -21,11 +21,9 @@ import {A2uiFieldText} from '../field/field-text';
 import {formFieldDefaults} from '../field/form-field-defaults';
 import {injectPartLoader} from '../field/part-loader';
 import {A2UI_MATERIAL_LABELS} from '../labels';
-import {injectPatternMismatch} from './pattern-check';
+import {NumberEntry} from './number-entry';
 
-const inputTypes = {shortText: 'text', number: 'number', obscured: 'password'};
-
-/** A field for text of any kind. Whatever the variant, its value is a string. */
+/** A field for text of any kind. A number is typed in the app's locale. */
 @Component({
   selector: 'a2ui-text-field',
   imports: [MatError, MatFormField, MatHint, MatInput, MatLabel, A2uiFieldText],
@@ -57,7 +55,7 @@ const inputTypes = {shortText: 'text', number: 'number', obscured: 'password'};
 export class A2uiTextField {
   readonly label = input('');
   readonly value = model('');
-  readonly variant = input<keyof typeof inputTypes | 'longText' | 'date'>('shortText');
+  readonly variant = input<'shortText' | 'longText' | 'number' | 'obscured' | 'date'>('shortText');
   readonly placeholder = input('');
   readonly validationRegexp = input('');
   readonly checks = input<readonly A2uiFailedCheck[]>([]);
@@ -66,16 +64,26 @@ export class A2uiTextField {
   protected readonly node = inject(A2uiNode);
   private readonly labels = inject(A2UI_MATERIAL_LABELS);
   private readonly dateSlot = viewChild('dateSlot', {read: ViewContainerRef});
-  protected readonly inputTypes = inputTypes;
+  private readonly number = new NumberEntry(this.value);
+  /** Apple's keypad for decimals has no minus sign. */
+  protected readonly numberMode = inject(Platform).IOS ? null : 'decimal';
 
-  private readonly breaksPattern = injectPatternMismatch(this.validationRegexp, this.value);
-  private readonly failures = computed((): readonly A2uiFailedCheck[] =>
-    // The agent's own messages say more than ours can.
-    this.breaksPattern() && !this.checks().some(check => check.severity === 'error')
-      ? [{message: this.labels.patternMismatch, severity: 'error'}, ...this.checks()]
-      : this.checks(),
+  protected readonly text = computed(() =>
+    this.variant() === 'number' ? this.number.text() : this.value(),
   );
-  protected readonly feedback = new FieldFeedback(this.failures, () => !!this.value());
+  private readonly failures = computed(() => {
+    const others = this.checks().filter(({code}) => code !== 'pattern');
+    // The agent's own messages say more of a pattern than ours can.
+    return others.some(({severity}) => severity === 'error') ? others : this.checks();
+  });
+  protected readonly feedback = new FieldFeedback(
+    this.failures,
+    () => !!this.text(),
+    code =>
+      code === 'pattern'
+        ? this.labels.patternMismatch
+        : this.labels.unreadableNumber(this.number.format('1234.5')),
+  );
   protected readonly ariaLabel = computed(
     () =>
       this.accessibility().label ||
@@ -92,7 +100,7 @@ export class A2uiTextField {
         inputBinding('enableDate', () => true),
         inputBinding('checks', this.failures),
         inputBinding('accessibility', this.accessibility),
-        twoWayBinding('value', this.value),
+        inputBinding('value', this.value),
       ];
       untracked(() =>
         load(import('../date-time-input/date-time-input'), ({A2uiDateTimeInput}) => {
@@ -103,12 +111,8 @@ export class A2uiTextField {
   }
 
   protected write(text: string): void {
-    this.value.set(text);
+    if (this.variant() === 'number') this.number.edit(text);
+    else this.value.set(text);
     this.feedback.type();
-  }
-
-  /** Firefox and Safari let any letter into a number field, and Chrome an "e". */
-  protected refuseLetters(event: InputEvent): void {
-    if (this.variant() === 'number' && /\p{L}/u.test(event.data ?? '')) event.preventDefault();
   }
 }

@@ -1,4 +1,5 @@
 import {prop} from '../catalog/prop';
+import {validateChoices, validateDateTime, validateRange, validateText} from './input-rules';
 import {standardDefinition} from './standard-definition';
 
 const text = {type: 'string', default: ''} as const;
@@ -19,7 +20,7 @@ export const Button = standardDefinition({
       enum: ['default', 'primary', 'borderless'],
       default: 'default',
     }),
-    action: prop.action({required: 'expected'}),
+    action: prop.action({required: 'expected', submits: read => read('variant') === 'primary'}),
     ...mixins,
   },
   spellings: {
@@ -42,6 +43,7 @@ export const TextField = standardDefinition({
   name: 'TextField',
   cost: 10,
   description: 'Takes typed text.',
+  validate: validateText,
   props: {
     label: expectedLabel,
     value: prop.model(text, {secret: literals => literals['variant'] === 'obscured'}),
@@ -78,6 +80,7 @@ export const DateTimeInput = standardDefinition({
   name: 'DateTimeInput',
   cost: 20,
   description: 'Takes a date, a time or both, as ISO 8601 text.',
+  validate: validateDateTime,
   props: {
     label,
     value: prop.model(text, {required: 'expected'}),
@@ -94,6 +97,7 @@ export const ChoicePicker = standardDefinition({
   name: 'ChoicePicker',
   cost: 20,
   description: 'Takes one or several of a set of options. The value is a list of those chosen.',
+  validate: validateChoices,
   props: {
     label,
     options: prop.list(
@@ -134,6 +138,7 @@ export const Slider = standardDefinition({
   name: 'Slider',
   cost: 10,
   description: 'Takes a number within a range.',
+  validate: validateRange,
   props: {
     label,
     value: prop.model({type: 'number'}, {required: 'expected'}),

@@ -2,6 +2,7 @@ import type {Json, JsonSchema} from '../json';
 import {interpretSchema} from '../validation/interpret-schema';
 import type {SchemaChecker} from '../validation/schema-checker';
 import type {A2uiVersion} from '../versions';
+import type {FunctionContext} from './function-definition';
 import type {Prop, PropKind, Props} from './prop';
 
 /** How one protocol version spells a property, where that differs from the definition. */
@@ -23,6 +24,14 @@ export interface ComponentSpelling {
   readonly implied?: Readonly<Record<string, Json>>;
 }
 
+/** Why an input's value is invalid. It reaches the class as an error in `checks`. */
+export interface InputProblem {
+  /** Names the rule. The standard inputs use `unreadable`, `pattern`, `min` and `max`. */
+  readonly code: string;
+  /** What to tell the user, unless the class words it from the code. */
+  readonly message?: string;
+}
+
 /** What agents, validation and the docs need to know of a component. */
 export interface ComponentDescription<P extends Props = Props> {
   readonly name: string;
@@ -35,6 +44,11 @@ export interface ComponentDescription<P extends Props = Props> {
   readonly allowedChildren?: readonly string[];
   /** How many components it counts as against the limit `nodes`, if it is slow to draw. */
   readonly cost?: number;
+  /**
+   * An input's own rule, such as a range. A problem holds back the actions that carry its value. It
+   * also runs for instances that have no view, so it must depend on its arguments alone.
+   */
+  validate?(inputs: NoInfer<KnownInputs<P>>, context: FunctionContext): InputProblem | undefined;
 }
 
 /** A component class. */

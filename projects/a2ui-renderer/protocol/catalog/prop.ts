@@ -13,6 +13,11 @@ export interface A2uiFailedCheck {
   /** Empty where the agent gave none, and while the check's function is still loading. */
   readonly message: string;
   readonly severity: 'error' | 'warning' | 'info';
+  /**
+   * Set for a problem that is none of the agent's checks: `unreadable`, the code that the
+   * definition's `validate` gave, or `pending` while that waits for a function to load.
+   */
+  readonly code?: string;
 }
 
 /** What an agent says of a component for assistive technology. */
@@ -40,6 +45,7 @@ export interface Prop<Kind extends PropKind = PropKind, Value = unknown> extends
   readonly virtual?: boolean;
   readonly long?: boolean;
   readonly secret?: (literals: Readonly<Record<string, Json>>) => boolean;
+  readonly submits?: (read: (property: string) => unknown) => boolean;
   /** Never set: it carries the type. */
   readonly valueType?: Value;
 }
@@ -104,9 +110,10 @@ export const prop = {
 
   /**
    * An `output()` that fires the agent's action. With an object `schema`, the fields of the emitted
-   * object join the action's context, under the entries that the agent declared.
+   * object join the action's context, under the entries that the agent declared. Where `submits`
+   * holds, on a surface with `sendDataModel`, any invalid field holds the action back.
    */
-  action(options?: PropOptions & Pick<Prop, 'schema'>): Prop<'action'> {
+  action(options?: PropOptions & Pick<Prop, 'schema' | 'submits'>): Prop<'action'> {
     return {kind: 'action', ...options};
   },
 

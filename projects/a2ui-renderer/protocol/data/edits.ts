@@ -2,8 +2,12 @@ import {sameJson, type Json} from '../json';
 import {Refusal} from '../problem';
 import {isContainer, toData, toJson, type Container, type Data} from './data';
 import type {DataModel} from './data-model';
-import {asIndex, samePath, startsWith, toPointer, type Path, type Segment} from './path';
+import {asStoredNumber, asStoredText} from './keep-type';
+import {asIndex, overlap, samePath, toPointer, type Path, type Segment} from './path';
 import {distinctIds} from './rows';
+
+/** What the user typed into an input that reads its value from text. */
+export type TypedText = {readonly text: Json; readonly unreadable: boolean};
 
 /** Something that the user entered, and that the agent has not replaced since. */
 export interface Edit {
@@ -15,7 +19,17 @@ export interface Edit {
   readonly agentValue?: Json;
   readonly sent: boolean;
   readonly secret?: boolean;
+  /** The id of the input, where `typed` or `outdates` needs it. */
+  readonly by?: string;
+  readonly typed?: TypedText;
+  /** The input's conditions that judged an earlier value, by index, and the data that they read. */
+  readonly outdates?: {readonly conditions: readonly number[]; readonly paths: readonly Path[]};
+  /** Set where text went to a place that holds a number: the text, such as `1.50`. */
+  readonly numberText?: string;
 }
+
+/** What an input tells of an edit. */
+type Entry = Omit<Edit, 'agentValue' | 'sent' | 'numberText'>;
 
 /** What tells the items of an array apart. */
 type Identities = readonly (string | undefined)[];
@@ -23,6 +37,8 @@ type Identities = readonly (string | undefined)[];
 /** Keeps what the user entered through the agent's updates. */
 export class Edits {
   private readonly byPointer = new Map<string, Edit>();
+  /** The pointers of the edits that outdate conditions. */
+  private readonly outdating = new Set<string>();
   /** For each place, the pointers of the edits at it or below it. */
   private readonly within = new Map<string, Set<string>>();
 
@@ -46,11 +62,23 @@ export class Edits {
     if (sameJson(this.read(edit.path), edit.value)) this.apply(edit);
   }
 
-  /** Writes what the user entered. */
-  enter(entry: Pick<Edit, 'path' | 'rowEnds' | 'value' | 'secret'>): void {
-    const earlier = this.at(entry.path);
-    const agentValue = earlier && !earlier.sent ? earlier.agentValue : this.read(entry.path);
-    this.apply({...entry, agentValue, sent: false});
+  /** Writes what the user entered, as a number or as text if the place held that. */
+  enter(entry: Entry): void {
+    const {path, value: entered, typed} = entry;
+    const earlier = this.at(path);
+    const held = this.read(path);
+    const agentValue = earlier && !earlier.sent ? earlier.agentValue : held;
+    const holdsNumber =
+      typeof held === 'number' || earlier?.numberText !== undefined || (held === null && typed);
+    if (!holdsNumber) {
+      this.apply({...entry, value: asStoredText(entered, held), agentValue, sent: false});
+    } else if (typeof entered === 'string') {
+      // In plain text, a leading zero marks a code.
+      const value = !typed && /^0\d/.test(entered) ? entered : asStoredNumber(entered);
+      this.apply({...entry, value, numberText: entered, agentValue, sent: false});
+    } else {
+      this.apply({...entry, agentValue, sent: false});
+    }
   }
 
   apply(edit: Edit): void {
@@ -59,7 +87,10 @@ export class Edits {
     this.model.set(edit.path, toData(edit.value));
     this.model.markTyped(edit.path);
     const pointer = toPointer(edit.path);
+    this.announce(this.byPointer.get(pointer));
+    this.announce(edit);
     this.byPointer.set(pointer, edit);
+    if (edit.outdates) this.outdating.add(pointer);
     for (const place of pointersTo(edit.path))
       this.within.set(place, (this.within.get(place) ?? new Set<string>()).add(pointer));
   }
@@ -72,10 +103,28 @@ export class Edits {
     }
   }
 
+  /** Lets outdated conditions count again, now that the agent has spoken of them anew. */
+  renewConditions(isRenewed: (edit: Edit) => boolean): void {
+    for (const pointer of this.outdating) {
+      const edit = this.byPointer.get(pointer);
+      if (edit?.outdates) {
+        if (!isRenewed(edit)) continue;
+        const {outdates, ...rest} = edit;
+        this.byPointer.set(pointer, rest);
+        this.announce(edit);
+      }
+      this.outdating.delete(pointer);
+    }
+  }
+
   /** Runs the agent's writes, then puts back the unsent input that they did not replace. */
   protect(findPaths: () => readonly Path[], write: () => void): void {
     if (!this.byPointer.size) return write();
-    const touched = this.endangeredBy(findPaths());
+    const written = findPaths();
+    this.renewConditions(({outdates}) =>
+      outdates!.paths.some(path => written.some(other => overlap(path, other))),
+    );
+    const touched = this.endangeredBy(written);
     for (const edit of touched) this.forget(edit);
     const unsent = touched.filter(edit => !edit.sent);
 
@@ -116,7 +165,15 @@ export class Edits {
     return [...this.byPointer].filter(([pointer]) => found.has(pointer)).map(([, edit]) => edit);
   }
 
-  private forget({path}: Edit): void {
+  /** Wakes the readers of an edit that holds more than its value, which may not have changed. */
+  private announce(edit: Edit | undefined): void {
+    if (edit?.by !== undefined || edit?.numberText !== undefined)
+      this.model.listener?.valueChanged(edit.path, undefined, null);
+  }
+
+  private forget(edit: Edit): void {
+    const {path} = edit;
+    this.announce(edit);
     const pointer = toPointer(path);
     this.byPointer.delete(pointer);
     for (const place of pointersTo(path)) {
@@ -195,10 +252,6 @@ function newIndex(index: number, before: Identities, after: Identities): number 
 function pointersTo(path: Path): string[] {
   let pointer = '';
   return ['/', ...path.map(step => (pointer += toPointer([step])))];
-}
-
-function overlap(a: Path, b: Path): boolean {
-  return startsWith(a, b) || startsWith(b, a);
 }
 
 /** A write is refused where the agent has since put a plain value on the way, and that value wins. */

@@ -61,6 +61,11 @@ export function startsWith(path: Path, prefix: Path): boolean {
   return prefix.length <= path.length && prefix.every((step, i) => `${step}` === `${path[i]}`);
 }
 
+/** Whether one path is the other or lies below it. */
+export function overlap(a: Path, b: Path): boolean {
+  return startsWith(a, b) || startsWith(b, a);
+}
+
 /** Whether two paths name the same place. */
 export function samePath(a: Path, b: Path): boolean {
   return a === b || (a.length === b.length && startsWith(a, b));

@@ -49,7 +49,7 @@ ${tree}
 - id: a component's id.
 - children: ["a","b"], or one per item of a list: {"componentId":"row","path":"/items"}. There, a path with no leading slash starts at the item.
 - action: {"event":{"name":"buy","context":{"sku":${path('/sku')}}}}, of which you receive the context's current values, or {"functionCall":<a call>}.
-- checks: [{"condition":${call('required', `"value":${path('/name')}`)},"message":"Enter a name."}]. A check that fails shows its message, or disables its button.
+- checks: [{"condition":${call('required', `"value":${path('/name')}`)},"message":"Enter a name."}]. A check that fails shows its message, or disables its button. An invalid input holds back any action that carries its value, unless the context has "allowInvalid":true.
 - Any component may have "${prefix}accessibility":{"label":"…"}.
 - updateDataModel replaces all that is at its path. ${particulars[version]}`;
 }

@@ -10,6 +10,7 @@ type Field = (moment: Moment, width: number, locale: string) => string;
 
 const longestPattern = 256;
 const token = /''|'((?:[^']|'')*)'?|([a-zA-Z])\2*/g;
+const timeLetter = /[ahHKkmsSzZxX]/;
 
 const dateFormatOf = memoize(
   key => new Intl.DateTimeFormat(...(JSON.parse(key) as [string, Intl.DateTimeFormatOptions])),
@@ -70,7 +71,10 @@ export function formatDate(args: FunctionArguments, {locale}: FunctionContext): 
   if (pattern.length > longestPattern) {
     throw new Refusal(`A date format has at most ${longestPattern} characters.`, 'LIMIT_EXCEEDED');
   }
-  const moment = readMoment(args['value']);
+  const showsTime =
+    pattern === 'ISO' ||
+    [...pattern.matchAll(token)].some(match => timeLetter.test(match[2] ?? ''));
+  const moment = readMoment(args['value'], !showsTime);
   if (!moment) return asText(args['value']);
   if (pattern === 'ISO') return moment.instant.toISOString();
   return pattern.replace(token, (match, quoted?: string, letter?: string) =>

@@ -7,23 +7,64 @@ export interface Moment {
   readonly clock: Date;
 }
 
-const isoDate = /^(\d{4}-\d\d(?:-\d\d)?)(?:[T ](.+))?$/;
-const isoTime = /^(\d\d:\d\d(?::\d\d(?:\.\d+)?)?)(Z|[+-]\d\d:?\d\d)?$/;
+/** An ISO 8601 value as the user's calendar and clock show it. A part that it lacks is empty. */
+export interface DateTimeParts {
+  /** `YYYY-MM-DD`. */
+  readonly date: string;
+  /** `HH:mm`. */
+  readonly time: string;
+  /** Whether the value has an offset, and so names an instant. */
+  readonly zoned: boolean;
+}
+
+const iso =
+  /^(?:(\d{4}-\d\d(?:-\d\d)?)(?:[T ]|$))?(?:((?:[01]\d|2[0-3]):\d\d(?::\d\d(?:\.\d+)?)?)(Z|[+-]\d\d(?::?\d\d)?)?)?$/;
 
 /**
  * Reads ISO 8601 text or epoch milliseconds. Only a value with an offset moves to the user's time
- * zone: a date alone is a calendar day, which is the same everywhere.
+ * zone: a date alone is a calendar day, which is the same everywhere. Agents also write a plain day
+ * as its midnight in UTC, so where no time is shown (`dayOnly`), midnight stays on its day.
  */
-export function readMoment(value: Json | undefined): Moment | undefined {
+export function readMoment(value: Json | undefined, dayOnly: boolean): Moment | undefined {
   if (typeof value === 'number') return atInstant(new Date(value));
-  if (typeof value !== 'string') return undefined;
-  const [, day, timeText = '00:00'] = isoDate.exec(value) ?? ['', '1970-01-01', value];
-  const [, time, offset] = isoTime.exec(timeText) ?? [];
+  const [text, day = today(), time = '00:00', offset] = split(value);
   // Date would roll 30 February over into March.
-  if (!time || !new Date(day).toJSON()?.startsWith(day)) return undefined;
+  if (!text || !new Date(day).toJSON()?.startsWith(day)) return undefined;
   const local = `${day}T${time}`;
-  if (offset) return atInstant(new Date(local + offset.replace(/(\d\d):?(\d\d)/, '$1:$2')));
-  return valid({instant: new Date(local), clock: new Date(`${local}Z`)});
+  if (!offset || (dayOnly && !/[1-9]/.test(time)))
+    return valid({instant: new Date(local), clock: new Date(`${local}Z`)});
+  const zone = offset.replace(
+    /(\d\d):?(\d\d)?/,
+    (_, hours, minutes = '00') => `${hours}:${minutes}`,
+  );
+  return atInstant(new Date(local + zone));
+}
+
+/**
+ * Reads an ISO 8601 date, time or both as `formatDate` does, and keeps the parts that an input
+ * shows. With neither flag, it shows both. Gives nothing for any other text.
+ */
+export function readDateTime(
+  value: string,
+  {enableDate = false, enableTime = false} = {},
+): DateTimeParts | undefined {
+  const [, day, time, offset] = split(value);
+  const clock = readMoment(value, enableDate && !enableTime)?.clock.toJSON();
+  // A month alone is no day.
+  if (!clock || day?.length < 10) return undefined;
+  return {
+    date: day && (enableDate || !enableTime) ? clock.slice(0, 10) : '',
+    time: time && (enableTime || !enableDate) ? clock.slice(11, 16) : '',
+    zoned: !!offset,
+  };
+}
+
+function split(value: Json | undefined): string[] {
+  return (typeof value === 'string' && iso.exec(value.trim().toUpperCase())) || [];
+}
+
+function today(): string {
+  return atInstant(new Date())!.clock.toJSON().slice(0, 10);
 }
 
 function atInstant(instant: Date): Moment | undefined {

@@ -114,10 +114,12 @@ export class Evaluator {
   }
 
   private call(call: Call): Json | undefined {
-    const {name, definition, args} = call;
-    if (!definition && name !== '@index') {
-      return this.hold(this.nested(() => this.host.askAgent(this.agentCall(call))));
-    }
+    if (call.definition || call.name === '@index') return this.prepare(call)();
+    return this.hold(this.nested(() => this.host.askAgent(this.agentCall(call))));
+  }
+
+  /** Resolves the arguments of a call that runs here, and gives a way to run it. */
+  prepare({name, definition, args}: Call): () => Json | undefined {
     const resolved = this.nested(() =>
       mapValues(args, (arg, key) => {
         const schema = own(definition?.args, key);
@@ -126,7 +128,7 @@ export class Evaluator {
         return schema?.type === 'string' ? convertResult(value, schema) : value;
       }),
     );
-    return this.run(name, definition, resolved);
+    return () => this.run(name, definition, resolved);
   }
 
   private run(
@@ -204,7 +206,8 @@ export class Evaluator {
     return (this.ownClaim ??= this.tracker?.claim?.() ?? new Claim(new Repeats(this.surface.data)));
   }
 
-  private context(): FunctionContext {
+  /** What a function or an input's rule can use. */
+  context(): FunctionContext {
     const {surface} = this;
     return {
       locale: this.host.locale,

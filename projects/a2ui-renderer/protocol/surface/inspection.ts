@@ -1,6 +1,10 @@
 import {toJson} from '../data/data';
+import type {Path} from '../data/path';
+import type {Row} from '../data/rows';
 import {isRecord, mapValues, type JsonObject} from '../json';
-import {publicData, publicSource, secretPaths} from './saved-surface';
+import type {AgentEvent} from '../messages/expression';
+import {Evaluator, type FunctionHost} from './evaluator';
+import {dataWithout, publicData, publicSource, secretPaths} from './saved-surface';
 import type {SurfaceModel} from './surface-model';
 
 /** One of a surface's components, as its agent defined it. */
@@ -37,15 +41,50 @@ export function inspectSurface(surface: SurfaceModel): A2uiInspection {
   return {root: surface.root, components, data: publicData(surface) as JsonObject};
 }
 
-/** Copies a value, with dots for each text that holds one of the surface's obscured values. */
-export function concealSecrets(surface: SurfaceModel, value: unknown): unknown {
-  const secrets = secretPaths(surface)
-    .map(path => `${surface.data.get(path) ?? ''}`)
-    .filter(Boolean);
-  const conceal = (item: unknown): unknown => {
-    if (Array.isArray(item)) return item.map(conceal);
-    if (isRecord(item)) return mapValues(item, conceal);
-    return secrets.some(secret => `${item}`.includes(secret)) ? '••••••' : item;
+/** An event that went to the agent, and the template row that it was fired in. */
+export interface SentEvent {
+  readonly event: AgentEvent;
+  readonly row?: Row;
+}
+
+/**
+ * Copies a value, with dots for each text that holds one of the surface's obscured values. In the
+ * context of `sent`, a text that comes from other paths shows, even if it holds the same letters.
+ */
+export function concealSecrets(
+  surface: SurfaceModel,
+  value: unknown,
+  host: FunctionHost,
+  sent?: SentEvent,
+): unknown {
+  const paths = secretPaths(surface);
+  const secrets = paths.map(path => `${surface.data.get(path) ?? ''}`).filter(Boolean);
+  const conceal = (item: unknown, harmless: unknown): unknown => {
+    const inner = (child: unknown, key: string | number): unknown =>
+      conceal(child, (harmless as Record<string, unknown> | undefined)?.[key]);
+    if (Array.isArray(item)) return item.map(inner);
+    if (isRecord(item)) return mapValues(item, inner);
+    const shows = item === harmless || !secrets.some(secret => `${item}`.includes(secret));
+    return shows ? item : '••••••';
   };
-  return conceal(value);
+  return conceal(value, sent && secrets.length && contextWithout(surface, paths, host, sent));
+}
+
+/** What an event's context would be if the data had nothing at these paths. */
+function contextWithout(
+  surface: SurfaceModel,
+  paths: readonly Path[],
+  host: FunctionHost,
+  {event, row}: SentEvent,
+): JsonObject {
+  const blind = Object.create(surface, {data: {value: dataWithout(surface, paths)}});
+  // Looking at a log must send the agent nothing.
+  const local = Object.create(host, {askAgent: {value: () => null}});
+  return mapValues(event.context, expression => {
+    try {
+      return new Evaluator(blind, local, row).value(expression) ?? null;
+    } catch {
+      return null;
+    }
+  });
 }

@@ -46,7 +46,7 @@ export function saveSurface(surface: SurfaceModel): SavedSurface {
       version: record.dialect.wireVersion,
       source: toJson(publicSource(record) as JsonObject) as JsonObject,
     })),
-    data: encode(dataWithout(surface, secrets)),
+    data: encode(dataWithout(surface, secrets).root),
     edits: surface.edits
       .all()
       .filter(({path}) => !secretPointers.has(toPointer(path)))
@@ -83,7 +83,7 @@ export function restoreSurface(saved: SavedSurface, config: EngineConfig): Surfa
 
 /** A surface's data as plain JSON, without obscured values. */
 export function publicData(surface: SurfaceModel): Json {
-  return toJson(dataWithout(surface, secretPaths(surface)));
+  return toJson(dataWithout(surface, secretPaths(surface)).root);
 }
 
 /** Where the data holds obscured values. */
@@ -104,12 +104,13 @@ export function secretPaths({graph, data, root, edits}: SurfaceModel): Path[] {
   return paths.concat([...(data.containerAt([])?.keys() ?? [])].map((key): Path => [key]));
 }
 
-function dataWithout({data}: SurfaceModel, paths: readonly Path[]): Data {
-  if (!paths.length) return data.root;
+/** A surface's data with nothing at these paths, for reading. */
+export function dataWithout({data}: SurfaceModel, paths: readonly Path[]): DataModel {
+  if (!paths.length) return data;
   const copy = new DataModel(data.rules, data.limits);
   copy.root = decode(encode(data.root));
   for (const path of paths) if (path.length) copy.delete(path);
-  return copy.root;
+  return copy;
 }
 
 /** A component's source, in which an obscured value keeps its binding and loses its literal. */

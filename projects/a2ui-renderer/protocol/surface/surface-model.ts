@@ -10,6 +10,7 @@ import {componentIdOf, flattenComponent} from '../messages/component-source';
 import type {Dialect} from '../messages/dialect';
 import type {A2uiSurfaceStyles, DataUpdate, DataWrite, SurfaceStart} from '../messages/operation';
 import {repairComponent} from '../messages/repair-component';
+import {repairInput} from '../messages/repair-input';
 import {
   limitRefusal,
   problem,
@@ -108,7 +109,8 @@ export class SurfaceModel {
       try {
         const flat = flattenComponent(entry, dialect, warn);
         const definition = this.config.catalogs.component(flat.component, this.catalog);
-        const source = repairComponent(flat, definition, warn, child => queue.push(child));
+        const respelled = repairInput(flat, definition, warn);
+        const source = repairComponent(respelled, definition, warn, child => queue.push(child));
         if (records.has(source.id)) warn('The message defines this id twice.');
         const known = this.graph.get(source.id);
         if (!known && this.graph.size >= limits.components) {
@@ -135,6 +137,7 @@ export class SurfaceModel {
       }
     }
     this.initialValues.componentsArrived([...records.values()]);
+    this.edits.renewConditions(({by}) => records.has(by!));
     return hoistedSize;
   }
 

@@ -18,6 +18,11 @@ const savedEdit = shape(['path', 'rowEnds', 'value', 'sent'], {
   value: any,
   agentValue: any,
   sent: boolean,
+  outdates: shape(['conditions', 'paths'], {
+    conditions: array,
+    paths: {type: 'array', items: array},
+  }),
+  numberText: string,
 });
 
 const savedSurface = shape(['id', 'version', 'styles', 'components', 'data', 'edits', 'state'], {

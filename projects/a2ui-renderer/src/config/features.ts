@@ -28,6 +28,9 @@ export const REFUSES_AGENT_STYLES = new InjectionToken<boolean>('A2UI refuses ag
 export const INTERCEPTORS = new InjectionToken<readonly A2uiActionInterceptor[]>(
   'A2UI interceptors',
 );
+export const DRAFT_TESTS = new InjectionToken<readonly ((action: A2uiAction) => boolean)[]>(
+  'A2UI draft tests',
+);
 
 /**
  * Sets up the renderer for an app or a route.
@@ -66,4 +69,9 @@ export function withoutAgentStyles(): A2uiFeature {
 /** Confirms, logs, changes or handles actions before they go. Several run in the order given. */
 export function withActionInterceptor(interceptor: A2uiActionInterceptor): A2uiFeature {
   return {providers: [{provide: INTERCEPTORS, useValue: interceptor, multi: true}]};
+}
+
+/** Lets the actions that pass a test go even with invalid fields, such as one that saves a draft. */
+export function withDraftActions(isDraft: (action: A2uiAction) => boolean): A2uiFeature {
+  return {providers: [{provide: DRAFT_TESTS, useValue: isDraft, multi: true}]};
 }

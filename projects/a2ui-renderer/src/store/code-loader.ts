@@ -34,6 +34,7 @@ export class CodeLoader {
   private readonly loadedByServer = this.transferState.get(loadedNames, []);
   private readonly states = new WeakMap<object, WritableSignal<Loading<unknown>>>();
   private readonly attempts = new WeakMap<object, Promise<void>>();
+  private readonly running = new Set<Promise<void>>();
 
   /** The state of a definition's code, which starts to load when first asked for. Reactive. */
   get<Code>(definition: Lazy<Code>): Loading<Code> {
@@ -48,6 +49,23 @@ export class CodeLoader {
   whenDone(definition: Lazy<unknown>): Promise<void> {
     untracked(() => this.get(definition));
     return this.attempts.get(definition)!;
+  }
+
+  /** Counts other loading as its own. The app is not stable meanwhile. */
+  track(loading: Promise<unknown>): Promise<void> {
+    const done = this.pendingTasks.add();
+    const finish = (): void => {
+      this.running.delete(tracked);
+      done();
+    };
+    const tracked = loading.then(finish, finish);
+    this.running.add(tracked);
+    return tracked;
+  }
+
+  /** Settles when all that is loading now has loaded or failed to. Gives nothing if nothing is. */
+  underWay(): Promise<unknown> | undefined {
+    return this.running.size ? Promise.all(this.running) : undefined;
   }
 
   /** Whether some of the code that the server drew the page with is on its way. Reactive. */
@@ -68,7 +86,6 @@ export class CodeLoader {
 
   private start(definition: Lazy<unknown>): void {
     const state = this.states.get(definition)!;
-    const done = this.pendingTasks.add();
     this.transferState.set(loadedNames, [
       ...this.transferState.get(loadedNames, []),
       definition.name,
@@ -78,14 +95,12 @@ export class CodeLoader {
       if (!code) throw new Error('its definition gives none');
       return code;
     };
-    const attempt = load()
-      .then(
-        code => state.set({code}),
-        (error: unknown) => {
-          state.set({failure: new Error(`Its code did not load: ${messageOf(error)}`)});
-        },
-      )
-      .finally(done);
-    this.attempts.set(definition, attempt);
+    const attempt = load().then(
+      code => state.set({code}),
+      (error: unknown) => {
+        state.set({failure: new Error(`Its code did not load: ${messageOf(error)}`)});
+      },
+    );
+    this.attempts.set(definition, this.track(attempt));
   }
 }

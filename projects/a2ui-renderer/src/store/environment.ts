@@ -1,7 +1,8 @@
-import {EnvironmentInjector, LOCALE_ID, NgZone, inject} from '@angular/core';
-import {defaultLimits} from 'a2ui-renderer/protocol';
+import {EnvironmentInjector, LOCALE_ID, NgZone, PendingTasks, inject} from '@angular/core';
+import {defaultLimits, type A2uiAction} from 'a2ui-renderer/protocol';
 import {
   CATALOGS,
+  DRAFT_TESTS,
   INTERCEPTORS,
   LIMITS,
   REFUSES_AGENT_STYLES,
@@ -18,8 +19,10 @@ export interface Environment {
   readonly loader: CodeLoader;
   readonly pacer: Pacer;
   readonly zone: NgZone;
+  readonly tasks: PendingTasks;
   readonly injector: EnvironmentInjector;
   readonly interceptors: readonly A2uiActionInterceptor[];
+  readonly draftTests: readonly ((action: A2uiAction) => boolean)[];
   readonly refusesAgentStyles: boolean;
   /** What all of a service's surfaces show together, against the limits of the same names. */
   readonly shown: {nodes: number; repeatedSize: number};
@@ -40,8 +43,10 @@ export function injectEnvironment(): Environment {
     loader: inject(CodeLoader),
     pacer: new Pacer(limits, shown),
     zone: inject(NgZone),
+    tasks: inject(PendingTasks),
     injector: inject(EnvironmentInjector),
     interceptors: inject(INTERCEPTORS, {optional: true}) ?? [],
+    draftTests: inject(DRAFT_TESTS, {optional: true}) ?? [],
     refusesAgentStyles: inject(REFUSES_AGENT_STYLES, {optional: true}) ?? false,
     shown,
   };

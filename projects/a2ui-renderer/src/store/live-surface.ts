@@ -19,6 +19,7 @@ import {
   type AgentCall,
   type Cuts,
   type FunctionHost,
+  type SentEvent,
   type SurfaceModel,
 } from '../engine';
 import {A2uiSurfaceRef} from '../surface-ref';
@@ -52,6 +53,8 @@ export class LiveSurface extends A2uiSurfaceRef implements FunctionHost {
   readonly cuts = signal<Cuts>(new Map(), {equal: sameCuts});
   /** Counts the changes to the references between components. */
   readonly structure = signal(0);
+  /** The latest event that went to the agent, by whose bindings `conceal` goes. */
+  lastEvent?: SentEvent;
 
   private readonly starts = signal(0);
   private readonly rootChanges = signal(0);
@@ -122,7 +125,7 @@ export class LiveSurface extends A2uiSurfaceRef implements FunctionHost {
   }
 
   conceal(value: unknown): unknown {
-    return concealSecrets(this.model, value);
+    return concealSecrets(this.model, value, this, this.lastEvent);
   }
 
   typeOf(id: string): string | undefined {

@@ -5,61 +5,114 @@ import {
   type JsonObject,
 } from 'a2ui-renderer/protocol';
 import {Evaluator, toJson, type AgentEvent, type Call, type Path} from '../engine';
+import {collecting} from '../forms/field';
+import {findInvalidFields} from '../forms/invalid-fields';
 import {isThenable} from '../store/agent-link';
 import type {NodeView} from './node-view';
 
-/** Resolves a component's action against the data as it is now, and runs or sends it. */
+/** No other name will do: `publishDraft` must be held. */
+const draftName = /^(save[-_ ]?)?draft$/i;
+
+/** An action that is resolved, and has not gone yet. */
+interface Prepared {
+  /** The data that it carries and that must be valid. */
+  readonly paths: readonly Path[];
+  go(): unknown;
+}
+
+/** Resolves a component's action against the data as it is now, and runs, sends or holds it. */
 export function fireAction(node: NodeView, name: string, emitted: unknown): void {
   const source = node.record().props[name] as AgentEvent | Call | undefined;
   if (!source || !node.isActive() || node.busy()) return;
+  const {stage, surface} = node;
   try {
     // A run of batches may have left the literals of new rows for later.
-    const {initialValues, root} = node.surface.model;
+    const {initialValues, root} = surface.model;
     initialValues.fillAbsent(root);
     if (failsCheck(node)) return;
-    if (source.kind === 'call') return callFunction(node, source);
     const hasDetail = node.definition.props[name].schema && isRecord(emitted);
-    const outcome = sendEvent(
-      node,
-      source,
-      hasDetail ? (toJson(emitted as JsonObject) as JsonObject) : {},
-    );
-    if (isThenable(outcome)) void stayBusy(node, outcome, name);
+    const detail = hasDetail ? (toJson(emitted as JsonObject) as JsonObject) : {};
+    const {paths, go} =
+      source.kind === 'call'
+        ? prepareCall(node, name, source)
+        : prepareEvent(node, name, source, detail);
+
+    const invalid = findInvalidFields(stage, paths);
+    const {loader, tasks} = surface.environment;
+    const loading = invalid.some(field => field.mayBePending) && loader.underWay();
+    if (loading) {
+      tasks.run(() => stayBusy(node, loading, name).then(() => fireAction(node, name, emitted)));
+    } else if (invalid.length) {
+      tasks.run(() => stage.held.show(invalid, node.stored.keyFor('')));
+    } else {
+      if (paths.length) stage.held.clear();
+      const outcome = go();
+      if (isThenable(outcome)) void stayBusy(node, outcome, name);
+    }
   } catch (error) {
     node.report(error, name);
   }
 }
 
-function failsCheck(node: NodeView): boolean {
-  const prop = node.definition.props['checks'];
+function failsCheck({definition, inputs}: NodeView): boolean {
+  const prop = definition.props['checks'];
   const failures =
-    prop?.kind === 'checks' ? (node.inputs.current('checks', prop) as A2uiFailedCheck[]) : [];
-  return failures.some(({severity}) => severity === 'error');
+    prop?.kind === 'checks' ? (inputs.current('checks', prop) as A2uiFailedCheck[]) : [];
+  // An input's own problems have a code, and hold only the actions that carry its value.
+  return failures.some(({severity, code}) => severity === 'error' && !code);
 }
 
-function callFunction({surface, row}: NodeView, call: Call): void {
-  const evaluator = new Evaluator(surface.model, surface, row(), undefined, 'user');
-  if (call.definition) evaluator.value(call);
-  else surface.agentCalls.call(evaluator.agentCall(call));
+/** The whole data model, where it goes with each message and this action submits it. */
+function submittedPaths({surface, definition, inputs}: NodeView, name: string): Path[] {
+  const {props} = definition;
+  const read = (other: string): unknown => inputs.current(other, props[other]);
+  return surface.model.sendDataModel && props[name].submits?.(read) ? [[]] : [];
 }
 
-function sendEvent({surface, row, id}: NodeView, event: AgentEvent, detail: JsonObject): unknown {
-  const {model, link} = surface;
-  const paths: Path[] = model.sendDataModel ? [[]] : [];
-  const evaluator = new Evaluator(model, surface, row(), {
-    value: path => paths.push([...path]),
-    shape: () => undefined,
-  });
+function prepareCall(node: NodeView, name: string, call: Call): Prepared {
+  const {surface} = node;
+  const paths = call.definition ? [] : submittedPaths(node, name);
+  const evaluator = new Evaluator(surface.model, surface, node.row(), collecting(paths), 'user');
+  if (call.definition) {
+    const run = evaluator.prepare(call);
+    return {paths, go: () => void run()};
+  }
+  const agentCall = evaluator.agentCall(call);
+  return {paths, go: () => surface.agentCalls.call(agentCall)};
+}
+
+function prepareEvent(
+  node: NodeView,
+  name: string,
+  event: AgentEvent,
+  detail: JsonObject,
+): Prepared {
+  const {surface} = node;
+  const {model, link, environment} = surface;
+  const row = node.row();
+  const paths: Path[] = [];
+  const evaluator = new Evaluator(model, surface, row, collecting(paths));
   const userMessage = event.userMessage && evaluator.value(event.userMessage, {type: 'string'});
   const action: A2uiAction = {
     name: event.name,
     surfaceId: surface.id,
-    sourceComponentId: id,
+    sourceComponentId: node.id,
     timestamp: new Date().toISOString(),
     context: {...detail, ...evaluator.fields(event.context)},
     ...(typeof userMessage === 'string' && {userMessage}),
   };
-  return link.sendAction(action, surface, model.dialect, () => model.edits.markSent(paths));
+  const isDraft =
+    draftName.test(action.name) ||
+    action.context['allowInvalid'] === true ||
+    environment.draftTests.some(test => test(action));
+  const onSend = (): void => {
+    model.edits.markSent(model.sendDataModel ? [[]] : paths);
+    surface.lastEvent = {event, row};
+  };
+  return {
+    paths: isDraft ? [] : [...submittedPaths(node, name), ...paths],
+    go: () => link.sendAction(action, surface, model.dialect, onSend),
+  };
 }
 
 async function stayBusy(

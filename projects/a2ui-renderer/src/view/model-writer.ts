@@ -1,10 +1,10 @@
 import {effect, signal, untracked, type ComponentRef, type ModelSignal} from '@angular/core';
 import type {Json} from 'a2ui-renderer/protocol';
-import {locate, sameJson, toJson, type Tracker} from '../engine';
+import {locate, sameJson, toJson, type TypedText} from '../engine';
+import {serverErrorsOf} from '../forms/checks';
+import {collecting} from '../forms/field';
 import type {NodeView} from './node-view';
 import {resolveProp} from './resolve-prop';
-
-const untracking: Tracker = {value: () => undefined, shape: () => undefined};
 
 /** Carries what the user enters in one `model()` to the store. */
 export class ModelWriter {
@@ -30,7 +30,7 @@ export class ModelWriter {
     effect(echo, {injector: ref.injector});
   }
 
-  write(entered: Json | undefined): void {
+  write(entered: Json | undefined, typed?: TypedText): void {
     if (this.isEchoing) return;
     this.writes.update(count => count + 1);
     const {node, name} = this;
@@ -42,22 +42,25 @@ export class ModelWriter {
     const value = toJson(entered);
     try {
       if (source?.kind !== 'path') {
-        const given = resolveProp(node, name, node.definition.props[name], source, untracking);
-        return node.stored.write(name, [(given ?? null) as Json, value], secret);
+        const given = resolveProp(node, name, node.definition.props[name], source, collecting());
+        const entry = [(given ?? null) as Json, value, ...(typed ? [typed] : [])];
+        return node.stored.write(name, entry, secret);
       }
       const {data, edits} = node.surface.model;
       const row = node.row();
       const {path, rowEnds} = locate(data, source.path, row);
       data.startMessage();
-      edits.enter({path, value, secret, rowEnds: [...rowEnds, ...(row?.endsWithin(path) ?? [])]});
+      const outdates = serverErrorsOf(node);
+      edits.enter({
+        path,
+        value,
+        secret,
+        rowEnds: [...rowEnds, ...(row?.endsWithin(path) ?? [])],
+        ...(typed && {by: node.id, typed}),
+        ...(outdates && {by: node.id, outdates}),
+      });
     } catch (error) {
       node.report(error, name);
     }
   }
-}
-
-/** An unbound input keeps what the user entered until the agent gives it another value. */
-export function unboundValue(given: unknown, stored: Json | undefined, fallback: unknown): unknown {
-  const isCurrent = Array.isArray(stored) && sameJson(stored[0], given ?? null);
-  return isCurrent ? (stored[1] ?? fallback) : given;
 }

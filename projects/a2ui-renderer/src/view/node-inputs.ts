@@ -8,10 +8,13 @@ import {
   messageOf,
   sameJson,
   type PropSource,
+  type Tracker,
+  type TypedText,
 } from '../engine';
+import {failuresOf} from '../forms/checks';
+import {modelsOf, typedText, valueOf} from '../forms/field';
 import {DataReader} from '../store/data-signals';
 import {sameChild, sameChildren} from './child-ref';
-import {unboundValue} from './model-writer';
 import type {NodeView} from './node-view';
 import {defaultOf, resolveProp} from './resolve-prop';
 import {textWork} from './text-work';
@@ -57,6 +60,12 @@ export class NodeInputs {
       this.refuse(error);
       return defaultOf(prop);
     }
+  }
+
+  /** The text that the user typed for a model's value. Reactive. */
+  typed(name: string): TypedText | undefined {
+    const resolve = (tracker: Tracker): unknown => typedText(this.node, name, tracker);
+    return (this.values[`#${name}`] ??= this.derive(resolve, Object.is))() as TypedText | undefined;
   }
 
   /** Makes the current reactive context depend on every input. */
@@ -105,7 +114,7 @@ export class NodeInputs {
   /** Only what depends on data or on the row pays for a computed signal. */
   private read(name: string, prop: Prop): unknown {
     const source = this.sourceOf(name, prop);
-    if (prop.kind !== 'model') {
+    if (prop.kind !== 'model' && !this.judgesInput(prop)) {
       if (!source) return defaultOf(prop);
       if (source.kind === 'literal' && prop.schema) return source.value;
     }
@@ -119,15 +128,25 @@ export class NodeInputs {
 
   private compute(name: string, prop: Prop): Signal<unknown> {
     const {node} = this;
-    const reader = new DataReader(node.surface.dataSignals, node.stage.repeats);
-    this.readers.push(reader);
-    const resolve = (): unknown => {
-      const source = this.sourceOf(name, prop);
-      const value = resolveProp(node, name, prop, source, reader);
-      if (prop.kind !== 'model' || source?.kind === 'path') return value;
-      return unboundValue(value, node.stored.read(name), defaultOf(prop));
+    const {props} = node.definition;
+    const resolve = (tracker: Tracker): unknown => {
+      if (prop.kind === 'model') return valueOf(node, name, tracker);
+      if (this.judgesInput(prop))
+        return failuresOf(node, tracker, other => this.read(other, props[other]));
+      return resolveProp(node, name, prop, this.sourceOf(name, prop), tracker);
     };
-    return computed(() => reader.read(resolve), {equal: equalityOf(prop)});
+    return this.derive(resolve, equalityOf(prop));
+  }
+
+  private derive(resolve: (tracker: Tracker) => unknown, equal: typeof Object.is): Signal<unknown> {
+    const reader = new DataReader(this.node.surface.dataSignals, this.node.stage.repeats);
+    this.readers.push(reader);
+    return computed(() => reader.read(() => resolve(reader)), {equal});
+  }
+
+  /** An input's `checks` also take its own problems, so they need no source. */
+  private judgesInput({kind}: Prop): boolean {
+    return kind === 'checks' && modelsOf(this.node.record()).length > 0;
   }
 
   /** Takes room for what bound values add to the cost of the literal ones. */

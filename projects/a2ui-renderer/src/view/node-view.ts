@@ -13,7 +13,9 @@ import {
   type WritableSignal,
 } from '@angular/core';
 import type {A2uiChild, ComponentDefinition, Json, Prop} from 'a2ui-renderer/protocol';
-import {problem, sameRow, type ComponentRecord, type Row} from '../engine';
+import {problem, sameRow, type ComponentRecord, type Row, type TypedText} from '../engine';
+import {isRequired} from '../forms/checks';
+import {modelsOf, type Field} from '../forms/field';
 import {A2uiNode} from '../node';
 import type {Handle} from '../store/keyed-signals';
 import type {LiveSurface} from '../store/live-surface';
@@ -24,12 +26,12 @@ import {InstanceState} from './instance-state';
 import {nodesByHost} from './keep-focus';
 import {ModelWriter} from './model-writer';
 import {NodeInputs} from './node-inputs';
-import type {Accessibility, PropOwner} from './resolve-prop';
+import {defaultOf, type Accessibility} from './resolve-prop';
 
 const accessibilityProp: Prop = {kind: 'accessibility'};
 
 /** One component on the page: it binds an Angular class to a definition in the store. */
-export class NodeView extends A2uiNode implements PropOwner {
+export class NodeView extends A2uiNode implements Field {
   readonly id: string;
   readonly stage: Stage;
   readonly depth: number;
@@ -44,6 +46,8 @@ export class NodeView extends A2uiNode implements PropOwner {
   private childTypes?: Map<string, Handle>;
   private instanceState?: InstanceState;
   private busySignal?: Signal<boolean>;
+  private heldSignal?: Signal<boolean>;
+  private writers?: Record<string, ModelWriter | undefined>;
   private host?: HostAttributes;
   private ref?: ComponentRef<unknown>;
   private isClosed = false;
@@ -68,6 +72,17 @@ export class NodeView extends A2uiNode implements PropOwner {
     }));
   }
 
+  get held(): Signal<boolean> {
+    return (this.heldSignal ??= computed(() => {
+      const keys = this.stage.held.keys();
+      return keys.size > 0 && keys.has(this.stored.keyFor(''));
+    }));
+  }
+
+  get reveal(): A2uiNode['reveal'] {
+    return this.stage.held.reveal;
+  }
+
   get stored(): InstanceState {
     return (this.instanceState ??= new InstanceState(this));
   }
@@ -90,9 +105,13 @@ export class NodeView extends A2uiNode implements PropOwner {
       bindings: this.bindings(),
     });
     this.ref = ref;
-    nodesByHost.set(ref.location.nativeElement, this);
+    const element: HTMLElement = ref.location.nativeElement;
+    const {hosts} = this.stage.held;
+    nodesByHost.set(element, this);
+    if (modelsOf(this.record()).length) hosts.set(element, () => this.stored.keyFor(''));
     ref.onDestroy(() => {
-      this.ref = this.host = undefined;
+      hosts.delete(element);
+      this.ref = this.host = this.writers = undefined;
       if (this.isClosed) this.releaseState();
     });
     this.decorate(this.record());
@@ -122,6 +141,24 @@ export class NodeView extends A2uiNode implements PropOwner {
   /** Whether the user's writes and actions count. */
   isActive(): boolean {
     return !this.readOnly() && this.surface.isLive;
+  }
+
+  isRequired(): boolean {
+    return isRequired(this);
+  }
+
+  enter(property: string, text: Json, value: Json | undefined): void {
+    const empty = defaultOf(this.definition.props[property]) as Json | undefined;
+    const unreadable = value === undefined;
+    this.write(property, unreadable ? empty : value, {text, unreadable});
+  }
+
+  enteredText(property: string): Json | undefined {
+    return this.inputs.typed(property)?.text;
+  }
+
+  waitFor(loading: Promise<unknown>): void {
+    void this.surface.environment.loader.track(loading);
   }
 
   declares(property: string): boolean {
@@ -163,13 +200,17 @@ export class NodeView extends A2uiNode implements PropOwner {
       }
       bindings.push(inputBinding(name, () => this.inputs.get(name, prop)));
       if (prop.kind === 'model') {
-        let writer: ModelWriter | undefined;
-        const write = (value: Json): void =>
-          (writer ??= new ModelWriter(this, name, this.ref!)).write(value);
-        bindings.push(outputBinding<Json>(`${name}Change`, value => untracked(() => write(value))));
+        bindings.push(outputBinding<Json>(`${name}Change`, value => this.write(name, value)));
       }
     }
     return bindings;
+  }
+
+  private write(name: string, value: Json | undefined, typed?: TypedText): void {
+    const {ref} = this;
+    if (!ref) return;
+    const writers = (this.writers ??= {});
+    untracked(() => (writers[name] ??= new ModelWriter(this, name, ref)).write(value, typed));
   }
 
   private decorate(record: ComponentRecord): void {

@@ -138,11 +138,11 @@ function validated(
   if (value === undefined) return undefined;
   const {data, edits, config} = owner.stage.surface.model;
   // What the user has typed must come back to the input as it is, however long or unfinished.
-  const isTyped =
+  const edit =
     prop.kind === 'model' &&
     source.kind === 'path' &&
     edits.at(locate(data, source.path, owner.row()).path);
-  if (isTyped) return value;
+  if (edit) return prop.schema!.type === 'string' ? (edit.numberText ?? value) : value;
 
   checkText(value, name, prop, config.limits);
   const fault = owner.definition.checkSchema(prop.schema!, value);

@@ -5,6 +5,7 @@ import {
   type Signal,
 } from '@angular/core';
 import {Repeats, limitRefusal, problem, type Refusal} from '../engine';
+import {HeldFields} from '../forms/held-fields';
 import type {LiveSurface} from '../store/live-surface';
 import {Suspensions} from './suspensions';
 
@@ -18,6 +19,7 @@ export class Stage {
   /** The injector at the root's outlet. Components use it directly, which keeps look-ups short. */
   injector?: Injector;
   readonly repeats: Repeats;
+  readonly held: HeldFields;
   readonly suspensions = new Suspensions(this);
 
   private ownNodes = 0;
@@ -29,6 +31,7 @@ export class Stage {
     readonly environmentInjector: EnvironmentInjector,
   ) {
     this.repeats = new Repeats(surface.model.data, surface.environment.shown);
+    this.held = new HeldFields(surface.environment.loader);
   }
 
   /** What counts against the limit `nodes`: its own components or, if more, its share of all. */

@@ -29,15 +29,20 @@ export class ListWindow {
 
   /**
    * The rows that should exist. The first, the last and those beside the focused one always do, so
-   * that Tab can reach them. Reactive.
+   * that Tab can reach them. So does one that holds a field to `reveal`. Reactive.
    */
-  choose(rows: readonly A2uiChild[], filled: number): number[] {
+  choose(
+    rows: readonly A2uiChild[],
+    filled: number,
+    reveal?: (row: A2uiChild) => boolean,
+  ): number[] {
     this.estimates();
     this.sizes.setRows(rows);
     this.hasMoved ||= rows.length < this.rows.length;
     this.rows = rows;
     this.filled = filled;
-    const key = this.focusedKey();
+    const revealed = reveal && rows.find(reveal)?.key;
+    const key = revealed ?? this.focusedKey();
     if (key !== undefined && rows[this.focusedIndex]?.key !== key) {
       this.focusedIndex = rows.findIndex(row => row.key === key);
     }

@@ -96,7 +96,8 @@ export class A2uiVirtualList implements DoCheck, OnDestroy {
     const filled = this.filled();
     const isWhole = filled >= rows.length;
     const window = isWhole || this.isPrinting() ? undefined : (this.window ??= new ListWindow());
-    const indexes = window?.choose(rows, filled) ?? rows.map((_, index) => index);
+    const indexes =
+      window?.choose(rows, filled, this.stage().held.reveal()) ?? rows.map((_, index) => index);
     const children = indexes.map(index => rows[index]);
     const views = this.templatedRows
       ? untracked(() => this.templatedRows!.viewsFor(children, indexes))

@@ -59,6 +59,10 @@ export const japaneseLabels: A2uiFeature[] = [
     time: '時刻',
     invalidValue: '入力内容を確認してください',
     patternMismatch: '指定の形式で入力してください',
+    unreadableNumber: sample => `${sample} のような数値を入力してください`,
+    tooLow: least => `${least} 以上を選んでください`,
+    tooHigh: most => `${most} 以下を選んでください`,
+    actionHeld: '先に入力内容を修正してください',
     openCalendar: 'カレンダーを開く',
     calendar: {
       closeCalendarLabel: 'カレンダーを閉じる',
