@@ -1,0 +1,118 @@
+import type {Dataset, Field} from '../dataset/dataset';
+import {longestPhrase, normalize, phrases, type Meaning, type Phrase} from './phrases';
+
+const average = '(?:average|avg\\.?|mean)';
+
+/**
+ * The words for fields, by the keys that they may mean, best first. A key that datasets do not
+ * share, such as `payment`, stands for the column whose header is one of the words.
+ */
+const measureWords: Record<string, string> = {
+  revenue: `(?:net_)?sales (?:net_|sales_)?revenues? revs? turnover takings top_line (?:dollar|\\$)_sales
+    売り?上げ?(?:高|額|金額)? うりあげ 販売(?:額|金額|実績) 収益 金額 セールス 購入額 [年月]商`,
+  profit: `(?:gross_)?profits? profitable earnings gross_income 利益額? 粗利益?額? 売上総利益 儲[けか]っ?`,
+  margin: `(?:gross_|profit_|gross_profit_)?margins? profitability profit_(?:%|percent(?:age)?|ratio|rate)
+    (?:売上)?(?:利益|粗利益?)率 マージン 収益性`,
+  cost: 'costs? cogs cost_of_(?:goods(?:_sold)?|sales) (?:売上)?原価 コスト',
+  discount: 'discount(?:s|ed|ing)? markdowns? (?:値引き?|割引)額?',
+  units: `units? unit_(?:sales|volume) quantit(?:y|ies) qty (?:sales_)?volumes? pieces items_sold
+    (?<=(?:how_many|number_of|most|fewest)_)items (?:販売|売上)?(?:数量|個数|点数|台数) 販売[数量] 売上数`,
+  'orders transactions': `(?:number|count)_of_sales sales_count (?<=how_many_)(?:sales|purchases) (?:販売|売上)?件数`,
+  orders: 'orders order_(?:count|volume|numbers) invoices (?:注文|受注|オーダー)件?数?',
+  'transactions orders': 'transactions transaction_(?:count|volume) receipts 取引件?数?',
+  customers: 'customer_(?:count|numbers) (?:unique|distinct)_customers 顧客数 客数 購入者数',
+  average_order: `aov atv ${average}_(?:order|basket|ticket|transaction|sale|purchase|spend)(?:_(?:value|size|amount))?s?
+    (?:order|basket|ticket)_(?:value|size) (?:${average}_)?(?:revenue|sales|spend)_per_(?:order|transaction)
+    (?:平均)?(?:客単価|注文単価) 平均(?:注文|購入)金?額`,
+  average_price: `asp (?:${average}_)?(?:unit_|selling_|sales?_|item_)?prices? (?:revenue|price)_per_(?:unit|item)
+    (?:平均)?(?:販売|商品)?(?:単価|価格)`,
+  rating: '(?:customer_)?(?:ratings?|satisfaction) rated 評価 (?:顧客)?満足度',
+  tax: '(?:sales_)?tax(?:es)? vat 消費税 税額?',
+  shipping: '(?:shipping|freight|delivery)(?:_(?:costs?|fees?))? 配?送料',
+};
+
+const dimensionWords: Record<string, string> = {
+  store: 'stores? shops? branch(?:es)? outlets? store_by_store 店舗 お?店 支店 号店 ストア',
+  'store city': 'locations? sites? 拠点',
+  city: 'city cities towns? 都市 市',
+  state: 'states? provinces? prefectures? 州 都道府県 県',
+  region: 'regions? regional(?:ly)? areas? territor(?:y|ies) 地域 エリア 地方 地区',
+  country: 'country countries 国',
+  category: `(?:product_)?cat[ae]gor(?:y|ies) cats? product_(?:lines?|types?|groups?) product(?=_mix) departments? depts?
+    (?:kinds?|types?)_of_products? (?:製品|商品)?の?(?:カテゴリー?|分類|ジャンル|部門|種類|ライン) 商品(?=構成)`,
+  subcategory: '(?:product_)?sub_cat(?:egor(?:y|ies)|s)? サブカテゴリー? [小中]分類',
+  product: 'products? items? skus? (?:商品|製品)名? 品目 アイテム',
+  channel: '(?:sales_)?channels? (?:販売)?(?:チャネル|チャンネル|経路) 販路',
+  customer: 'customers? clients? buyers? shoppers? spenders? 顧客 お?客(?:様|さん)? 取引先 得意先',
+  weekday: `(?<=(?:by|per|each|which|what|best|worst|busiest|slowest)_)week_days? weekday(?=_breakdown)
+    days?_of_(?:the_)?week (?<=(?:which|what)_)days?(?=_(?:is|are|do|does|sells?)\\b) 何?曜日`,
+  segment: '(?:customer_)?segments? (?:顧客)?(?:セグメント|区分)',
+  payment: 'payments?(?:_(?:methods?|types?|modes?))? tenders? (?:支払い?|決済)(?:方法|手段)?',
+  ship_mode:
+    '(?:ship|shipping|delivery)_(?:modes?|methods?|types?|class(?:es)?) (?:配送|出荷|発送)(?:方法|モード|区分)',
+  customer_type:
+    '(?:customer|member(?:ship)?)_types? types?_of_customers? (?:顧客|会員)(?:タイプ|種別|区分)',
+  gender: 'genders? sex 性別 男女',
+  brand: 'brands? ブランド',
+  rep: '(?:sales_)?reps? sales_(?:person|people|m[ae]n) employees? 営業担当者? 担当者?',
+  county: 'county counties',
+};
+
+/** Words that name a measure together with an end of its ranking. */
+const rankingWords: [keys: string, concept: Meaning['concept'], words: string][] = [
+  [
+    'profit',
+    'bottom',
+    'unprofitable los(?:e|es|t|ing)_(?:the_most_|us_)?money loss_making (?:biggest_)?loss(?:es)? 赤字',
+  ],
+  ['average_price', 'top', 'most_expensive priciest'],
+  ['average_price', 'bottom', 'cheapest least_expensive 安い'],
+  ['units orders transactions revenue', 'top', 'popular 人気'],
+  ['orders transactions revenue', 'top', 'most_(?:common|used|frequent)(?:ly_used)?'],
+];
+
+/**
+ * The phrases for the measures and dimensions of a dataset. The words for a field that it lacks
+ * are known too, and give a key that it does not have.
+ */
+export function fieldPhrases({measures, dimensions}: Dataset): Phrase[] {
+  return [
+    ...labelPhrases(dimensions, dimension => ({dimension})),
+    ...labelPhrases(measures, measure => ({measure})),
+    ...Object.entries(dimensionWords).flatMap(([keys, words]) =>
+      phrases(words, {dimension: keyFor(keys, words, dimensions)}),
+    ),
+    ...Object.entries(measureWords).flatMap(([keys, words]) =>
+      phrases(words, {measure: keyFor(keys, words, measures)}),
+    ),
+    ...rankingWords.flatMap(([keys, concept, words]) =>
+      phrases(words, {concept, measure: keyFor(keys, words, measures)}),
+    ),
+  ];
+}
+
+function keyFor(keys: string, words: string, fields: readonly Field[]): string {
+  const known = phrases(words, {});
+  const wanted = keys.split(' ');
+  const isNamed = (field: Field): boolean =>
+    longestPhrase(labelOf(field), 0, known)?.text === labelOf(field);
+  const had = wanted.find(key => fields.some(field => field.key === key));
+  return had ?? fields.find(isNamed)?.key ?? wanted[0];
+}
+
+/** A column's own header, in the singular or the plural. */
+function labelPhrases(fields: readonly Field[], meaning: (key: string) => Meaning): Phrase[] {
+  return fields.flatMap(field => {
+    const words = labelOf(field).match(/[\p{L}\p{M}\p{N}]+/gu);
+    // A header such as "Total" or "Unit price" must not take those words from the question.
+    if (!words || !field.label || ['revenue', 'orders', 'customers'].includes(field.key)) return [];
+    const stem = words
+      .join('[^\\p{L}\\p{N}]{0,3}')
+      .replace(/(?<=\w{3})(y|ies|s)$/, '(?:$1|y|ies)?');
+    return phrases(`${stem}(?:e?s)?`, meaning(field.key));
+  });
+}
+
+function labelOf({key, label = key}: Field): string {
+  return normalize(label).toLowerCase().replaceAll('_', ' ');
+}
