@@ -37,7 +37,7 @@ const appearances = {
       disabledInteractive
       [matButton]="appearances[variant()]"
       [class.a2ui-icon-only]="content && node.typeOf(content) === 'Icon'"
-      [style.max-inline-size.px]="reason() ? width : null"
+      [style.inline-size.px]="reason() ? width : null"
       [disabled]="!!blocker || node.readOnly() || node.busy()"
       [attr.aria-label]="accessibility().label || (content ? null : labels.button)"
       [attr.aria-description]="blocker?.message || accessibility().description || null"
@@ -68,7 +68,7 @@ export class A2uiButton {
       (this.wasRefused() && this.blocker()?.message) ||
       (this.node.held() && this.labels.actionHeld),
   );
-  /** A reason may widen the host, and the button keeps the width that it was pressed at. */
+  /** A reason changes the layout around it, and the button keeps the width that it was pressed at. */
   protected width?: number;
 
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
@@ -79,7 +79,8 @@ export class A2uiButton {
     this.wasRefused.set(!!this.blocker());
     // At the foot of a form, the reason appears below the edge of the screen.
     if (this.blocker()) {
-      const show = (): void => this.host.scrollIntoView?.({block: 'nearest', inline: 'nearest'});
+      const show = (): void =>
+        this.host.lastElementChild?.scrollIntoView?.({block: 'nearest', inline: 'nearest'});
       afterNextRender(show, {injector: this.injector});
     }
     // A Modal listens for its trigger's clicks, and must stay shut too.

@@ -96,6 +96,12 @@ describe('Slider', () => {
     expect(await sentValue()).toBe('6');
   });
 
+  it('stays within its box', async () => {
+    await renderInput(volume, 100);
+    const {scrollWidth, clientWidth} = document.querySelector('a2ui-slider')!;
+    expect(scrollWidth).toBe(clientWidth);
+  });
+
   it('is disabled by a range with nothing in it', async () => {
     spyOn(console, 'warn');
     const {loader} = await renderInput({...volume, min: 9, max: 3}, 5);
