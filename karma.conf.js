@@ -1,4 +1,5 @@
 import chromeLauncher from 'karma-chrome-launcher';
+import firefoxLauncher from 'karma-firefox-launcher';
 import jasmine from 'karma-jasmine';
 import {require as tsRequire} from 'tsx/cjs/api';
 import {tsImport} from 'tsx/esm/api';
@@ -19,21 +20,33 @@ scriptServer.$inject = ['config', 'emitter'];
 
 export default async function configure(config) {
   const {browserFlags, ensureBrowser} = await tsImport('./tools/browser.ts', import.meta.url);
-  process.env.CHROME_BIN = ensureBrowser();
+  const {firefoxPrefs} = await tsImport('./tools/firefox.ts', import.meta.url);
+  const browser = process.env.TEST_BROWSER ?? 'Chromium';
+  if (browser === 'Chromium') process.env.CHROME_BIN = ensureBrowser();
   // West of UTC, a date that is wrongly read as UTC falls on the day before.
   process.env.TZ = 'America/Los_Angeles';
 
   config.set({
     frameworks: ['jasmine', 'script-server'],
-    plugins: [jasmine, chromeLauncher, {'framework:script-server': ['factory', scriptServer]}],
+    plugins: [
+      jasmine,
+      chromeLauncher,
+      firefoxLauncher,
+      {'framework:script-server': ['factory', scriptServer]},
+    ],
     reporters: ['dots'],
     listenAddress: '127.0.0.1',
     hostname: '127.0.0.1',
-    browsers: ['Chromium'],
+    browsers: [browser],
     customLaunchers: {
       Chromium: {
         base: 'ChromeHeadless',
         flags: [...browserFlags, ...heapFlags, '--window-size=1280,900'],
+      },
+      Gecko: {
+        base: 'Firefox',
+        flags: ['-headless', '--window-size=1280,900'],
+        prefs: await firefoxPrefs(),
       },
     },
     client: {

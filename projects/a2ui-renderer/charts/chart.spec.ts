@@ -155,7 +155,8 @@ describe('Chart', () => {
     );
 
     expect(element.querySelector('figure')?.clientWidth).toBe(800);
-    expect(getComputedStyle(element.querySelector('div.row')!).textAlign).toBe('start');
+    // Firefox gives the side that `start` stands for.
+    expect(getComputedStyle(element.querySelector('div.row')!).textAlign).toMatch(/^(start|left)$/);
   });
 
   it('shows the same figures as a table', async () => {

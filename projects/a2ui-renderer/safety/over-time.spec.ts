@@ -4,7 +4,7 @@ import {components, data, surface} from '../test-support/messages';
 import {renderSurface} from '../test-support/render-surface';
 import {row, rows, text, times, zeros} from './test-support/oversized';
 
-// karma.conf.js starts Chromium with both.
+// karma.conf.js starts Chromium with both. Firefox has neither, so there the heap goes unchecked.
 declare const gc: (options: object) => Promise<void>;
 declare const performance: {memory: {usedJSHeapSize: number}};
 
@@ -12,7 +12,10 @@ const deletion = {version: 'v0.9', deleteSurface: {surfaceId: 's'}};
 const megabyte = 1_000_000;
 const patience = 600_000;
 
+const measuresHeap = !navigator.userAgent.includes('Firefox');
+
 async function heapSize() {
+  if (!measuresHeap) return NaN;
   for (let pass = 0; pass < 3; pass++) await gc({type: 'major', execution: 'async'});
   return performance.memory.usedJSHeapSize;
 }
@@ -51,6 +54,7 @@ describe('over time', () => {
 
       expect(errors).toEqual([]);
       expect(page).toEqual(pageBefore);
+      if (!measuresHeap) return;
       expect(heap - warm).toBeLessThan(2 * megabyte);
       // The browser and Angular each remember the last of a few things.
       expect(shown.filter(reference => reference.deref()).length).toBeLessThan(5);
@@ -76,7 +80,7 @@ describe('over time', () => {
 
       expect([element.textContent.trim(), errors]).toEqual(['Step 110000', []]);
       // What is kept swings between the limit and a quarter more.
-      expect(heap - warm).toBeLessThan(4 * megabyte);
+      if (measuresHeap) expect(heap - warm).toBeLessThan(4 * megabyte);
       const [saved] = ui.snapshot().surfaces as {surface: {components: unknown[]}}[];
       expect(saved.surface.components.length).toBeLessThan(defaultLimits.replacedComponents * 1.5);
     },

@@ -2,6 +2,7 @@ import {screen} from '@testing-library/dom';
 import {surface} from '../../test-support/messages';
 import {renderSurface} from '../../test-support/render-surface';
 import {press} from '../../test-support/user';
+import {serve, wait} from '../../transport/test-support/serve';
 import {boxes} from '../test-support/layout';
 
 const pixel = 'data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==';
@@ -16,7 +17,8 @@ describe('Image', () => {
     'header',
   ]) {
     it('is as large as its placeholder as ' + variant, async () => {
-      const url = location.origin + '/favicon.ico';
+      // The request stays open, so the image neither loads nor fails while it is measured.
+      const {url} = await serve([{type: 'image/png', steps: [wait]}]);
       await renderSurface(surface([{id: 'root', component: 'Image', url, variant}]));
       const [placeholder] = boxes('button');
       await press('{Tab}{Enter}');

@@ -33,9 +33,13 @@ describe('List', () => {
   })) {
     it('marks items as ' + listStyle, async () => {
       await show({listStyle});
-      expect(getComputedStyle(screen.getAllByRole('listitem')[1], '::before').content).toContain(
-        marker,
+      const item = screen.getAllByRole('listitem')[1];
+      // Firefox leaves attr() as it is written.
+      const content = getComputedStyle(item, '::before').content.replace(
+        /attr\(([\w-]+)\) "/,
+        (_, name) => `"${item.getAttribute(name)}`,
       );
+      expect(content).toContain(marker);
     });
   }
 });
