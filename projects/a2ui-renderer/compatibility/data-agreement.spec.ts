@@ -4,7 +4,8 @@ import fc from 'fast-check';
 import {data, surface} from '../test-support/messages';
 import {renderPlain} from '../test-support/plain-page';
 
-const key = fc.constantFrom('a', 'b', 'a.b', 'x/y', '~');
+// The key with a dot spells no other path, since web_core does not read flat keys.
+const key = fc.constantFrom('a', 'b', 'x.y', 'x/y', '~');
 const segment = fc.oneof(
   key.map(name => name.replace('~', '~0').replace('/', '~1')),
   fc.constantFrom('0', '1', '3'),

@@ -1,5 +1,6 @@
 import {childOf, isContainer, type Container, type Data} from './data';
 import type {DataModel} from './data-model';
+import {findInFlatKeys} from './flat-keys';
 import {asIndex, splitKey, type DataPath, type Path, type Segment} from './path';
 import type {Claim} from '../surface/repeats';
 import type {Row} from './rows';
@@ -50,7 +51,10 @@ function meansRow(model: DataModel, {segments}: DataPath, row: Row, tracker?: Tr
   const isIn = (base: Path): boolean =>
     keys.some(key => {
       tracker?.shape([...base, key]);
-      return childOf(model.containerAt(base), key) !== undefined;
+      const value = model.rules.loose
+        ? childOf(model.containerAt(base), key)
+        : follow(model, base, [key], true, tracker).value;
+      return value !== undefined;
     });
 
   if (!model.rules.rowFirst) return !isIn([]) && isIn(row.path);
@@ -64,12 +68,17 @@ function follow(
   model: DataModel,
   base: Path,
   segments: Path,
-  byPosition: boolean,
+  isBinding: boolean,
   tracker?: Tracker,
 ): Location {
   if (!model.rules.loose) {
     const path = base.length ? [...base, ...segments] : segments;
-    return {path, value: model.get(path), rowEnds: none};
+    const value = model.get(path);
+    if (value !== undefined) return {path, value, rowEnds: none};
+    // A row that flat keys spell has its fields in the map that holds those keys.
+    const from = model.get(base) === undefined ? 0 : base.length;
+    const flat = findInFlatKeys(model, path, from, !isBinding, tracker);
+    return {path: flat?.path ?? path, value: flat?.value, rowEnds: none};
   }
 
   const path: Segment[] = [];
@@ -93,7 +102,7 @@ function follow(
       if (parts) return parts.forEach(part => step(part, false, false));
 
       const position = asIndex(segment);
-      if (byPosition && position !== undefined && container instanceof Map) {
+      if (isBinding && position !== undefined && container instanceof Map) {
         tracker?.shape(path);
         const key = model.keyAt(container, position);
         if (key !== undefined) [segment, rowEnds] = [key, [...rowEnds, path.length + 1]];

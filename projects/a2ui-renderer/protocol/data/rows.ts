@@ -1,4 +1,4 @@
-import type {Container, Data} from './data';
+import {isContainer, type Container, type Data} from './data';
 import type {DataModel} from './data-model';
 import {locate, type Tracker} from './locate';
 import {samePath, startsWith, type DataPath, type Path, type Segment} from './path';
@@ -53,9 +53,9 @@ export function rowsOf(
   tracker?: Tracker,
   most = Infinity,
 ): Row[] {
-  const {path} = locate(model, binding, parent, tracker);
+  const {path, value} = locate(model, binding, parent, tracker);
   tracker?.shape(path);
-  const list = model.containerAt(path);
+  const list = isContainer(value) ? value : model.containerAt(path);
   const rows: Row[] = [];
   if (!list) return rows;
   tracker?.claim?.()?.rows(list);
