@@ -71,16 +71,20 @@ describe('a long list', () => {
     expect(page.errors).toEqual([]);
   });
 
-  it('holds the rows on screen still while unmeasured rows above them appear', async () => {
-    const page = await renderList(5000);
-    await page.scrollTo(50_000);
-    for (let step = 0; step < 8; step++) {
-      const [row] = page.onScreen('plain-row');
-      const before = row.getBoundingClientRect().top;
-      await page.scrollTo(page.scroller.scrollTop - 200);
-      expect(Math.abs(row.getBoundingClientRect().top - before - 200)).toBeLessThan(2);
-    }
-  });
+  // Safari has no scroll anchoring.
+  for (const anchoring of ['auto', 'none']) {
+    it(`holds the rows on screen still while unmeasured rows above them appear, with overflow-anchor: ${anchoring}`, async () => {
+      const page = await renderList(5000);
+      page.element.querySelector('plain-row')!.parentElement!.style.overflowAnchor = anchoring;
+      await page.scrollTo(50_000);
+      for (let step = 0; step < 8; step++) {
+        const [row] = page.onScreen('plain-row');
+        const before = row.getBoundingClientRect().top;
+        await page.scrollTo(page.scroller.scrollTop - 200);
+        expect(Math.abs(row.getBoundingClientRect().top - before - 200)).toBeLessThan(2);
+      }
+    });
+  }
 
   it('keeps the focused row and its neighbours, and what was typed in a row that left', async () => {
     const page = await renderList(5000);

@@ -3,6 +3,7 @@ import type {A2uiChild} from 'a2ui-renderer/protocol';
 import {elementOf, type View} from '../view/arrange-views';
 import {Axis} from './axis';
 import {RowSizes, type RowRange} from './row-sizes';
+import {ScrollAnchor} from './scroll-anchor';
 import {SpacerView} from './spacer';
 
 /** The rows to create before anything has been measured. */
@@ -19,6 +20,7 @@ export class ListWindow {
   private readonly focusedKey = signal<string | undefined>(undefined);
   private readonly estimates = signal(0);
   private readonly sizes = new RowSizes();
+  private readonly scrollAnchor = new ScrollAnchor();
   private readonly spacers: SpacerView[] = [];
   private rows: readonly A2uiChild[] = [];
   private shown: [index: number, view: View][] = [];
@@ -92,6 +94,7 @@ export class ListWindow {
     if (!this.shown.length || !list.getClientRects().length) return;
     if (isScroll) this.margin = overscan;
     this.hasMoved = false;
+    if (!horizontal) this.scrollAnchor.hold(list, this.shown);
     const {sizes} = this;
     const axis = new Axis(list, horizontal);
 
