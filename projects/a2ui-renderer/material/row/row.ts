@@ -1,8 +1,21 @@
-import {ChangeDetectionStrategy, Component, input, ViewEncapsulation} from '@angular/core';
+import {
+  afterRenderEffect,
+  ChangeDetectionStrategy,
+  Component,
+  ElementRef,
+  inject,
+  input,
+  PendingTasks,
+  ViewEncapsulation,
+} from '@angular/core';
 import {A2uiOutlet} from 'a2ui-renderer';
 import type {A2uiChild} from 'a2ui-renderer/protocol';
+import {LazyChunk} from '../lazy-chunk';
 
-/** Lays out its children side by side. */
+const tables = /* @__PURE__ */ new LazyChunk(() => import('./watch-tables'));
+const amongRows = 'a2ui-column > :is(a2ui-row ~ *, :has(+ a2ui-row)), .a2ui-list-item > *';
+
+/** Lays out its children side by side, in line with those of like Rows above and below it. */
 @Component({
   selector: 'a2ui-row',
   imports: [A2uiOutlet],
@@ -16,4 +29,10 @@ export class A2uiRow {
   readonly children = input.required<readonly A2uiChild[]>();
   readonly justify = input<string>();
   readonly align = input<string>();
+
+  constructor() {
+    const row = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+    const tasks = inject(PendingTasks);
+    afterRenderEffect(() => row.matches(amongRows) && tables.read(tasks)?.watchTable(row));
+  }
 }
