@@ -3,9 +3,10 @@ import {readFileSync, writeFileSync} from 'node:fs';
 import {createRequire} from 'node:module';
 import {iconNames} from '../../projects/a2ui-renderer/protocol/basic/icon-names';
 
-/** Not in the catalog, but used by the official examples, or the counterparts of those. */
-const extraNames = `arrowDownward arrowUpward checkCircle circle directionsRun priorityHigh remove
-schedule trendingDown trendingUp`.split(/\s/);
+/** Not in the catalog, but used by the official examples or by other agents' payloads. */
+const extraNames = `arrowDownward arrowUpward checkCircle chevronLeft chevronRight circle cloud
+description directionsRun flight priorityHigh rainy remove schedule sunny thumbUp trendingDown
+trendingUp wbSunny`.split(/\s/);
 
 /** What our own components draw, kept apart so that an Image does not load every icon. */
 const ownNames = ['brokenImage', 'close', 'person', 'photo', 'play', 'videocamOff', 'volumeOff'];
@@ -27,6 +28,7 @@ const symbols: Record<string, string> = {
   star: 'star-fill',
   starOff: 'star',
   stop: 'stop-fill',
+  wbSunny: 'sunny',
 };
 
 /** What the chat and the dashboard draw, by the names of the symbols' files. */

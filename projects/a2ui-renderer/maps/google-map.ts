@@ -32,7 +32,9 @@ type MovedView = {view: MapView; from: string};
   styleUrl: './google-map.scss',
   template: `
     <div class="frame">
-      @if (source() === 'loading') {
+      @if (!wanted().center && !places().length) {
+        <p>{{ labels.empty }}</p>
+      } @else if (source() === 'loading') {
         <p role="status">{{ labels.loading }}</p>
       } @else if (size().width && source() === 'google' && !key.isRefused()) {
         @defer (on immediate) {
@@ -81,7 +83,7 @@ export class A2uiGoogleMap {
       : undefined,
   );
 
-  private readonly wanted = computed(() => {
+  protected readonly wanted = computed(() => {
     const lat = readDegrees(this.center()?.lat, 90);
     const lng = readDegrees(this.center()?.lng, 180);
     const center = lat === undefined || lng === undefined ? undefined : {lat, lng};

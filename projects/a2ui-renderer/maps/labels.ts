@@ -5,6 +5,7 @@ export const A2UI_MAP_LABELS = /* @__PURE__ */ defineLabels({
   map: 'Map',
   mapKeys: 'Use the arrow keys to move, and plus and minus to zoom.',
   loading: 'Loading the map…',
+  empty: 'No places to show',
   zoomIn: 'Zoom in',
   zoomOut: 'Zoom out',
   showAll: 'Show all places',

@@ -1,4 +1,4 @@
-export {withIcons} from './icon/with-icons';
+export {withIcons, type A2uiIcons} from './icon/with-icons';
 export {A2UI_MATERIAL_LABELS} from './labels';
 export {A2uiMarkdown} from './markdown/markdown';
 export {materialCatalog} from './material-catalog';

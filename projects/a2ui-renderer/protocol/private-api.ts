@@ -49,6 +49,7 @@ export {
   findUndefined as ɵfindUndefined,
   type Cuts as ɵCuts,
 } from './surface/audit';
+export {standInForRoot as ɵstandInForRoot} from './surface/stand-in-root';
 export {
   findFunction as ɵfindFunction,
   type ComponentRecord as ɵComponentRecord,

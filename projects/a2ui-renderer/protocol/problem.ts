@@ -100,3 +100,6 @@ export function messageOf(thrown: unknown): string {
 export function quote(name: string): string {
   return JSON.stringify(shorten(name, 80));
 }
+
+/** A reporter for work whose faults have been reported already. */
+export const silent: Reporter = {error: () => undefined, warn: () => undefined};

@@ -1,4 +1,5 @@
 export {basicCatalog, basicComponents} from './basic/basic-catalog';
+export {extendIcon} from './basic/extend-icon';
 export {iconNames} from './basic/icon-names';
 export {
   catalogIdFor,

@@ -59,6 +59,7 @@ export {
   type ɵSentEvent as SentEvent,
   ɵsizeOf as sizeOf,
   ɵsmallSize as smallSize,
+  ɵstandInForRoot as standInForRoot,
   ɵSurfaceModel as SurfaceModel,
   ɵtoJson as toJson,
   type ɵTracker as Tracker,

@@ -61,6 +61,11 @@ class PlainFrame {
       /* The browser holds the scroll position by a real row, never by a spacer that will change. */
       overflow-anchor: none;
     }
+    .a2ui-link-notice {
+      padding-block-start: 4px;
+      color: var(--mat-sys-error, inherit);
+      font-size: var(--mat-sys-body-small-size, 0.75rem);
+    }
     /* Doubled, to win over a component's own host rule. */
     .a2ui-weighted.a2ui-weighted {
       flex: var(--a2ui-weight) 1 0%;

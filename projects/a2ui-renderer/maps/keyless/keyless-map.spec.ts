@@ -195,4 +195,13 @@ describe('GoogleMap without a key', () => {
       jasmine.stringContaining('item 0: "lat" must be a number from -90 to 90'),
     ]);
   });
+
+  it('says so while it has neither a centre nor pins', async () => {
+    const {element, send} = await renderMap({center: {path: '/center'}}, []);
+    expect(element.innerText.trim()).toBe('No places to show');
+
+    await send(data('/center', losAngeles));
+    expect(element.innerText).not.toContain('No places');
+    expect(element.querySelector('a2ui-keyless-map')).not.toBeNull();
+  });
 });

@@ -1,7 +1,7 @@
 import {inject} from '@angular/core';
 import {pathGlyph, symbolGlyph, type Glyph} from './glyph';
 import {symbols} from './symbols.generated';
-import {HOST_ICONS} from './with-icons';
+import {HOST_ICONS, type A2uiIcons} from './with-icons';
 
 const directionalNames = ['arrowBack', 'arrowForward', 'send'];
 
@@ -20,16 +20,21 @@ export function injectIconSet(): (name: string) => Glyph | undefined {
   const sets = inject(HOST_ICONS, {optional: true}) ?? [];
   return name => {
     const key = keyOf(name);
-    const path = sets.map(set => indexOf(set).get(key)).findLast(Boolean);
-    return path ? pathGlyph(path) : bundled.get(key);
+    return sets.map(set => indexOf(set).get(key)).findLast(Boolean) ?? bundled.get(key);
   };
 }
 
-const indexes = new WeakMap<object, Map<string, string>>();
+const indexes = new WeakMap<object, Map<string, Glyph>>();
 
-function indexOf(set: Readonly<Record<string, string>>): Map<string, string> {
+function indexOf(set: A2uiIcons): Map<string, Glyph> {
   const index =
-    indexes.get(set) ?? new Map(Object.entries(set).map(([name, path]) => [keyOf(name), path]));
+    indexes.get(set) ??
+    new Map(
+      Object.entries(set).map(([name, icon]) => [
+        keyOf(name),
+        typeof icon === 'string' ? pathGlyph(icon) : icon,
+      ]),
+    );
   indexes.set(set, index);
   return index;
 }

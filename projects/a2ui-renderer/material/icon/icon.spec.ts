@@ -52,4 +52,9 @@ describe('Icon', () => {
     );
     expect(screen.getAllByRole('img').map(icon => icon.ariaLabel)).toEqual(['Private']);
   });
+
+  it("draws a host's icon on its own grid", async () => {
+    await outlines(['wave'], [withIcons({wave: {path: 'M0 0h2', viewBox: '0 -960 960 960'}})]);
+    expect(document.querySelector('a2ui-icon svg')!.getAttribute('viewBox')).toBe('0 -960 960 960');
+  });
 });

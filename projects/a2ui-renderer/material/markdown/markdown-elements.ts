@@ -5,7 +5,7 @@ import type {MarkdownElement} from './markdown-parser';
 export interface DrawingContext {
   readonly document: Document;
   readonly policy: A2uiUrlPolicy;
-  readonly loadImageLabel: string;
+  readonly labels: {readonly loadImage: string; readonly linkUnavailable: string};
   /** False inside a button or a link, which must hold no other control. */
   readonly interactive: boolean;
 }
@@ -15,10 +15,12 @@ export function createElement(source: MarkdownElement, context: DrawingContext):
   const {tag, detail = ''} = source;
   switch (tag) {
     case 'a': {
-      const href = context.interactive && context.policy.link(detail);
+      if (!context.interactive) return element(context, 'span');
+      const href = context.policy.link(detail);
+      const title = context.labels.linkUnavailable;
       return href
         ? element(context, 'a', {href, target: '_blank', rel: 'noopener noreferrer'})
-        : element(context, 'span');
+        : element(context, 'span', {class: 'a2ui-markdown-dead-link', title, tabindex: '-1'});
     }
     case 'img':
       return createImage(source, context);
@@ -53,7 +55,7 @@ function createImage(
     holder.appendChild(image(media.url));
   } else if (media && context.interactive) {
     const button = holder.appendChild(element(context, 'button', {type: 'button'}));
-    button.textContent = [context.loadImageLabel, alt, media.host].filter(Boolean).join(' · ');
+    button.textContent = [context.labels.loadImage, alt, media.host].filter(Boolean).join(' · ');
     button.addEventListener('click', () => {
       holder.replaceChild(image(media.url), button);
       holder.focus({preventScroll: true});

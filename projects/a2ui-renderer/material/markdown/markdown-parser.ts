@@ -1,4 +1,5 @@
 import markdownIt, {type Token} from 'markdown-it';
+import cjkFriendly from 'markdown-it-cjk-friendly';
 import {passageLength} from '../text/split-passages';
 import {inPassages} from './in-passages';
 
@@ -24,9 +25,17 @@ const maxNesting = 32;
 const maxDepth = 48;
 
 // Indented text is seldom meant as code, and a link definition would change finished blocks.
-const parser = markdownIt({maxNesting}).disable(['code', 'reference']);
+const parser = markdownIt({maxNesting}).disable(['code', 'reference']).use(cjkFriendly);
 // URLs are judged when they are drawn, by the host's policy.
 parser.validateLink = () => true;
+// The one piece of HTML that is read, since a table's cell has no other way to break a line.
+parser.inline.ruler.push('br', (state, silent) => {
+  const [tag] = /^<br ?\/?>/i.exec(state.src.slice(state.pos, state.pos + 6)) ?? [];
+  if (!tag) return false;
+  if (!silent) state.push('hardbreak', 'br', 0);
+  state.pos += tag.length;
+  return true;
+});
 
 /** Parses a text that may grow, reading only its end again. Finished blocks keep their identity. */
 export class MarkdownParser {
@@ -72,10 +81,12 @@ function treeOf(tokens: readonly Token[]): MarkdownNode[] {
       open.pop();
     } else if (token.nesting === 0) {
       siblings.push(leafOf(token));
-    } else if (token.hidden || open.length > maxDepth) {
+    } else if (open.length > maxDepth) {
       open.push(siblings);
     } else {
-      const element = {tag: token.tag, detail: token.attrs?.[0][1].toString(), children: []};
+      // A tight list's paragraph is hidden, but its text still needs a direction of its own.
+      const tag = token.hidden ? 'bdi' : token.tag;
+      const element = {tag, detail: token.attrs?.[0][1].toString(), children: []};
       siblings.push(element);
       open.push(element.children);
     }

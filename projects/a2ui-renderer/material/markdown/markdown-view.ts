@@ -1,3 +1,4 @@
+import type {EnvironmentInjector} from '@angular/core';
 import {createElement, type DrawingContext} from './markdown-elements';
 import {
   MarkdownParser,
@@ -7,6 +8,7 @@ import {
   type MarkdownNode,
 } from './markdown-parser';
 import {MarkdownRoom} from './markdown-room';
+import {addMarkdownStyles} from './markdown-styles';
 
 interface Drawn {
   source: MarkdownNode;
@@ -24,8 +26,10 @@ export class MarkdownView {
 
   constructor(
     private readonly host: HTMLElement,
+    injector: EnvironmentInjector,
     private readonly context: DrawingContext,
   ) {
+    addMarkdownStyles(injector);
     host.textContent = '';
     this.room = new MarkdownRoom(context.policy, context.document);
   }

@@ -31,7 +31,7 @@ describe('A2uiMarkdown', () => {
     );
     expect(element.innerHTML).toBe(
       '<h2>A</h2><p><em>b</em> <strong>c</strong> <s>d</s> <code>e</code><br>f</p>' +
-        '<ol start="3"><li>g</li></ol><blockquote><p>h</p></blockquote>' +
+        '<ol start="3"><li><bdi>g</bdi></li></ol><blockquote><p>h</p></blockquote>' +
         '<pre><code>i\n</code></pre><hr>',
     );
   });

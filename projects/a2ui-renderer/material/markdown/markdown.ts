@@ -5,12 +5,13 @@ import {
   DestroyRef,
   effect,
   ElementRef,
+  EnvironmentInjector,
   inject,
   input,
   PendingTasks,
   ViewEncapsulation,
 } from '@angular/core';
-import {A2uiUrlPolicy} from 'a2ui-renderer';
+import {A2UI_LABELS, A2uiUrlPolicy} from 'a2ui-renderer';
 import {isInsideControl} from '../is-inside-control';
 import {A2UI_MATERIAL_LABELS} from '../labels';
 import {LazyChunk} from '../lazy-chunk';
@@ -44,6 +45,8 @@ export class A2uiMarkdown {
   // Outside a surface, nothing provides one.
   private readonly policy = inject(A2uiUrlPolicy, {optional: true}) ?? new A2uiUrlPolicy();
   private readonly labels = inject(A2UI_MATERIAL_LABELS);
+  private readonly linkUnavailable = inject(A2UI_LABELS).linkUnavailable;
+  private readonly injector = inject(EnvironmentInjector);
   private readonly tasks = inject(PendingTasks);
   private view?: MarkdownView;
   private source?: HTMLElement;
@@ -54,10 +57,10 @@ export class A2uiMarkdown {
       const loaded = chunk.read(this.tasks);
       if (!loaded) return this.showSource();
 
-      this.view ??= new loaded.MarkdownView(this.host, {
+      this.view ??= new loaded.MarkdownView(this.host, this.injector, {
         document: this.host.ownerDocument,
         policy: this.policy,
-        loadImageLabel: this.labels.loadImage,
+        labels: {loadImage: this.labels.loadImage, linkUnavailable: this.linkUnavailable},
         interactive: !isInsideControl(this.host),
       });
       this.view.show(this.text(), this.inline());

@@ -77,4 +77,30 @@ describe('Modal', () => {
     await send([components({id: 'root', component: 'Text', text: 'Done'})]);
     await expectAsync(closed()).toBeResolved();
   });
+
+  for (const [title, trigger] of Object.entries({
+    'blank text': {component: 'Text', text: ' '},
+    'an empty Row': {component: 'Row', children: []},
+  })) {
+    it(`shows its content in place of ${title}, until there is a trigger`, async () => {
+      const {element, send} = await show({id: 'trigger', ...trigger});
+      expect([element.innerText.trim(), screen.queryByRole('button')]).toEqual(['Hello', null]);
+
+      await send(components(button));
+      expect(element.innerText.trim()).toBe('Open');
+    });
+  }
+
+  it('shows its content when it names no trigger', async () => {
+    spyOn(console, 'warn');
+    const {element} = await renderSurface(
+      surface([{...modal, trigger: undefined}, content], {text: 'Hello'}),
+    );
+    expect(element.innerText.trim()).toBe('Hello');
+  });
+
+  it('keeps its content behind an Icon', async () => {
+    await show({id: 'trigger', component: 'Icon', name: 'info'});
+    expect(screen.queryByText('Hello')).toBeNull();
+  });
 });

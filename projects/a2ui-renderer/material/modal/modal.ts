@@ -32,8 +32,11 @@ import {A2UI_MATERIAL_LABELS} from '../labels';
 import {A2uiSurfaceTheme} from '../theme/surface-theme';
 
 const namedElements = '[aria-label], img:not([alt=""])';
+/** What shows even without text. */
+const drawnElements =
+  ':not(a2ui-text, a2ui-text *, a2ui-row, a2ui-column, a2ui-card, mat-card, a2ui-icon, .a2ui-icon-name), img';
 
-/** Shows a trigger that opens live content in a dialog. */
+/** Shows a trigger that opens live content in a dialog. With an empty trigger, shows the content. */
 @Component({
   selector: 'a2ui-modal',
   imports: [A2uiGlyph, A2uiOutlet, MatDialogClose, MatDialogContent, MatIconButton],
@@ -44,6 +47,7 @@ const namedElements = '[aria-label], img:not([alt=""])';
     <div
       #triggerBox
       class="a2ui-modal-trigger"
+      [hidden]="isEmpty()"
       [attr.role]="actsAsButton() ? 'button' : null"
       [attr.tabindex]="actsAsButton() ? 0 : null"
       [attr.aria-haspopup]="actsAsButton() ? 'dialog' : null"
@@ -52,8 +56,11 @@ const namedElements = '[aria-label], img:not([alt=""])';
       (keydown.enter)="onKey($event)"
       (keydown.space)="onKey($event)"
     >
-      <ng-container [a2uiOutlet]="trigger()" />
+      <ng-container [a2uiOutlet]="trigger()?.id ? trigger() : undefined" />
     </div>
+    @if (isEmpty()) {
+      <ng-container [a2uiOutlet]="content()" />
+    }
     <ng-template #dialogBody>
       <button matIconButton matDialogClose class="a2ui-modal-close" [aria-label]="labels.close">
         <svg [a2uiGlyph]="closeGlyph"></svg>
@@ -81,6 +88,7 @@ export class A2uiModal {
   private opened?: MatDialogRef<unknown>;
 
   protected readonly labels = inject(A2UI_MATERIAL_LABELS);
+  protected readonly isEmpty = signal(false);
   protected readonly closeGlyph = symbolGlyph(ownSymbols.close);
 
   /** A trigger with a button of its own needs no second one around it. */
@@ -109,7 +117,9 @@ export class A2uiModal {
       read: () => {
         const box = this.triggerBox().nativeElement;
         this.holdsButton.set(!!box.querySelector('button'));
-        this.isNamed.set(!!(box.textContent?.trim() || box.querySelector(namedElements)));
+        const hasText = !!box.textContent?.trim();
+        this.isNamed.set(hasText || !!box.querySelector(namedElements));
+        this.isEmpty.set(!hasText && !box.querySelector(drawnElements));
       },
     });
   }
@@ -125,7 +135,7 @@ export class A2uiModal {
   }
 
   private open(): void {
-    if (this.opened?.getState() === MatDialogState.OPEN) return;
+    if (this.isEmpty() || this.opened?.getState() === MatDialogState.OPEN) return;
     const triggerText = this.triggerBox().nativeElement.innerText?.trim();
     this.opened = this.dialog.open(this.dialogBody(), {
       viewContainerRef: this.viewContainerRef,

@@ -53,8 +53,7 @@ function shapeOf(row: HTMLElement): string | undefined {
   const {justify} = row.dataset;
   const weights = all.map(weightOf);
   const isPlaced =
-    !weights.some(Boolean) &&
-    (justify === 'center' || justify === 'end' || (justify === 'spaceBetween' && all.length < 3));
+    all.length < 3 && !weights.some(Boolean) && /^(center|end|spaceBetween)$/.test(justify ?? '');
   const isTabular =
     all.filter(isProse).length > 1 &&
     all.every(cell => cell.matches(cells)) &&

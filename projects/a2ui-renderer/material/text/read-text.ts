@@ -9,8 +9,11 @@ export interface TextContent {
 
 const anySign = /[*_`~\]<&#\n]/;
 const headingMark = /^(#{1,6})[ \t]+/;
-const inlineMark = /\*[^\s*]|\b_+[^\s_]|`|~~|\]\(|<(?:https?|mailto|tel):|&#?\w{1,32};/;
+const inlineMark = /\*[^\s*]|\b_+[^\s_]|`|~~|\]\(|<(?:https?:|mailto:|tel:|br\b)|&#?\w{1,32};/i;
 const blockMark = /^ {0,3}(?:(?:[-+*]|\d{1,9}[.)]|#{1,6})[ \t]|>|[-=*_]{3})|\|/m;
+const blankLine = /\n[ \t\r]*\n/;
+/** A table, a code block or a list, whose first line cannot be taken from it. */
+const notHeading = /^(?:\||```|[-+*] )/;
 
 /**
  * Decides, without parsing, how to draw a Text. A single line is a label: `-`, `1. Mix` and `> 5`
@@ -27,5 +30,10 @@ export function readText(source: string, variant: string): TextContent {
 
   const [mark = '', hashes = ''] = headingMark.exec(source.trimStart()) ?? [];
   const text = whole.slice(mark.length);
+  // A heading that brings more blocks with it is only its first line.
+  if (hinted && text.includes('\n') && (blankLine.test(text) || blockMark.test(whole))) {
+    const heading = notHeading.test(text) ? '' : `${'#'.repeat(hinted)} `;
+    return {text: heading + text, level: 0, markup: 'blocks'};
+  }
   return {text, level: hinted || hashes.length, markup: inlineMark.test(text) ? 'inline' : 'none'};
 }

@@ -94,4 +94,42 @@ describe('Text', () => {
     expect([label.color, label.fontSize]).toEqual([button.color, button.fontSize]);
     expect(screen.queryByRole('link')).toBeNull();
   });
+
+  for (const text of ['Title\n\nA paragraph.', '## Title\nA paragraph.']) {
+    it(`makes a heading of the first line of ${JSON.stringify(text)} alone`, async () => {
+      const {element} = await renderSurface(
+        surface([{id: 'root', component: 'Text', variant: 'h1', text}]),
+      );
+      expect([...element.querySelectorAll('h1, p')].map(block => block.textContent)).toEqual([
+        'Title',
+        'A paragraph.',
+      ]);
+    });
+  }
+
+  it('reads <br> as a line break, but not in code', async () => {
+    const {element} = await renderSurface(
+      surface([{id: 'root', component: 'Text', text: 'a<BR/>b `<br>`'}]),
+    );
+    expect(element.innerText.trim()).toBe('a\nb <br>');
+  });
+
+  for (const text of ['Hello!', '# Hello!', '*Hi* there!', 'One\n\n- Two!', 'a|b\n-|-\nc|Hello!']) {
+    it(`keeps the punctuation of ${JSON.stringify(text)} at its end in a right-to-left page`, async () => {
+      const {element, send} = await renderSurface([]);
+      element.dir = 'rtl';
+      await send(surface([{id: 'root', component: 'Text', text}]));
+      const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+      while (walker.nextNode() && !walker.currentNode.nodeValue!.includes('!'));
+      const node = walker.currentNode;
+      const [letter, mark] = [2, 1].map(fromEnd => {
+        const range = new Range();
+        range.setStart(node, node.nodeValue!.length - fromEnd);
+        range.setEnd(node, range.startOffset + 1);
+        return range.getBoundingClientRect().left;
+      });
+      expect(mark).toBeGreaterThan(letter);
+      expect(letter).toBeGreaterThan(innerWidth / 2);
+    });
+  }
 });

@@ -9,7 +9,13 @@ import {A2uiFormattedText} from './formatted-text';
 import {readText} from './read-text';
 import {passageLength} from './split-passages';
 
-const longWord = /\S{24}/;
+/** The kinds of text that the styles treat apart. */
+const looks = Object.entries({
+  'long-word': /\S{24}/,
+  // The label of a key on a keypad.
+  key: /^(?:.{1,2}|\w{3})$/u,
+  figure: /^[^\d\n]{0,4}\d[\d.,' ]{0,18}[^\d\n]{0,4}$/,
+});
 
 /** Shows text. A plain string costs one element and one text node. */
 @Component({
@@ -30,8 +36,9 @@ export class A2uiText {
   protected readonly content = computed(() => readText(this.text(), this.variant()));
 
   protected look(): string | null {
-    const caption = this.variant() === 'caption' ? 'caption' : null;
-    return longWord.test(this.text()) ? `${caption ?? ''} long-word` : caption;
+    let look = this.variant() === 'caption' ? 'caption' : '';
+    for (const [kind, pattern] of looks) if (pattern.test(this.text())) look += ` ${kind}`;
+    return look || null;
   }
 
   protected isPlain(): boolean {

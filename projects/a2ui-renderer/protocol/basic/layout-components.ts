@@ -90,7 +90,11 @@ export const Tabs = standardDefinition({
 export const Modal = standardDefinition({
   name: 'Modal',
   description: 'Shows a trigger that opens its content in a dialog.',
-  props: {trigger: child, content: child, accessibility: prop.accessibility()},
+  props: {
+    trigger: prop.child({required: 'expected'}),
+    content: child,
+    accessibility: prop.accessibility(),
+  },
   spellings: {
     'v0.8': {props: {trigger: {name: 'entryPointChild'}, content: {name: 'contentChild'}}},
   },

@@ -203,7 +203,8 @@ class ComponentDecoder {
     const fault = this.definition.checkSchema(prop.schema!, value);
     if (fault) throw new Refusal(`The value ${fault.replace(/\.?$/, '.')}`);
     const deviation = this.context.checkStrictly?.(wireSchema, expression.value);
-    if (deviation) this.warn(`The value ${deviation}`);
+    if (deviation)
+      this.warn(unknownChoice(expression.value, wireSchema) ?? `The value ${deviation}`);
     return {kind: 'literal', value};
   }
 
@@ -283,6 +284,13 @@ class ComponentDecoder {
   private warn(cause: string): void {
     this.context.warn(cause, this.property);
   }
+}
+
+/** Says which names there are, where a schema's own fault would speak of its last alternative. */
+function unknownChoice(value: Json, schema: JsonSchema): string | undefined {
+  const choices = (schema.anyOf ?? [schema]).flatMap(option => option.enum ?? []);
+  if (typeof value !== 'string' || !choices.length) return undefined;
+  return `${quote(value)} is unknown. Use one of: ${choices.join(', ')}.`;
 }
 
 function isGiven(value: unknown): boolean {

@@ -16,6 +16,9 @@ type Names = ReadonlyMap<string, {readonly name: string; readonly prop?: Prop}>;
 
 /** What models write for a property that they leave out, by its name in the definition. */
 const synonyms: Readonly<Record<string, readonly string[]>> = {
+  'AudioPlayer.description': ['title', 'label'],
+  'Icon.name': ['icon', 'iconname'],
+  'Image.description': ['title'],
   action: ['onclick'],
   child: ['children', 'content', 'label', 'text'],
   children: ['child'],
@@ -46,7 +49,11 @@ export function repairComponent(
   if (!definition) return source;
   const names = namesOf(definition.props, definition);
   if (isSound(source, names)) return source;
-  return new Repair(source, warn, hoist).fields(source, names, source.id) as ComponentSource;
+  return new Repair(source, definition.name, warn, hoist).fields(
+    source,
+    names,
+    source.id,
+  ) as ComponentSource;
 }
 
 /** An option may be plain text, or have only one of its label and its value. */
@@ -107,6 +114,7 @@ function listOf(children: unknown): unknown {
 class Repair {
   constructor(
     private readonly parent: ComponentSource,
+    private readonly type: string,
     private readonly warn: Warn,
     private readonly hoist: Hoist,
   ) {}
@@ -123,7 +131,7 @@ class Repair {
 
     return Object.fromEntries(
       entries.map(([key, value]) => {
-        const wireName = value === null || names.has(key) ? key : guessName(key, names, taken);
+        const wireName = value === null || names.has(key) ? key : this.guessName(key, names, taken);
         const {name, prop} = names.get(wireName) ?? {};
         if (wireName !== key) {
           taken.add(name);
@@ -168,13 +176,13 @@ class Repair {
     this.hoist({...(catalogId !== undefined && {catalogId}), ...child, id: id ?? place});
     return id ?? place;
   }
-}
 
-function guessName(key: string, names: Names, taken: ReadonlySet<unknown>): string {
-  const folded = foldName(key);
-  for (const [wireName, {name}] of names) {
-    if (taken.has(name)) continue;
-    if (foldName(wireName) === folded || own(synonyms, name)?.includes(folded)) return wireName;
+  private guessName(key: string, names: Names, taken: ReadonlySet<unknown>): string {
+    const folded = foldName(key);
+    for (const [wireName, {name}] of names) {
+      const others = [name, `${this.type}.${name}`].flatMap(entry => own(synonyms, entry) ?? []);
+      if (!taken.has(name) && [foldName(wireName), ...others].includes(folded)) return wireName;
+    }
+    return key;
   }
-  return key;
 }

@@ -10,6 +10,7 @@ import {callDeviation} from './call-deviation';
 import {decodePath} from './decode-path';
 import type {Dialect} from './dialect';
 import type {AgentEvent, Call, Check, ChildSource, Expression} from './expression';
+import {repairArguments} from './repair-arguments';
 import {decodeTypedValue, valueKeyOf} from './v0-8-contents';
 
 /** What decoding a value needs to know. */
@@ -91,8 +92,14 @@ export class ValueDecoder {
     const {'@call': prefixed, ...rest} = source;
     const written = checkShape<CallSource>('call', {call: prefixed, ...rest}, warn);
     const {call: name, catalogId, returnType} = written;
-    const args = mapValues(written.args ?? {}, value => this.value(value, callDepth));
     const definition = this.context.findFunction(name, catalogId);
+    const args = mapValues(repairArguments(written.args ?? {}, definition, warn), value => {
+      // A wording such as "${/count} items" is meant as a template. Bound text never is one.
+      const isTemplate = name === 'pluralize' && typeof value === 'string' && value.includes('${');
+      return isTemplate
+        ? this.call({call: 'formatString', catalogId, args: {value}}, callDepth + 1)
+        : this.value(value, callDepth);
+    });
     if (definition) {
       this.functions.push(definition);
       const missing = definition.required?.find(argument => !Object.hasOwn(args, argument));

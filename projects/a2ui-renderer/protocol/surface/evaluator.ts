@@ -12,6 +12,7 @@ import type {Row} from '../data/rows';
 import {checkName, sizeOf, smallSize, smallText, valueSize} from '../data/size';
 import {isRecord, mapValues, own, type Json, type JsonObject, type JsonSchema} from '../json';
 import type {Call, Check, Expression} from '../messages/expression';
+import {repairArguments} from '../messages/repair-arguments';
 import type {AgentCall} from '../messages/v1-0';
 import {Refusal, limitRefusal, messageOf, quote} from '../problem';
 import {findFunction} from './component-record';
@@ -218,7 +219,7 @@ export class Evaluator {
       },
       call: (name, args) => {
         const definition = findFunction(surface, name, undefined);
-        const converted = mapValues(args, (arg, key) =>
+        const converted = mapValues(repairArguments(args, definition), (arg, key) =>
           convertResult(arg, own(definition?.args, key)),
         );
         return this.run(name, definition, converted);

@@ -8,7 +8,7 @@ import type {ComponentSource} from '../messages/component-source';
 import type {Dialect} from '../messages/dialect';
 import {dialects} from '../messages/split-message';
 import {decodeStyles} from '../messages/styles';
-import {Refusal, quote, type Reporter} from '../problem';
+import {Refusal, quote, silent} from '../problem';
 import {createRecord, type ComponentRecord, type EngineConfig} from './component-record';
 import {forEachInstance} from './instances';
 import {SurfaceModel} from './surface-model';
@@ -26,8 +26,6 @@ export interface SavedSurface {
   readonly edits: readonly Edit[];
   readonly state: JsonObject;
 }
-
-const silent: Reporter = {error: () => undefined, warn: () => undefined};
 
 /** Saves all of a surface but its obscured values. */
 export function saveSurface(surface: SurfaceModel): SavedSurface {

@@ -22,8 +22,9 @@ export function withLabels<Labels extends object>(
   return {providers: [{provide: labels, useValue: {...defaultsOf.get(labels), ...overrides}}]};
 }
 
-/** The strings of the placeholder for a component that is not shown. */
+/** The strings for a component that is not shown, and for a link that does not open. */
 export const A2UI_LABELS = /* @__PURE__ */ defineLabels({
   unavailable: 'This part could not be shown.',
   retry: 'Try again',
+  linkUnavailable: 'This link cannot be opened.',
 });

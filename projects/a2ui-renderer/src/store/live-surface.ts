@@ -16,6 +16,7 @@ import {
   findUndefined,
   inspectSurface,
   publicData,
+  standInForRoot,
   type AgentCall,
   type Cuts,
   type FunctionHost,
@@ -158,9 +159,13 @@ export class LiveSurface extends A2uiSurfaceRef implements FunctionHost {
     });
   }
 
-  /** Reports what the agent left undefined, now that it has finished. */
+  /** Reports what the agent left undefined, now that it has finished, and shows what has no root. */
   settle(): void {
     this.settled.set(true);
+    const root = this.model.root!;
+    if (!this.model.graph.get(root))
+      for (const error of findUndefined(this.model)) this.report(error);
+    standInForRoot(this.model);
     this.refreshCuts();
     if (this.checkedStructure === this.structure()) return;
     this.checkedStructure = this.structure();

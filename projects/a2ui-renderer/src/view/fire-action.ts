@@ -8,6 +8,7 @@ import {Evaluator, toJson, type AgentEvent, type Call, type Path} from '../engin
 import {collecting} from '../forms/field';
 import {findInvalidFields} from '../forms/invalid-fields';
 import {isThenable} from '../store/agent-link';
+import {withLinkNotice} from './link-notice';
 import type {NodeView} from './node-view';
 
 /** No other name will do: `publishDraft` must be held. */
@@ -75,7 +76,7 @@ function prepareCall(node: NodeView, name: string, call: Call): Prepared {
   const evaluator = new Evaluator(surface.model, surface, node.row(), collecting(paths), 'user');
   if (call.definition) {
     const run = evaluator.prepare(call);
-    return {paths, go: () => void run()};
+    return {paths, go: () => (call.name === 'openUrl' ? withLinkNotice(node, run) : void run())};
   }
   const agentCall = evaluator.agentCall(call);
   return {paths, go: () => surface.agentCalls.call(agentCall)};

@@ -83,6 +83,10 @@ export class NodeView extends A2uiNode implements Field {
     return this.stage.held.reveal;
   }
 
+  get element(): HTMLElement | undefined {
+    return this.ref?.location.nativeElement;
+  }
+
   get stored(): InstanceState {
     return (this.instanceState ??= new InstanceState(this));
   }

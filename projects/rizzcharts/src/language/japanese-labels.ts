@@ -8,7 +8,11 @@ import type {A2uiTransportLabels} from 'a2ui-renderer/transport';
 
 /** The library's strings in Japanese. */
 export const japaneseLabels: A2uiFeature[] = [
-  withLabels(A2UI_LABELS, {unavailable: 'この部分は表示できませんでした。', retry: '再試行'}),
+  withLabels(A2UI_LABELS, {
+    unavailable: 'この部分は表示できませんでした。',
+    retry: '再試行',
+    linkUnavailable: 'このリンクは開けません。',
+  }),
   withLabels(A2UI_CHAT_LABELS, {
     chat: 'チャット',
     canvas: 'キャンバス',
@@ -109,6 +113,7 @@ export const japaneseLabels: A2uiFeature[] = [
     map: '地図',
     mapKeys: '矢印キーで移動し、プラスとマイナスで拡大・縮小できます。',
     loading: '地図を読み込んでいます…',
+    empty: '表示する地点がありません',
     zoomIn: '拡大',
     zoomOut: '縮小',
     showAll: 'すべての地点を表示',
