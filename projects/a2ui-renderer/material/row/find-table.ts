@@ -52,8 +52,13 @@ function shapeOf(row: HTMLElement): string | undefined {
   const all = cellsOf(row);
   const {justify} = row.dataset;
   const weights = all.map(weightOf);
+  // A pair stays together if it is centred, at the edges, or a heading with its note.
   const isPlaced =
-    all.length < 3 && !weights.some(Boolean) && /^(center|end|spaceBetween)$/.test(justify ?? '');
+    all.length < 3 &&
+    !weights.some(Boolean) &&
+    row.matches(
+      '[data-justify=center], [data-justify=end], [data-justify=spaceBetween], :has(> a2ui-text :is(h1, h2, h3))',
+    );
   const isTabular =
     all.filter(isProse).length > 1 &&
     all.every(cell => cell.matches(cells)) &&
