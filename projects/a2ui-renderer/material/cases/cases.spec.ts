@@ -88,6 +88,8 @@ describe('cases', () => {
       if (action === null) expect(agent.actions()).toEqual([]);
       if (width) expect(window.innerWidth).toBe(width);
       if (fits) {
+        // Firefox refuses to decode a lazy image that has not begun to load.
+        for (const image of document.images) image.loading = 'eager';
         await Promise.all([...document.images].map(image => image.decode()));
         expect(overhanging()).toEqual([]);
       }

@@ -2,7 +2,7 @@ import {screen} from '@testing-library/dom';
 import {surface} from '../../test-support/messages';
 import {renderSurface} from '../../test-support/render-surface';
 import {press} from '../../test-support/user';
-import {serve, wait} from '../../transport/test-support/serve';
+import {serve} from '../../transport/test-support/serve';
 import {boxes} from '../test-support/layout';
 
 const pixel = 'data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==';
@@ -17,8 +17,8 @@ describe('Image', () => {
     'header',
   ]) {
     it('is as large as its placeholder as ' + variant, async () => {
-      // The request stays open, so the image neither loads nor fails while it is measured.
-      const {url} = await serve([{type: 'image/png', steps: [wait]}]);
+      const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>';
+      const {url} = await serve([{type: 'image/svg+xml', steps: [svg]}]);
       await renderSurface(surface([{id: 'root', component: 'Image', url, variant}]));
       const [placeholder] = boxes('button');
       await press('{Tab}{Enter}');
