@@ -33,7 +33,7 @@ for (const words of languages) {
       const {canvas} = app;
       await app.open();
       await expect(app.title).toContainText(words.overview);
-      await expect(app.log).toContainText(amount(sumSales("'all'", ...lastYear)[0].dollars));
+      await expect(app.log).toContainText(amount(sumSales('all', ...lastYear)[0].dollars));
 
       await test.step('categories, and the parts of the largest', async () => {
         await app.ask(words.breakdown);
@@ -46,14 +46,18 @@ for (const words of languages) {
         await expect(legend).toContainText(categories.map(({dollars}) => amount(dollars)));
 
         await legend.first().click();
-        const parts = sumSales('subcategory', ...quarter, `category = '${categories[0].name}'`);
+        const parts = sumSales(
+          'subcategory',
+          ...quarter,
+          sale => sale.category === categories[0].name,
+        );
         await expect(legend).toContainText(parts.map(({dollars}) => amount(dollars)));
       });
 
       await test.step('outliers', async () => {
         await app.ask(words.outliers);
-        const before = new Map(sumSales('name', ...yearBefore).map(s => [s.name, s.dollars]));
-        const stores = sumSales('name', ...lastYear)
+        const before = new Map(sumSales('store', ...yearBefore).map(s => [s.name, s.dollars]));
+        const stores = sumSales('store', ...lastYear)
           .filter(({name}) => before.has(name))
           .map(store => ({...store, growth: store.dollars / before.get(store.name)!}));
         const typical = stores.map(({growth}) => growth).sort((a, b) => a - b)[stores.length >> 1];
@@ -74,7 +78,7 @@ for (const words of languages) {
         await chart.getByRole('button', {name: words.table}).click();
         const cells = chart.getByRole('cell');
         const byMonth = (months: readonly [string, string]) =>
-          sumSales('substr(day, 1, 7)', ...months).sort((a, b) => a.name.localeCompare(b.name));
+          sumSales('month', ...months).sort((a, b) => a.name.localeCompare(b.name));
         const earlier = byMonth(yearBefore);
         await expect(cells).toHaveText(
           byMonth(lastYear).flatMap((month, index) => [

@@ -22,7 +22,7 @@ test('drills into a chart by keyboard, and downloads the level that is shown', a
   await expect(chart.getByRole('navigation').getByText('Apparel')).toBeFocused();
 
   const [, ...rows] = (await download('CSV')).toString().trim().split('\r\n');
-  const parts = sumSales('subcategory', ...lastYear, "category = 'Apparel'");
+  const parts = sumSales('subcategory', ...lastYear, sale => sale.category === 'Apparel');
   expect(rows).toEqual(parts.map(({name, dollars}) => `"${name}",${dollars}`));
   const png = await download('PNG');
   expect(png.toString('latin1', 1, 4)).toBe('PNG');
@@ -55,7 +55,7 @@ test('opens a pin, and its store, by keyboard', async ({app, page}) => {
 });
 
 test('pages and sorts a table, and opens a store from its row', async ({app}) => {
-  const stores = sumSales('name', ...lastYear);
+  const stores = sumSales('store', ...lastYear);
   const firstRow = app.canvas.getByRole('row').nth(1);
   await app.open();
   await app.ask('Show the top 20 stores');

@@ -1,17 +1,27 @@
-import Sqlite from 'better-sqlite3';
+import {
+  salesUpTo,
+  type Sale,
+} from '../../projects/rizzcharts-agent/src/test-support/independent-sums';
 
-/** Sums the agent's raw sales, without the rollups and queries that its answers come from. */
-export function sumSales(by: string, from: string, to: string, where = 'true') {
-  const database = new Sqlite(process.env['E2E_DATABASE'], {readonly: true});
-  const rows = database
-    .prepare<string[], {name: string; dollars: number}>(
-      `select ${by} as name, sum(cents * copies) / 100.0 as dollars from sales
-       join products on products.id = product_id join stores on stores.id = store_id
-       where substr(day, 1, 7) between ? and ? and ${where} group by 1 order by 2 desc`,
-    )
-    .all(from, to);
-  database.close();
-  return rows;
+let sales: Sale[] | undefined;
+
+/** Sums the generated sales from one month to another, largest first, without the agent's engine. */
+export function sumSales(
+  by: keyof Sale | 'month' | 'all',
+  from: string,
+  to: string,
+  counts: (sale: Sale) => boolean = () => true,
+) {
+  const cents = new Map<string, number>();
+  for (const sale of (sales ??= salesUpTo(new Date().toISOString().slice(0, 10)))) {
+    const month = sale.day.slice(0, 7);
+    if (month < from || month > to || !counts(sale)) continue;
+    const name = by === 'all' ? by : by === 'month' ? month : String(sale[by]);
+    cents.set(name, (cents.get(name) ?? 0) + sale.cents);
+  }
+  return [...cents]
+    .map(([name, sum]) => ({name, dollars: sum / 100}))
+    .sort((a, b) => b.dollars - a.dollars);
 }
 
 /** The month that lies a number of months before this one, as `YYYY-MM`. */

@@ -44,6 +44,7 @@ export class A2uiChart {
   readonly stacked = input.required<boolean>();
   readonly format = input<'number' | 'currency' | 'percent'>();
   readonly currency = input<string>();
+  readonly fileName = input<string>();
   readonly action = output<JsonObject>();
 
   protected readonly labels = inject(A2UI_CHART_LABELS);
@@ -126,7 +127,7 @@ export class A2uiChart {
   }
 
   private save(file: Blob, extension: string): void {
-    const title = [this.name(), ...this.level().trail.map(nameOf)].join(' ');
+    const title = [this.fileName() || this.name(), ...this.level().trail.map(nameOf)].join(' ');
     download(this.document, file, title, extension);
   }
 

@@ -21,6 +21,7 @@ type ChartProps = Omit<UpstreamChartProps, 'type'> & {
   stacked: Prop<'literal', boolean>;
   format: Prop<'literal', 'number' | 'currency' | 'percent' | undefined>;
   currency: OptionalValue<string>;
+  fileName: OptionalValue<string>;
   action: Prop<'action'>;
 };
 
@@ -72,6 +73,10 @@ export function dashboardChart(): ComponentDefinition<ChartProps> {
         {description: 'How values are written. A percent is a fraction: 0.15 is 15%.'},
       ),
       currency: prop.value(currencyCode),
+      fileName: prop.value(
+        {type: 'string'},
+        {description: 'Names downloads, in place of the title.'},
+      ),
       action: prop.action({
         description:
           'Fires when the user picks an item that has no drillDown. Its label, value, id, series and path (the labels opened above it) join the context.',

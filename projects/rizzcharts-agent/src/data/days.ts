@@ -15,6 +15,12 @@ export function dayOf(time: number = Date.now()): Day {
   return new Date(time).toISOString().slice(0, 10);
 }
 
+/** The present day in an IANA time zone, by default UTC. */
+export function todayIn(timeZone = 'UTC'): Day {
+  // Swedish writes dates as ISO 8601 does.
+  return new Date().toLocaleDateString('sv', {timeZone});
+}
+
 /** Whether the text is a day that exists, from the year 1900 to 2999. */
 export function isDay(text: string): boolean {
   const time = /^(19|2\d)\d\d-\d\d-\d\d$/.test(text) ? Date.parse(text) : NaN;
@@ -65,20 +71,12 @@ export function split(range: DayRange, around: (day: Day) => DayRange): DayRange
   return pieces;
 }
 
-/** The same days a year earlier. A whole February stays a whole February. */
-export function yearBefore({from, to}: DayRange): DayRange {
-  const earlier = (day: Day): Day => {
-    const {to: monthEnd} = wholeMonth(day, -12);
-    const sameDate = monthOf(monthEnd) + day.slice(7);
+/** The same dates some months later, or earlier if negative. A whole February stays a whole one. */
+export function addMonths({from, to}: DayRange, count: number): DayRange {
+  const moved = (day: Day): Day => {
+    const {to: monthEnd} = wholeMonth(day, count);
+    const sameDate = monthEnd.slice(0, 7) + day.slice(7);
     return sameDate < monthEnd ? sameDate : monthEnd;
   };
-  return {from: earlier(from), to: to === wholeMonth(to).to ? wholeMonth(to, -12).to : earlier(to)};
-}
-
-/**
- * Whether sales that began on `firstDay` give a fair total for the range. A few days may be
- * missing, since a year's export often starts after the New Year holiday.
- */
-export function reachesBack(firstDay: Day, range: DayRange): boolean {
-  return firstDay <= addDays(range.from, Math.min(6, Math.floor(lengthOf(range) / 15)));
+  return {from: moved(from), to: to === wholeMonth(to).to ? wholeMonth(to, count).to : moved(to)};
 }

@@ -36,12 +36,12 @@ describe.each(ENGINES)('opening %s', engine => {
 describe('database URLs', () => {
   it('takes a sqlite: path, and makes its folder', async () => {
     const file = join((await scratchForTest()).folder, 'new', 'sales.db');
-    await (await openDatabase(`sqlite:${file}`, {seed: false})).destroy();
+    await (await openDatabase(`sqlite:${file}`)).destroy();
     expect(existsSync(file)).toBe(true);
   });
 
   it.each([':memory:', 'sqlite::memory:'])('keeps %s off the disk', async url => {
-    const db = await openDatabase(url, {seed: false});
+    const db = await openDatabase(url);
     const {rows} = await sql`select file from pragma_database_list where name = 'main'`.execute(db);
     await db.destroy();
     expect(rows).toEqual([{file: ''}]);

@@ -3,8 +3,6 @@ import {dirname} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import {Kysely, PostgresDialect, SqliteDialect, type Dialect} from 'kysely';
-import type {Day} from './days';
-import {generateSales} from './generated/generate-sales';
 import {migrate} from './migrations';
 import {postgresPool} from './postgres-pool';
 import type {Database, Tables} from './schema';
@@ -14,32 +12,16 @@ const DEFAULT_FILE = 'rizzcharts.sqlite';
 /** How long a SQLite write waits for another process, such as an import. */
 const BUSY_TIMEOUT_MS = 60_000;
 
-/** Settings of `openDatabase`. */
-export interface DatabaseOptions {
-  /** Whether to generate sales unless some were imported. On by default. */
-  readonly seed?: boolean;
-  /** The last day of generated sales. By default today, in UTC. */
-  readonly today?: Day;
-}
-
 /**
- * Opens the database, migrates it, and generates sales up to today unless some were imported.
+ * Opens the database and migrates it.
  *
  * @param url `postgres://…`, or a SQLite file (`sqlite:` in front is optional), or `:memory:`.
  *     By default `rizzcharts.sqlite` in the working directory.
- * @example
- * const db = await openDatabase(process.env['DATABASE_URL']);
- * const q3 = await new SalesQueries(db).categories({from: '2026-07-01', to: '2026-09-30'});
- * await db.destroy();
  */
-export async function openDatabase(
-  url?: string,
-  {seed = true, today}: DatabaseOptions = {},
-): Promise<Database> {
+export async function openDatabase(url?: string): Promise<Database> {
   const db = new Kysely<Tables>({dialect: dialectFor(url || DEFAULT_FILE)});
   try {
     await migrate(db);
-    if (seed) await generateSales(db, today);
     return db;
   } catch (error) {
     await db.destroy();

@@ -1,5 +1,4 @@
-import {DAY_MS, dayOf} from './days';
-import {generateSales} from './generated/generate-sales';
+import {DAY_MS} from './days';
 import type {Database} from './schema';
 
 const INTERVAL_MS = 5 * 60_000;
@@ -13,8 +12,8 @@ export interface Retention {
 }
 
 /**
- * Deletes old tasks and conversations, fails tasks whose replica died, and extends generated sales
- * to the present day. Any number of replicas may run it at once.
+ * Deletes old tasks and conversations, and fails tasks whose replica died.
+ * Any number of replicas may run it at once.
  */
 export async function runUpkeep(
   db: Database,
@@ -36,8 +35,6 @@ export async function runUpkeep(
     .where('status_state', 'in', ['TASK_STATE_SUBMITTED', 'TASK_STATE_WORKING'])
     .where(eb => eb.between('status_last_updated', 1, Math.round(now - abandonedMinutes * 60_000)))
     .execute();
-
-  await generateSales(db, dayOf(now));
 }
 
 /** Runs upkeep every five minutes. Await the function that it returns before closing `db`. */

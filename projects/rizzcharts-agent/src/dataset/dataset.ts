@@ -1,4 +1,5 @@
 import type {DayRange} from '../data/days';
+import type {Engine} from './engine';
 
 /** The measures that every language has words for. Any other is named by its `label`. */
 export const knownMeasures = [
@@ -77,4 +78,10 @@ export interface Dataset extends Layout {
   readonly days: DayRange;
   readonly rows: number;
   readonly dimensions: readonly Dimension[];
+}
+
+/** A dataset with the engine that holds its rows. */
+export interface Sales {
+  readonly dataset: Dataset;
+  readonly engine: Engine;
 }

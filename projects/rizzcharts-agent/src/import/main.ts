@@ -18,7 +18,7 @@ function progressPrinter(): (progress: ImportProgress) => void {
 
 async function run(path: string, options: ImportOptions): Promise<string> {
   loadEnvFiles();
-  const db = await openDatabase(process.env['DATABASE_URL'], {seed: false});
+  const db = await openDatabase(process.env['DATABASE_URL']);
   try {
     // npm runs scripts in the package's folder, and says in INIT_CWD where it was called.
     const file = resolve(process.env['INIT_CWD'] ?? '', path);

@@ -1,4 +1,4 @@
-import {addDays, isDay, lengthOf, yearBefore, type DayRange} from '../data/days';
+import {addDays, isDay, lengthOf, addMonths, type DayRange} from '../data/days';
 import {defaultPeriod, keyOf, parsePeriod, stepAround, unitOf} from '../query/period';
 import type {Grain, Query} from '../query/query';
 import {escapeMarkdown, Formats} from '../wording/formats';
@@ -276,7 +276,7 @@ export class PeriodReader {
     // "Better in Q2 than in Q3" has a direction, which must not be turned round.
     const keepsOrder = other.from < first.from || / than |より/.test(this.question.text);
     const [late, early] = keepsOrder ? [first, other] : [other, first];
-    if (keyOf(yearBefore(late)) === keyOf(early))
+    if (keyOf(addMonths(late, -12)) === keyOf(early))
       return {period: subject && late.key, compare: 'previous_year'};
     if (!subject) throw new QuestionBack(this.question.replies.withWhat);
     const isRunning =

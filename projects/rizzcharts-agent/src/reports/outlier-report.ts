@@ -1,129 +1,183 @@
-import {OUTLIER_RULE, type Comparison, type StoreSales} from '../data';
+import {placeKeys} from '../query/edit';
+import {addsUp, type Group} from '../query/figures';
+import {judge, outlierRule, type Judgement, type Standing} from '../query/outliers';
+import {Unanswerable} from '../query/query';
 import {escapeMarkdown} from '../wording/formats';
-import type {Findings, Pin} from './report';
-import type {ReportScope} from './reporter';
+import {formatOf} from './charts';
+import {mapOf} from './map';
+import {idOf} from './phrases';
+import type {Findings, Line, Section} from './report';
+import type {Scope} from './scope';
 
 // Blue and orange stay apart for colour-blind readers. Other pins get no colour, and so recede.
 const pinColours = {above: '#1A73E8', below: '#F29900'};
 
 /** A map of the stores, with those far from their baseline highlighted and explained. */
-export async function outlierReport(scope: ReportScope): Promise<Findings> {
-  const {words, format} = scope;
-  const {stores, outliers, comparison} = await scope.sales.stores(scope.filter);
-  const reason = (store: StoreSales): string => reasonFor(store, comparison, scope);
-  const count = (side: StoreSales['outlier']): string =>
-    String(outliers.filter(store => store.outlier === side).length);
-  const bullet = (store: StoreSales): string =>
-    format.bullet(store.name, store.cents, standingOf(store, scope));
+export async function outlierReport(asked: Scope): Promise<Findings> {
+  const {dataset, words, format, measures} = asked;
+  const [measure] = measures;
+  const keys = dataset.dimensions.map(({key}) => key);
+  const by = asked.query.by?.[0] ?? placeKeys.findLast(key => keys.includes(key)) ?? keys[0];
+  if (!addsUp(measure) || asked.periods.length > 1 || asked.query.grain)
+    throw new Unanswerable(words.outliersNeed);
+  const scope = withBaseline(asked);
+  const [groups, judgement] = await Promise.all([scope.groups([by]), judgeAll(by, scope)]);
+  if (!groups.length) throw new Unanswerable(words.nothingSold(scope.phrase));
 
-  const pin = (store: StoreSales): Pin[] => {
-    const description = [
-      format.money(store.cents),
-      standingOf(store, scope),
-      store.outlier && reason(store),
-    ];
-    const colours = store.outlier && {
-      background: pinColours[store.outlier],
-      borderColor: '#FFFFFF',
-      glyphColor: '#FFFFFF',
-    };
-    return store.location
-      ? [
-          {
-            id: store.name,
-            name: store.name,
-            ...store.location,
-            description: description.filter(Boolean).join(' · '),
-            ...colours,
-          },
-        ]
-      : [];
-  };
+  const name = scope.nameOf(by);
+  const standing = ({names}: Group): Standing | undefined => judgement?.standings.get(names[by]);
+  const outliers = groups
+    .filter(group => standing(group)?.outlier)
+    .sort((a, b) => Math.abs(standing(b)!.score) - Math.abs(standing(a)!.score));
+  const amount = ({figures}: Group): string => format.figure(figures[0].value, measure);
+  const remarks = (group: Group): string[] => remarksOn(standing(group), judgement, scope);
+  const lines = outliers.map((group): Line => ({
+    id: idOf(group),
+    label: escapeMarkdown(scope.valueName(group.names[by])),
+    value: amount(group),
+    note: remarks(group).join(' · '),
+  }));
   // Outliers come last, so that they are drawn on top.
-  const pins = [...stores.filter(store => !store.outlier), ...outliers].flatMap(pin);
-
-  const map = {kind: 'map', name: 'map', title: words.mapLegend, opensStores: true, pins} as const;
-  const table = {
+  const inPinOrder = [...groups.filter(group => !standing(group)?.outlier), ...outliers];
+  const map = mapOf(inPinOrder, by, scope, outliers.length ? words.mapLegend : '', group => {
+    const side = standing(group)?.outlier;
+    return {
+      description: [amount(group), ...remarks(group)].join(' · '),
+      ...(side && {background: pinColours[side], borderColor: '#FFFFFF', glyphColor: '#FFFFFF'}),
+    };
+  });
+  const table: Section = {
     kind: 'table',
-    name: 'outliers',
+    name: 'table',
     title: words.labels.whyTheyStandOut,
-    opensStores: true,
     columns: [
-      {key: 'id', label: words.labels.store, type: 'text'},
-      {key: 'revenue', label: words.labels.revenue, type: 'currency'},
+      {key: 'name', label: name, type: 'text'},
+      {key: 'value', label: scope.nameOf(measure.key), type: formatOf(measure)},
       {key: 'deviation', label: words.labels.againstBaseline, type: 'change'},
       {key: 'reason', label: words.labels.reason, type: 'text'},
     ],
-    rows: outliers.map(store => ({
-      id: store.name,
-      revenue: store.cents / 100,
-      deviation: store.baseline?.deviation,
-      reason: reason(store),
+    rows: outliers.map(group => ({
+      id: idOf(group),
+      name: scope.valueName(group.names[by]),
+      value: group.figures[0].value,
+      deviation: standing(group)!.deviation,
+      reason: remarks(group)[1],
     })),
-    lines: outliers.map(store => ({
-      id: store.name,
-      label: escapeMarkdown(store.name),
-      value: format.money(store.cents),
-      note: `${standingOf(store, scope)} · ${reason(store)}`,
-    })),
-  } as const;
+    lines,
+  };
+  const all = words.counted(groups.length, escapeMarkdown(name));
+  const unjudged = groups.filter(group => !standing(group)).length;
+  const count = (side: Standing['outlier']): string =>
+    String(outliers.filter(group => standing(group)!.outlier === side).length);
 
   return {
-    subject: words.subjects.outliers,
+    subject: words.subjects.outliers(name),
     summary: [
-      comparison
-        ? words.outliersFound(scope.scope, outliers.length, stores.length)
-        : words.outliersUnknown(scope.scope, OUTLIER_RULE.stores),
-      format.bullets(outliers.map(bullet), 8),
-      pins.length ? undefined : words.noPins,
+      judgement
+        ? words.outliersFound(scope.phrase, outliers.length, all)
+        : words.outliersUnknown(
+            scope.phrase,
+            words.counted(outlierRule.stores, escapeMarkdown(name)),
+          ),
+      format.bullets(
+        lines.map((line, index) => format.bullet({...line, note: remarks(outliers[index])[0]})),
+        8,
+      ),
+      judgement && unjudged > 0 && words.unjudged(unjudged),
+      !map.length && placeKeys.includes(by) && !scope.query.chart && words.noMap,
     ],
-    headlines: comparison
+    headlines: judgement
       ? [
+          {label: words.labels.aboveBaseline, value: count('above'), note: words.outOf(all)},
+          {label: words.labels.belowBaseline, value: count('below'), note: words.outOf(all)},
           {
-            label: words.labels.aboveBaseline,
-            value: count('above'),
-            note: words.ofStores(stores.length),
-          },
-          {
-            label: words.labels.belowBaseline,
-            value: count('below'),
-            note: words.ofStores(stores.length),
-          },
-          {
-            label: words.labels.typicalStore,
-            value: format.change(comparison.typicalChange),
-            note: words.bases[comparison.basis],
+            label: words.labels.typical,
+            value: format.change(judgement.typicalChange),
+            note: words.against(scope.baselineName),
           },
         ]
       : [],
-    sections: [...(pins.length ? [map] : []), ...(outliers.length ? [table] : [])],
+    sections: [...map, ...(outliers.length ? [table] : [])],
     footnote:
-      comparison &&
+      judgement &&
       words.outlierMethod(
-        format.period(comparison.reference),
-        format.percent(OUTLIER_RULE.deviation, 0),
-        OUTLIER_RULE.score,
+        scope.baselineName,
+        format.percent(outlierRule.deviation, 0),
+        outlierRule.score,
       ),
+    shown: outliers.map(({names}) => ({dimension: by, value: names[by]})),
   };
 }
 
-/** How far a store is from its baseline, in words. */
-export function standingOf({baseline}: StoreSales, {words, format}: ReportScope): string {
-  if (!baseline) return words.noBaseline;
-  return words.fromBaseline(format.percent(Math.abs(baseline.deviation)), baseline.deviation >= 0);
+/** A store's rank among all, and how it stands against its baseline, in words. */
+export async function standingOf(store: string, asked: Scope): Promise<string[]> {
+  const {words, measures} = asked;
+  const scope = withBaseline(asked);
+  const [all, judgement] = await Promise.all([
+    scope.groups(['store'], {filters: filtersBeyond('store', scope)}),
+    addsUp(measures[0]) && scope.periods.length === 1 ? judgeAll('store', scope) : undefined,
+  ]);
+  const rank = all.findIndex(({names}) => names['store'] === store) + 1;
+  const standing = judgement?.standings.get(store);
+  const verdict = standing?.outlier ? words.labels.outlier : words.labels.usual;
+  return [
+    ...(rank
+      ? [
+          words.rank(
+            rank,
+            words.counted(all[0].among, scope.nameOf('store')),
+            escapeMarkdown(scope.nameOf(measures[0].key)),
+          ),
+        ]
+      : []),
+    ...(standing
+      ? [verdict + words.colon + remarksOn(standing, judgement, scope).join(' · ')]
+      : []),
+  ];
 }
 
-/** Why a store is where it is: its own change against the typical store's. */
-export function reasonFor(
-  {baseline}: StoreSales,
-  comparison: Comparison | undefined,
-  {words, format}: ReportScope,
-): string {
-  if (!baseline || !comparison) return '';
-  const ownChange = (1 + baseline.deviation) * (1 + comparison.typicalChange) - 1;
-  return words.reason(
-    format.movement(ownChange),
-    format.change(comparison.typicalChange),
-    words.bases[comparison.basis],
+/** The year before if the data has all of it, and else the days just before. */
+function withBaseline(scope: Scope): Scope {
+  const {compare = 'none'} = scope.query;
+  const scopes = (compare === 'none' ? ['previous_year', 'previous_period'] : [compare]).map(
+    compare => scope.with({compare}),
   );
+  return (
+    scopes.find(each => each.isCompared && !each.isPartlyCompared) ??
+    scopes.find(each => each.isCompared) ??
+    scopes[0]
+  );
+}
+
+/** All stores are compared, whichever places were asked for. */
+function filtersBeyond(by: string, {filters}: Scope): Scope['filters'] {
+  return filters.filter(
+    ({dimension}) => dimension !== by && !(placeKeys.includes(by) && placeKeys.includes(dimension)),
+  );
+}
+
+function judgeAll(by: string, scope: Scope): Promise<Judgement | undefined> {
+  const {reporter, measures, periods} = scope;
+  return judge(reporter.sales, {
+    measure: measures[0],
+    by,
+    filters: filtersBeyond(by, scope),
+    step: periods[0],
+  });
+}
+
+/** How far from its baseline something is and, for an outlier, why. */
+function remarksOn(
+  standing: Standing | undefined,
+  judgement: Judgement | undefined,
+  {words, format}: Scope,
+): string[] {
+  if (!standing || !judgement) return [words.noBaseline];
+  const {deviation, change, outlier} = standing;
+  return [
+    words.fromBaseline(format.percent(Math.abs(deviation)), deviation >= 0),
+    ...(outlier
+      ? [words.reason(format.movement(change), format.change(judgement.typicalChange))]
+      : []),
+  ];
 }

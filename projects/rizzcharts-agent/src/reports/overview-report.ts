@@ -1,57 +1,167 @@
-import {lengthOf} from '../data';
+import {lengthOf} from '../data/days';
+import {Unanswerable, type Grain} from '../query/query';
 import {escapeMarkdown} from '../wording/formats';
-import {localName} from '../wording/local-name';
-import {categoryChart} from './category-report';
-import {topStoresTable} from './ranking-report';
-import type {Findings} from './report';
-import type {ReportScope} from './reporter';
-import {revenueHeadline, revenueSentence, shareSentences} from './revenue';
-import {trendChart} from './trend-report';
+import {subjectOf} from './breakdown-report';
+import {chartOf, formatOf} from './charts';
+import {standingOf} from './outlier-report';
+import {headlinesOf, idOf, labelOf, shareSentence, totalSentences} from './phrases';
+import type {Findings, Section} from './report';
+import {resultOf} from './result';
+import type {Scope} from './scope';
+import {lineOf, tableOf} from './table';
 
-/** The business at a glance: headline figures, the trend, the top stores and the categories. */
-export async function overviewReport(scope: ReportScope): Promise<Findings> {
-  const {words, format} = scope;
-  const overview = await scope.sales.overview(scope.filter);
-  const {categories, stores, outliers, comparison, totalCents, period} = overview;
-  const leader = (label: string, first?: {name: string; cents: number}): string[] =>
-    first
-      ? [
-          `${label}${words.colon}**${escapeMarkdown(localName(first.name, scope))}**${words.aside(format.money(first.cents))}`,
-        ]
-      : [];
+const headlineMeasures = ['revenue', 'profit', 'orders', 'average_order', 'units'];
+const rankedKeys = ['store', 'city', 'state', 'country', 'region', 'customer'];
+const mixKeys = ['category', 'subcategory', 'product', 'channel'];
 
-  return {
-    subject: words.subjects.overview,
-    summary: [
-      revenueSentence(overview, scope),
-      ...(await shareSentences(overview, scope)),
-      format.bullets([
-        ...leader(words.labels.topCategory, categories.length > 1 ? categories[0] : undefined),
-        ...leader(words.labels.topStore, stores.at(0)),
-        ...(comparison
-          ? [
-              `${words.subjects.outliers}${words.colon}${words.someOf(outliers.length, stores.length, 'store')}`,
-            ]
-          : []),
-      ]),
-    ],
-    headlines: [
-      revenueHeadline(overview, scope),
+/** A query with no breakdown: its figures, and how they came about over time. */
+export async function totalReport(scope: Scope): Promise<Findings> {
+  const {measures, words} = scope;
+  const [[total], trend] = await Promise.all([scope.groups([]), trendOf(scope)]);
+  const [{value, before}] = total.figures;
+  const pair: Section = {
+    kind: 'bar',
+    name: 'chart',
+    title: scope.nameOf(measures[0].key),
+    format: formatOf(measures[0]),
+    chartData: scope.periods.flatMap(step => [
       {
-        label: words.labels.perDay,
-        value: format.shortMoney(totalCents / lengthOf(period)),
-        note: words.labels.average,
+        label: scope.baselineName,
+        value: before ?? null,
+        id: step.compared && idOf({names: {}, step: {...step, days: step.compared.before}}),
       },
-      {
-        label: words.labels.outliers,
-        value: comparison ? String(outliers.length) : format.none,
-        note: words.ofStores(stores.length),
-      },
-    ],
-    sections: [
-      trendChart(overview, scope),
-      await topStoresTable(scope),
-      categoryChart(overview, scope),
-    ],
+      {label: scope.periodName, value: value ?? null},
+    ]),
   };
+  const hasPair =
+    before !== undefined &&
+    !scope.isPartlyCompared &&
+    (!trend.length || scope.baseline !== 'previous_year');
+  return {
+    subject: words.measuresBy(
+      measures.map(({key}) => scope.nameOf(key)),
+      [],
+    ),
+    summary: [...totalSentences(total, scope), await shareSentence(total, scope)],
+    headlines: [
+      ...headlinesOf(total, scope),
+      ...(before !== undefined && measures.length === 1
+        ? [
+            {
+              label: words.labels.before,
+              value: scope.format.figure(before, measures[0], 'short'),
+              note: scope.baselineName,
+            },
+          ]
+        : []),
+    ],
+    sections: hasPair ? [pair] : trend.map(({lines, ...section}) => section),
+  };
+}
+
+/** The business, or a part of it, at a glance. For one store it adds the store's standing. */
+export async function overviewReport(asked: Scope): Promise<Findings> {
+  const {dataset, words, format} = asked;
+  const has = (key: string): boolean => dataset.measures.some(measure => measure.key === key);
+  const plain = asked.with({
+    by: [],
+    grain: undefined,
+    order: undefined,
+    limit: undefined,
+    within: undefined,
+  });
+  const scope = plain.with({
+    measures: asked.query.measures ?? headlineMeasures.filter(has).slice(0, 4),
+  });
+  const fixed = scope.filters.filter(({values, exclude}) => values.length === 1 && !exclude);
+  const isOpen = (key: string): boolean =>
+    !fixed.some(({dimension}) => dimension === key) &&
+    dataset.dimensions.some(dimension => dimension.key === key && dimension.values.length > 1);
+  const store = fixed.find(({dimension}) => dimension === 'store')?.values[0];
+  const own = dataset.dimensions.filter(
+    ({key, values}) => !rankedKeys.includes(key) && values.length <= 12 && key !== 'weekday',
+  );
+  const ranked = store === undefined ? rankedKeys.find(isOpen) : undefined;
+  const mix = [...mixKeys, ...own.map(({key}) => key)].find(isOpen);
+
+  const [[total], trend, leaders, shares, standing] = await Promise.all([
+    scope.groups([]),
+    trendOf(plain),
+    partOf(plain, ranked, 'table'),
+    partOf(plain, mix, 'mix'),
+    store === undefined ? [] : standingOf(store, plain),
+  ]);
+  const parts = [...leaders, ...shares];
+  const [first, ...others] = totalSentences(total, scope);
+  return {
+    subject: store === undefined ? words.subjects.overview : scope.valueName(store),
+    summary: [
+      first,
+      await shareSentence(total, scope),
+      format.bullets([...others, ...standing, ...parts.map(({fact}) => fact)]),
+    ],
+    headlines: headlinesOf(total, scope),
+    sections: [...trend, ...parts.map(({section}) => section)],
+    shown: parts.at(0)?.shown,
+  };
+}
+
+/** The first measure over time, in steps that suit the period. One day has none. */
+async function trendOf(whole: Scope): Promise<Section[]> {
+  const days = lengthOf(whole.days);
+  const grain: Grain = days <= 62 ? 'day' : days <= 5 * 366 ? 'month' : 'year';
+  if (days < 3) return [];
+  const scope = whole.with({
+    grain,
+    measures: [whole.measures[0].key],
+    order: undefined,
+    limit: undefined,
+  });
+  return unlessEmpty(async () => {
+    const result = await resultOf(scope);
+    const lines = result.groups.map(group => lineOf(group, result, scope));
+    return {
+      ...(await chartOf(result, scope)),
+      name: 'trend',
+      title: subjectOf(result, scope),
+      lines,
+    };
+  });
+}
+
+/** The largest values of a dimension, as a table or a chart, and the first of them in words. */
+function partOf(
+  whole: Scope,
+  key: string | undefined,
+  name: 'table' | 'mix',
+): Promise<{section: Section; fact: string; shown: Findings['shown']}[]> {
+  if (!key) return Promise.resolve([]);
+  const count = whole.dataset.dimensions.find(dimension => dimension.key === key)!.values.length;
+  const limit = name === 'table' ? 5 : count > 20 ? 8 : undefined;
+  const scope = whole.with({by: [key], measures: [whole.measures[0].key], limit, chart: undefined});
+  return unlessEmpty(async () => {
+    const result = await resultOf(scope);
+    const title = subjectOf(result, scope);
+    const table = tableOf(result, scope, title);
+    const [leader] = result.leaders;
+    const {words, format, measures} = scope;
+    return {
+      section:
+        name === 'table'
+          ? table
+          : {...(await chartOf(result, scope)), name, title, lines: table.lines},
+      fact: `${words.topOf(escapeMarkdown(scope.nameOf(key)))}${words.colon}**${escapeMarkdown(labelOf(leader, scope, [key]))}**${words.aside(format.figure(leader.figures[0].value, measures[0]))}`,
+      shown: result.leaders.slice(0, 5).map(({names}) => ({dimension: key, value: names[key]})),
+    };
+  });
+}
+
+/** Where nothing was sold, the total says so and the parts are left out. */
+async function unlessEmpty<Part>(make: () => Promise<Part>): Promise<Part[]> {
+  try {
+    return [await make()];
+  } catch (error) {
+    if (error instanceof Unanswerable) return [];
+    throw error;
+  }
 }

@@ -1,21 +1,22 @@
-import type {Filters, Query} from './query';
+import type {Query} from '../query/query';
+import type {Chip} from '../views/query-chips';
 
 /** A headline figure, in words. */
 export type Headline = {readonly label: string; readonly value: string; readonly note: string};
 
-/** A figure in words, for clients that cannot draw its section. `id` names a store to open. */
+/** A figure in words, for clients that cannot draw its section. */
 export type Line = Headline & {readonly id?: string};
 
-/** A slice, a bar or a point, in units of the currency unless its chart is in percent. */
+/** A slice, a bar or a point. Here and below, `id` is what a click narrows to, as JSON. */
 export type ChartItem = {
   readonly label: string;
-  readonly value: number;
+  readonly value: number | null;
   readonly series?: string;
   readonly id?: string;
   readonly drillDown?: readonly ChartItem[];
 };
 
-/** A store on the map. */
+/** A place on the map. */
 export type Pin = {
   readonly id: string;
   readonly name: string;
@@ -42,14 +43,13 @@ export type Section = {
   /** The key of the section's data. */
   readonly name: string;
   readonly title: string;
-  /** Whether picking an item, a pin or a row opens the store that its `id` names. */
-  readonly opensStores?: boolean;
   /** Shown where the section cannot be drawn. Absent where another section has the same figures. */
   readonly lines?: readonly Line[];
 } & (
   | {
       readonly kind: 'doughnut' | 'pie' | 'bar' | 'line' | 'area';
-      readonly format?: 'currency' | 'percent';
+      readonly format: 'number' | 'currency' | 'percent';
+      readonly stacked?: boolean;
       readonly chartData: readonly ChartItem[];
     }
   | {readonly kind: 'map'; readonly pins: readonly Pin[]}
@@ -60,24 +60,23 @@ export type Section = {
 export interface Findings {
   /** What is measured, such as "Sales by category". */
   readonly subject: string;
-  /** Paragraphs of Markdown. */
-  readonly summary: readonly (string | undefined)[];
+  /** Paragraphs of Markdown. Empty ones are left out. */
+  readonly summary: readonly (string | false | undefined)[];
   readonly headlines: readonly Headline[];
   readonly sections: readonly Section[];
   readonly footnote?: string;
-  /** The periods that the user may switch to. */
-  readonly periods?: readonly {readonly label: string; readonly value: string}[];
+  /** The leading rows in order, for a follow-up that points back at one. */
+  readonly shown?: readonly {readonly dimension: string; readonly value: string}[];
 }
 
 /** An answer in the user's language, ready to be shown with any catalog or as text. */
 export interface Report extends Omit<Findings, 'subject' | 'summary'> {
-  /** Reports of one kind have one layout. */
-  readonly kind: string;
+  readonly query: Query;
   /** States the subject, the filters and the period. */
   readonly title: string;
   /** States the exact days, and whether the data is generated. */
   readonly caption: string;
   readonly summary: string;
   readonly currency: string;
-  readonly filters: Filters & Pick<Query, 'chart'> & {readonly period: string};
+  readonly chips: readonly Chip[];
 }

@@ -1,6 +1,7 @@
 import type {Message} from '@a2a-js/sdk';
 import {isRecord} from 'a2ui-renderer/protocol';
 import {z} from 'zod';
+import {todayIn} from '../data/days';
 import type {ClientInput} from '../turn/turn';
 
 const maxErrors = 5;
@@ -12,8 +13,14 @@ const action = z.object({
   context: z.record(z.string(), z.unknown()).default({}),
 });
 
+const app = z.object({
+  timeZone: z.string().refine(isTimeZone).optional().catch(undefined),
+  language: z.enum(['en', 'ja']).optional().catch(undefined),
+  view: z.unknown().optional(),
+});
+
 /** Takes the text, the actions and the errors out of a message, in any version of A2UI. */
-export function readClientInput({parts}: Message): ClientInput {
+export function readClientInput({parts, metadata}: Message): ClientInput {
   const contents = parts.flatMap(part => part.content ?? []);
   const messages = contents
     .flatMap(content => (content.$case === 'data' ? content.value : []))
@@ -30,5 +37,14 @@ export function readClientInput({parts}: Message): ClientInput {
       .flatMap(message => message['error'] ?? [])
       .slice(0, maxErrors)
       .map(error => JSON.stringify(error).slice(0, maxErrorLength)),
+    app: app.safeParse(metadata?.['rizzcharts']).data,
   };
+}
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return !!todayIn(timeZone);
+  } catch {
+    return false;
+  }
 }

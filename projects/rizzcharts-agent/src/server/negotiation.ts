@@ -7,6 +7,7 @@ import {
   rizzchartsCatalog,
 } from 'a2ui-renderer/protocol';
 import type {Display} from '../views/display';
+import {analysisCatalog} from '../views/query-chips';
 
 /** A version of A2UI that the agent speaks, as an A2A extension. */
 export interface A2uiExtension {
@@ -26,7 +27,7 @@ export const a2uiExtensions: readonly A2uiExtension[] = (
 ).map(entry => ({...entry, uri: `https://a2ui.org/a2a-extension/a2ui/${entry.wireVersion}`}));
 
 /** Richest first. */
-export const catalogs = [dashboardCatalog, rizzchartsCatalog, basicCatalog];
+export const catalogs = [analysisCatalog, dashboardCatalog, rizzchartsCatalog, basicCatalog];
 
 /** The newest of the extensions that a client asks for. */
 export function chooseExtension(requested: readonly string[] = []): A2uiExtension | undefined {

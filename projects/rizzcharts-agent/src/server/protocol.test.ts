@@ -11,6 +11,7 @@ import {beforeAll, describe, expect, it, vi} from 'vitest';
 import {forever, mockProvider} from '../test-support/mock-provider';
 import {Answer, extensionUri, TestClient, type Wire} from '../test-support/test-client';
 import {useServers, type TestServer} from '../test-support/test-server';
+import {analysisCatalog} from '../views/query-chips';
 
 const start = useServers();
 const patiently = {timeout: 30_000};
@@ -40,7 +41,12 @@ describe('the agent card', () => {
     expect(
       card.capabilities.extensions.find(({uri}: Wire) => uri === extensionUri('v0.9')).params,
     ).toEqual({
-      supportedCatalogIds: [dashboardCatalog.id, rizzchartsCatalog.id, basicCatalog.id],
+      supportedCatalogIds: [
+        analysisCatalog.id,
+        dashboardCatalog.id,
+        rizzchartsCatalog.id,
+        basicCatalog.id,
+      ],
       acceptsInlineCatalogs: false,
       analyst: {builtIn: true, model: 'Built-in analyst'},
     });

@@ -2,14 +2,9 @@ import {once} from 'node:events';
 import type {Server} from 'node:http';
 import type {AddressInfo} from 'node:net';
 import type {Config} from '../config';
-import {
-  ConversationStore,
-  dayOf,
-  openDatabase,
-  SalesQueries,
-  startUpkeep,
-  TrackedTaskStore,
-} from '../data';
+import {ConversationStore, openDatabase, startUpkeep, TrackedTaskStore} from '../data';
+import {todayIn} from '../data/days';
+import {SalesSource} from '../dataset/sales-source';
 import type {Log} from '../log';
 import {languageModel} from '../turn/language-model';
 import {SalesAgent} from '../turn/sales-agent';
@@ -28,8 +23,8 @@ export interface RunningServer {
 /** What a server is given beside its configuration. */
 export interface ServerOptions {
   readonly log: Log;
-  /** The date as `YYYY-MM-DD`. By default the clock's, in UTC. */
-  readonly today?: () => string;
+  /** The date as `YYYY-MM-DD`. By default the clock's, in the zone or in UTC. */
+  readonly today?: (timeZone?: string) => string;
 }
 
 /** How long a finished answer may take to reach its client, or the database, during shutdown. */
@@ -38,13 +33,14 @@ const lingerMs = 2000;
 /** Opens the database and serves the agent, with the dashboard if one is configured. */
 export async function startServer(
   config: Config,
-  {log, today = dayOf}: ServerOptions,
+  {log, today = todayIn}: ServerOptions,
 ): Promise<RunningServer> {
-  const db = await openDatabase(config.databaseUrl, {today: today()});
+  const db = await openDatabase(config.databaseUrl);
+  const sales = new SalesSource(db, today);
   try {
     const tasks = new TrackedTaskStore(db);
     const agent = new SalesAgent({
-      sales: new SalesQueries(db),
+      sales,
       conversations: new ConversationStore(db, {maxTurns: config.historyTurns}),
       model: config.model && languageModel(config.model),
       timeoutMs: config.modelTimeoutMs,
@@ -54,6 +50,8 @@ export async function startServer(
     const executor = new SalesExecutor(agent, tasks, log);
     const requestHandler = new SalesRequestHandler(agentCard('/', config), tasks, executor);
     const app = createApp({config, requestHandler, db, log});
+    // So that the first question does not wait for them.
+    await sales.current();
     const server = app.listen(config.port, config.host);
     await once(server, 'listening');
     const stopUpkeep = startUpkeep(db, {onError: error => log('upkeep_failed', {error})});
@@ -64,10 +62,12 @@ export async function startServer(
         await stopListening(server, executor.drain(graceMs));
         await tasks.allEnded(lingerMs);
         await stopUpkeep();
+        await sales.close();
         await db.destroy();
       },
     };
   } catch (error) {
+    await sales.close();
     await db.destroy();
     throw error;
   }

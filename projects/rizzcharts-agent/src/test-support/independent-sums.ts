@@ -1,4 +1,6 @@
-import Sqlite from 'better-sqlite3';
+import {addDays} from '../data/days';
+import {PRODUCTS, STORES} from '../dataset/generated/chain';
+import {salesOn} from '../dataset/generated/daily-sales';
 
 export interface Sale {
   readonly day: string;
@@ -10,18 +12,23 @@ export interface Sale {
   readonly cents: number;
 }
 
-/** Adds up single sales in JavaScript, apart from the agent's queries and roll-ups. */
-export function salesIn(databaseFile: string) {
-  const db = new Sqlite(databaseFile, {readonly: true});
-  const sales = db
-    .prepare(
-      `select day, stores.name as store, region, state, category, subcategory, cents from sales
-       join stores on stores.id = store_id join products on products.id = product_id`,
-    )
-    .all() as Sale[];
-  db.close();
+/** The generated sales of a database that was first opened on `today`, apart from the engine. */
+export function salesUpTo(today: string): Sale[] {
+  const firstDay = `${Number(today.slice(0, 4)) - 3}-01-01`;
+  const sales: Sale[] = [];
+  for (let day = firstDay; day <= today; day = addDays(day, 1)) {
+    for (const {storeId, productId, cents} of salesOn(day, firstDay)) {
+      const {name: store, region, state} = STORES[storeId - 1];
+      const {category, subcategory} = PRODUCTS[productId - 1];
+      sales.push({day, store, region, state, category, subcategory, cents});
+    }
+  }
+  return sales;
+}
 
-  /** The revenue in dollars from one month to another, both included. */
+/** Gives the revenue in dollars from one month or day to another, both included. */
+export function sumsUpTo(today: string) {
+  const sales = salesUpTo(today);
   return (from: string, to: string, where: Partial<Sale> = {}): number => {
     const conditions = Object.entries(where) as [keyof Sale, string][];
     const counts = (sale: Sale) =>

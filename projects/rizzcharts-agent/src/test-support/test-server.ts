@@ -1,9 +1,8 @@
-import {copyFileSync, mkdtempSync, rmSync} from 'node:fs';
+import {mkdtempSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
-import {afterAll, beforeAll} from 'vitest';
+import {afterAll} from 'vitest';
 import {readConfig} from '../config';
-import {openDatabase} from '../data';
 import {createLog} from '../log';
 import {startServer, type RunningServer} from '../server/start-server';
 
@@ -15,14 +14,12 @@ export interface TestServer extends RunningServer {
   readonly logs: string[];
 }
 
-/** Gives a function that starts real servers on loopback, each on its own copy of the sales. */
+/** Gives a function that starts real servers on loopback, each on its own database. */
 export function useServers() {
   const directory = mkdtempSync(join(tmpdir(), 'rizzcharts-'));
-  const seeded = join(directory, 'seeded.sqlite');
   const open = new Set<RunningServer>();
   let copies = 0;
 
-  beforeAll(async () => (await openDatabase(seeded, {today})).destroy());
   afterAll(async () => {
     await Promise.all([...open].map(server => server.close(0)));
     rmSync(directory, {recursive: true});
@@ -30,7 +27,6 @@ export function useServers() {
 
   return async (env: NodeJS.ProcessEnv = {}): Promise<TestServer> => {
     const databaseFile = env['DATABASE_URL'] ?? join(directory, `${++copies}.sqlite`);
-    if (!env['DATABASE_URL']) copyFileSync(seeded, databaseFile);
     const config = readConfig({PORT: '0', DATABASE_URL: databaseFile, ...env});
     const logs: string[] = [];
     const log = createLog(config.secrets, line => logs.push(line));

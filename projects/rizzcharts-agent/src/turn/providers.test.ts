@@ -1,9 +1,9 @@
 import {TaskState} from '@a2a-js/sdk';
 import {describe, expect, it} from 'vitest';
-import {salesIn} from '../test-support/independent-sums';
+import {sumsUpTo} from '../test-support/independent-sums';
 import {apiKey, forever, mockProvider} from '../test-support/mock-provider';
 import {TestClient} from '../test-support/test-client';
-import {useServers} from '../test-support/test-server';
+import {today, useServers} from '../test-support/test-server';
 import {wordings} from '../wording/wording';
 
 const start = useServers();
@@ -25,7 +25,7 @@ describe.each(['gemini', 'openai', 'anthropic', 'compatible'] as const)('%s', pr
     const [first] = model.requests;
     expect([state, text]).toEqual([TaskState.TASK_STATE_COMPLETED, 'Apparel leads.']);
     expect(data.mix.chartData[0].value).toBe(
-      salesIn(server.databaseFile)('2026-07', '2026-09', {region: 'West', category: 'Apparel'}),
+      sumsUpTo(today)('2026-07', '2026-09', {region: 'West', category: 'Apparel'}),
     );
     expect(first.url).toBe(model.format.path);
     expect(first.headers[model.format.keyHeader]).toContain(apiKey);

@@ -1,11 +1,14 @@
 import type {LanguageModelV3} from '@ai-sdk/provider';
 import type {ModelMessage} from 'ai';
-import {BuiltInAnalyst} from '../analyst/built-in-analyst';
-import type {ConversationStore, SalesQueries} from '../data';
+import type {ConversationStore} from '../data';
+import type {Dataset} from '../dataset/dataset';
+import type {SalesSource} from '../dataset/sales-source';
 import type {Log} from '../log';
+import {languageOf} from '../questions/read-question';
 import {Reporter} from '../reports/reporter';
-import {isViewAction} from '../views/view-actions';
-import {languageOf, wordings, type Language} from '../wording/wording';
+import {isViewAction, viewStateOf} from '../views/view-actions';
+import {wordings, type Language} from '../wording/wording';
+import {answerByRules} from './answer-by-rules';
 import {systemPrompt} from './system-prompt';
 import {ToolLoop} from './tool-loop';
 import type {ClientAction, ClientInput, ConversationState, Turn} from './turn';
@@ -13,12 +16,12 @@ import {TurnFailure} from './turn-failure';
 
 /** What the agent works with. */
 export interface AgentParts {
-  readonly sales: SalesQueries;
+  readonly sales: SalesSource;
   readonly conversations: ConversationStore<ModelMessage, ConversationState>;
   /** Absent for the built-in analyst. */
   readonly model?: LanguageModelV3;
   readonly timeoutMs: number;
-  readonly today: () => string;
+  readonly today: (timeZone?: string) => string;
   readonly log: Log;
 }
 
@@ -38,16 +41,24 @@ export class SalesAgent {
     const {conversations, timeoutMs, log} = this.parts;
     const {caller, conversationId, input} = turn;
     const key = {caller, id: conversationId};
-    let language = languageIn(input);
+    let language = languageIn(input) ?? input.app?.language;
     const rejection = rejectionOf(input, language ?? 'en');
     if (rejection) return {end: 'rejected', text: rejection};
 
     const timeout = AbortSignal.timeout(timeoutMs);
     const signal = AbortSignal.any([turn.signal, timeout]);
     try {
-      const stored = await conversations.load(key);
-      language ??= stored.state?.language ?? 'en';
-      const state = {results: 0, surfaces: [], ...stored.state, language};
+      const today = this.parts.today(input.app?.timeZone);
+      const [stored, sales] = await Promise.all([
+        conversations.load(key),
+        this.parts.sales.current(today),
+      ]);
+      language =
+        languageIn(input, sales.dataset) ?? input.app?.language ?? stored.state?.language ?? 'en';
+      const reporter = new Reporter(sales, language, today);
+      const state: ConversationState = {results: 0, surfaces: [], ...stored.state, language};
+      // The dashboard knows best which view the user has before them.
+      if (input.app) state.view = viewStateOf(input.app.view);
       const added = input.errors.map((error): ModelMessage => {
         log('client_error', {...key, error});
         return {role: 'user', content: `The client could not show something. Its report: ${error}`};
@@ -68,6 +79,7 @@ export class SalesAgent {
             action,
             [...stored.messages, ...added],
             state,
+            reporter,
           )),
         );
       }
@@ -90,17 +102,19 @@ export class SalesAgent {
     action: ClientAction | undefined,
     messages: ModelMessage[],
     state: ConversationState,
+    reporter: Reporter,
   ): Promise<ModelMessage[]> {
-    const {log} = this.parts;
-    const sales = await this.parts.sales.forOneAnswer();
-    const today = this.parts.today();
-    const reporter = new Reporter(sales, await sales.coverage(), state.language);
+    const {log, model} = this.parts;
     // A click on a ready-made view has one right answer, which needs no language model.
-    const model = action && isViewAction(action.name) ? undefined : this.parts.model;
+    if (!model || (action && isViewAction(action.name))) {
+      return [
+        {role: 'assistant', content: await answerByRules({...turn, action, reporter, state})},
+      ];
+    }
     const loop = new ToolLoop({
       ...turn,
-      model: model ?? new BuiltInAnalyst(reporter, today, action),
-      system: model && systemPrompt(reporter.coverage, today, turn.display),
+      model,
+      system: systemPrompt(reporter.dataset, reporter.today, turn.display),
       messages,
       reporter,
       state,
@@ -111,14 +125,14 @@ export class SalesAgent {
       return loop.added;
     } finally {
       // A model that cannot call tools makes figures up, and states them as facts.
-      if (model && loop.hasGuessed && !turn.signal.aborted)
+      if (loop.hasGuessed && !turn.signal.aborted)
         turn.reply.text(`\n\n> ${reporter.words.unread}`);
     }
   }
 }
 
-function languageIn({text, actions}: ClientInput): Language | undefined {
-  if (!actions.length) return languageOf(text);
+function languageIn({text, actions}: ClientInput, dataset?: Dataset): Language | undefined {
+  if (!actions.length) return languageOf(text, dataset);
   return (Object.keys(wordings) as Language[]).find(
     language => language === actions[0].context['language'],
   );

@@ -1,9 +1,9 @@
-import {encodeDataUpdate, encodeSurface} from 'a2ui-renderer/protocol';
+import {encodeSurface} from 'a2ui-renderer/protocol';
 import {tool, zodSchema} from 'ai';
 import {z} from 'zod';
 import type {Stage} from './composition';
 import {StreamedCall} from './streamed-call';
-import {nameIn, newSurfaceId} from './surface-id';
+import {newSurfaceId} from './surface-id';
 
 /** The name of the tool that shows things. */
 export const sendToolName = 'send_a2ui_json_to_client';
@@ -11,12 +11,6 @@ export const sendToolName = 'send_a2ui_json_to_client';
 const inputSchema = zodSchema(
   z.object({
     resultId: z.string().describe("Shows this result's ready-made view.").optional(),
-    surfaceId: z
-      .string()
-      .describe(
-        'With resultId: puts the result into this earlier ready-made view of the same kind, in place of a new one.',
-      )
-      .optional(),
     // A string, because Gemini takes no schema for an object of any shape.
     a2ui_json: z
       .string()
@@ -40,8 +34,8 @@ export class SendTool {
     onInputDelta: ({toolCallId, inputTextDelta}) => {
       if (this.stage.reply.streaming) this.#call(toolCallId).write(inputTextDelta);
     },
-    execute: ({resultId, surfaceId, a2ui_json: a2uiJson}, {toolCallId}): Outcome =>
-      a2uiJson ? this.#call(toolCallId).finish(a2uiJson) : this.#showResult(resultId, surfaceId),
+    execute: ({resultId, a2ui_json: a2uiJson}, {toolCallId}): Outcome =>
+      a2uiJson ? this.#call(toolCallId).finish(a2uiJson) : this.#showResult(resultId),
   });
 
   constructor(private readonly stage: Stage) {}
@@ -57,20 +51,16 @@ export class SendTool {
     return this.#calls.get(id)!;
   }
 
-  #showResult(resultId = '', surfaceId?: string): Outcome {
+  #showResult(resultId = ''): Outcome {
     const {display, results, reply} = this.stage;
     const view = results.get(resultId);
     if (!view) {
       const known = [...results.keys()].join(', ') || 'none yet, so call a data tool first';
       return {error: `Give a2ui_json, or a resultId of this turn: ${known}.`};
     }
-    const {kind, components, data} = view;
-    // An id that the model made up, or another kind's, has no layout for this data.
-    if (surfaceId && nameIn(surfaceId) === kind) {
-      reply.a2ui(encodeDataUpdate({surfaceId, value: data}, display.version));
-      return {surfaceIds: [surfaceId]};
-    }
-    const source = {surfaceId: newSurfaceId(kind), catalog: display.catalog, components, data};
+    const {components, data} = view;
+    this.stage.state.view = view.state;
+    const source = {surfaceId: newSurfaceId('sales'), catalog: display.catalog, components, data};
     reply.a2ui(encodeSurface(source, display.version));
     return {surfaceIds: [source.surfaceId]};
   }

@@ -2,10 +2,10 @@ import {TaskState} from '@a2a-js/sdk';
 import {dashboardCatalog, encodeSurface, validateMessages} from 'a2ui-renderer/protocol';
 import Sqlite from 'better-sqlite3';
 import {describe, expect, it, vi} from 'vitest';
-import {salesIn} from '../test-support/independent-sums';
+import {sumsUpTo} from '../test-support/independent-sums';
 import {mockProvider, type Script} from '../test-support/mock-provider';
 import {Answer, TestClient, type ClientOptions, type Wire} from '../test-support/test-client';
-import {useServers} from '../test-support/test-server';
+import {today, useServers} from '../test-support/test-server';
 import {wordings} from '../wording/wording';
 
 const start = useServers();
@@ -82,7 +82,7 @@ describe('a surface that the model composes', () => {
 
     expect(update.path).toBe('/result1');
     expect(update.value.mix.chartData[0].value).toBe(
-      salesIn(server.databaseFile)('2026-01', '2026-12', {category: 'Apparel'}),
+      sumsUpTo(today)('2026-01', '2026-12', {category: 'Apparel'}),
     );
   });
 

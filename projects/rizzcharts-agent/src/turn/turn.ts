@@ -1,5 +1,7 @@
 import type {JsonObject} from 'a2ui-renderer/protocol';
+import type {Choice} from '../query/query';
 import type {Display} from '../views/display';
+import type {ViewState} from '../views/view-actions';
 import type {Language} from '../wording/wording';
 
 /** What a user did on a surface. */
@@ -15,6 +17,13 @@ export interface ClientInput {
   readonly actions: readonly ClientAction[];
   /** The errors that it reports, as JSON. */
   readonly errors: readonly string[];
+  /** What the dashboard says of itself. Other clients say nothing. */
+  readonly app?: {
+    readonly timeZone?: string;
+    readonly language?: Language;
+    /** What the view on its canvas holds at `/refresh`. */
+    readonly view?: unknown;
+  };
 }
 
 /** Where an answer goes. */
@@ -40,6 +49,10 @@ export interface Turn {
 /** What a conversation remembers beside its messages. A turn changes it in place. */
 export interface ConversationState {
   language: Language;
+  /** The view last sent, for a client that does not say which one it shows. */
+  view?: ViewState;
+  /** The answers on offer, if the last reply asked back. */
+  choices?: readonly Choice[];
   /** How many results the data tools have given, which numbers the next. */
   results: number;
   /** The latest surfaces that the model composed, with its messages, to check updates against. */

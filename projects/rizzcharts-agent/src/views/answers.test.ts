@@ -7,20 +7,20 @@ import {
 } from 'a2ui-renderer/protocol';
 import Sqlite from 'better-sqlite3';
 import {beforeAll, describe, expect, it} from 'vitest';
-import {dollars, salesIn} from '../test-support/independent-sums';
+import {dollars, sumsUpTo} from '../test-support/independent-sums';
 import {TestClient, type ClientOptions, type Wire} from '../test-support/test-client';
-import {useServers, type TestServer} from '../test-support/test-server';
+import {today, useServers, type TestServer} from '../test-support/test-server';
 import {wordings} from '../wording/wording';
 
 const start = useServers();
 let server: TestServer;
-let sum: ReturnType<typeof salesIn>;
+let sum: ReturnType<typeof sumsUpTo>;
 const client = (options?: ClientOptions) => new TestClient(server.url, options);
 const {examples} = wordings.en;
 
 beforeAll(async () => {
   server = await start();
-  sum = salesIn(server.databaseFile);
+  sum = sumsUpTo(today);
 });
 
 describe('figures', () => {

@@ -40,3 +40,8 @@ export function around(id: string, component: string, child: Tree, props: JsonOb
 export function listOf(id: string, path: string, item: Tree): Tree {
   return [{id, component: 'List', children: {componentId: item[0]['id'], path}}, ...item];
 }
+
+/** A Button with a label. */
+export function button(id: string, label: string, props: JsonObject): Tree {
+  return around(id, 'Button', text(`${id}-label`, label, 'body'), props);
+}

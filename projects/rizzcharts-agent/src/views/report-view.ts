@@ -1,12 +1,12 @@
-import {dashboardCatalog, type JsonObject} from 'a2ui-renderer/protocol';
+import type {JsonObject} from 'a2ui-renderer/protocol';
 import type {Report} from '../reports/report';
 import {escapeMarkdown} from '../wording/formats';
 import {wordings, type Language} from '../wording/wording';
-import {around, at, group, leaf, text, type Tree} from './layout';
+import {around, at, button, group, leaf, text, type Tree} from './layout';
 import {sectionView, type ViewSetting} from './section-view';
-import {changePeriodAction} from './view-actions';
+import {queryAction} from './view-actions';
 
-/** Components as v0.9 spells them. Every figure is bound, so new data alone refreshes the view. */
+/** Components as v0.9 spells them. Every figure is bound, so that a model can reuse the data. */
 export interface View {
   readonly components: Tree;
   readonly data: JsonObject;
@@ -14,18 +14,19 @@ export interface View {
 
 /** Lays a report out with the components of a catalog. */
 export function reportView(setting: ViewSetting): View {
-  const {report, catalog} = setting;
-  const {title, caption, headlines, footnote, filters} = report;
+  const {report, catalog, language} = setting;
+  const {title, caption, headlines, footnote, chips} = report;
   const sections = report.sections.flatMap(section => {
     const view = sectionView(section, setting);
     return view ? [{name: section.name, ...view}] : [];
   });
   // Our Canvas shows the title itself, in the head of its panel.
-  const isTitled = catalog === dashboardCatalog;
+  const isTitled = catalog.components.has('Table');
+  const hasChips = catalog.components.has('QueryChips');
   const content = [
     ...(isTitled ? [] : [text('heading', at('/title'), 'h2')]),
     text('caption', at('/caption'), 'caption'),
-    ...(report.periods ? [periodPicker(setting)] : []),
+    hasChips ? queryChips(setting) : periodButtons(setting),
     ...(headlines.length
       ? [
           group(
@@ -46,7 +47,13 @@ export function reportView(setting: ViewSetting): View {
     data: {
       title: isTitled ? title : escapeMarkdown(title),
       caption,
-      period: [filters.period],
+      // The context of the `refresh_view` action that gets this view again, in any conversation.
+      refresh: JSON.stringify({
+        query: JSON.stringify(report.query),
+        shown: report.shown && JSON.stringify(report.shown),
+        language,
+      }),
+      ...(hasChips && {chips}),
       headlines,
       ...Object.fromEntries(sections.map(({name, data}) => [name, data])),
       ...(footnote && {footnote}),
@@ -60,7 +67,7 @@ export function reportText(report: Report, language: Language): string {
   const sections = report.sections.flatMap(({title, lines}) =>
     lines?.length
       ? [
-          `**${title}**`,
+          `**${escapeMarkdown(title)}**`,
           lines
             .map(({label, value, note}) => `- ${label}${colon}${value}${note && aside(note)}`)
             .join('\n'),
@@ -86,22 +93,22 @@ function headline(index: number): Tree {
   return around(id, 'Card', group(`${id}-lines`, 'Column', lines), {weight: 1});
 }
 
-function periodPicker({report, language}: ViewSetting): Tree {
-  const {labels} = wordings[language];
-  const choices = leaf('period-choices', 'ChoicePicker', {
-    options: report.periods ?? [],
-    value: at('/period'),
-    variant: 'mutuallyExclusive',
-    displayStyle: 'chips',
-    accessibility: {label: labels.period},
+function queryChips({report, language}: ViewSetting): Tree {
+  return leaf('chips', 'QueryChips', {
+    label: wordings[language].chips.group,
+    chips: at('/chips'),
+    action: queryAction(report.query, language),
   });
-  const update = around(
-    'period-update',
-    'Button',
-    text('period-update-label', labels.update, 'body'),
-    {
-      action: changePeriodAction(report, language),
-    },
+}
+
+/** In a catalog without chips, the nearest periods are a click away. */
+function periodButtons({report, language}: ViewSetting): Tree {
+  const {options} = report.chips.find(({field}) => field === 'period')!;
+  const buttons = options.slice(0, 5).map(({label, value}, index) =>
+    button(`period-${index}`, label, {
+      variant: 'borderless',
+      action: queryAction(report.query, language, {field: 'period', value: value!}),
+    }),
   );
-  return group('period-picker', 'Row', [choices, update], {align: 'center'});
+  return group('periods', 'Row', buttons);
 }

@@ -1,9 +1,10 @@
-import {dashboardCatalog, type Catalog, type JsonObject} from 'a2ui-renderer/protocol';
+import type {Catalog, JsonObject} from 'a2ui-renderer/protocol';
 import type {Report, Section} from '../reports/report';
+import {escapeMarkdown} from '../wording/formats';
 import {wordings, type Language} from '../wording/wording';
-import {around, at, group, leaf, listOf, text, type Tree} from './layout';
+import {around, at, button, group, leaf, listOf, text, type Tree} from './layout';
 import {viewportOf} from './map-viewport';
-import {openStoreAction} from './view-actions';
+import {queryAction} from './view-actions';
 
 /** What a view is made for. */
 export interface ViewSetting {
@@ -27,11 +28,11 @@ export function sectionView(section: Section, setting: ViewSetting): SectionView
   const bound = (...keys: string[]): JsonObject =>
     Object.fromEntries(keys.map(key => [key, at(`/${name}/${key}`)]));
   // Upstream's catalog has no actions; `encodeSurface` leaves out what a catalog lacks.
-  const action: JsonObject = section.opensStores ? {action: openStoreAction(report, language)} : {};
-  const isOurs = catalog === dashboardCatalog;
+  const action = {action: queryAction(report.query, language)};
+  const isOurs = catalog.components.has('Table');
 
   if (section.kind === 'map' && catalog.components.has('GoogleMap')) {
-    const actionLabel = wordings[language].labels.openStore;
+    const actionLabel = wordings[language].labels.open;
     const map = leaf(name, 'GoogleMap', {
       ...bound('center', 'zoom', 'pins'),
       ...action,
@@ -39,10 +40,12 @@ export function sectionView(section: Section, setting: ViewSetting): SectionView
     });
     const pins = section.pins.map(({id, ...pin}) => (isOurs ? {id, ...pin} : pin));
     return {
-      tree: group(`${name}-section`, 'Column', [
-        text(`${name}-legend`, at(`/${name}/title`), 'caption'),
-        map,
-      ]),
+      tree: title
+        ? group(`${name}-section`, 'Column', [
+            text(`${name}-legend`, at(`/${name}/title`), 'caption'),
+            map,
+          ])
+        : map,
       data: {title, ...viewportOf(section.pins), pins},
     };
   }
@@ -64,20 +67,36 @@ export function sectionView(section: Section, setting: ViewSetting): SectionView
     'chartData' in section &&
     (isOurs || (['doughnut', 'pie'].includes(section.kind) && catalog.components.has('Chart')))
   ) {
+    const {kind: type, format, stacked = false} = section;
     const style = {
-      type: section.kind,
-      format: section.format ?? 'currency',
+      type,
+      format,
+      stacked,
       currency: report.currency,
+      fileName: `${report.title} · ${title}`,
     };
+    // With chips, a click changes the query. A chart that opened by itself would leave them behind.
+    const opensItself = !catalog.components.has('QueryChips');
+    const chartData = section.chartData.map(({id, drillDown, ...item}) => ({
+      ...item,
+      ...(isOurs && id && {id}),
+      ...(opensItself &&
+        drillDown && {drillDown: isOurs ? drillDown : drillDown.map(({id, ...part}) => part)}),
+    }));
     return {
       tree: leaf(name, 'Chart', {...style, ...bound('title', 'chartData'), ...action}),
-      data: {title, chartData: section.chartData},
+      data: {title, chartData},
     };
   }
-  return section.lines && {tree: cardList(section, setting), data: {title, lines: section.lines}};
+  return (
+    section.lines && {
+      tree: cardList(section, setting),
+      data: {title: escapeMarkdown(title), lines: section.lines},
+    }
+  );
 }
 
-function cardList({name, opensStores}: Section, {report, language}: ViewSetting): Tree {
+function cardList({name}: Section, {report, language}: ViewSetting): Tree {
   const figure = group(
     `${name}-figure`,
     'Row',
@@ -87,17 +106,12 @@ function cardList({name, opensStores}: Section, {report, language}: ViewSetting)
     ],
     {align: 'center'},
   );
-  const open = around(
-    `${name}-open`,
-    'Button',
-    text(`${name}-open-label`, wordings[language].labels.openStore, 'body'),
-    {
-      variant: 'borderless',
-      action: openStoreAction(report, language, at('id')),
-    },
-  );
+  const open = button(`${name}-open`, wordings[language].labels.open, {
+    variant: 'borderless',
+    action: queryAction(report.query, language, {id: at('id')}),
+  });
   const note = text(`${name}-note`, at('note'), 'caption', {weight: 1});
-  const remarks = group(`${name}-remarks`, 'Row', opensStores ? [note, open] : [note], {
+  const remarks = group(`${name}-remarks`, 'Row', [note, open], {
     align: 'center',
   });
   const card = around(`${name}-card`, 'Card', group(`${name}-line`, 'Column', [figure, remarks]));

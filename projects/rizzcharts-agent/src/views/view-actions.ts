@@ -1,45 +1,81 @@
 import type {JsonObject} from 'a2ui-renderer/protocol';
-import type {Report} from '../reports/report';
+import {z} from 'zod';
+import type {Dataset} from '../dataset/dataset';
+import {edited, narrowed} from '../query/edit';
+import {querySchema, type Query} from '../query/query';
 import type {Language} from '../wording/wording';
+import {releasedQuery} from './released-query';
 
-/**
- * The actions of the ready-made views. Each carries all that its answer needs, so it works on a
- * view that was pinned long ago, whatever the conversation remembers.
- */
-export const viewActions = {
-  openStore: 'open_store',
-  changePeriod: 'change_period',
-  refresh: 'refresh_view',
-} as const;
+/** `open_store` and `change_period` come from views that were stored before `change_query`. */
+const viewActions = ['change_query', 'refresh_view', 'open_store', 'change_period'];
 
-/** Whether an action's name is one of `viewActions`. */
+/** Contexts hold JSON as text, since a v0.8 action carries no lists or objects. */
+function json<Value>(schema: z.ZodType<Value>): z.ZodType<Value> {
+  return z.preprocess(value => {
+    try {
+      return typeof value === 'string' ? JSON.parse(value) : value;
+    } catch {
+      return value;
+    }
+  }, schema);
+}
+
+const contextSchema = z.object({
+  query: json(querySchema),
+  /** What was clicked. */
+  id: json(z.record(z.string(), z.string())).optional(),
+  /** A chip's change. */
+  field: z.string().optional(),
+  value: z.string().optional(),
+  /** The board's period, in place of the view's own. */
+  period: z.string().optional(),
+});
+
+const shownSchema = json(z.array(z.object({dimension: z.string(), value: z.string()})));
+
+/** What a follow-up needs to know of a view. */
+export interface ViewState {
+  readonly query: Query;
+  readonly shown?: Readonly<z.infer<typeof shownSchema>>;
+}
+
+/** Whether an action is one of a ready-made view, which needs no model to answer. */
 export function isViewAction(name: string): boolean {
-  return Object.values<string>(viewActions).includes(name);
+  return viewActions.includes(name);
 }
 
-/** Opens the store whose name is the context's `id`, for the same period and products. */
-export function openStoreAction(
-  {filters}: Report,
-  language: Language,
-  id?: JsonObject,
-): JsonObject {
-  const {period, category, subcategory} = filters;
-  const context = {
-    period,
-    language,
-    ...(category && {category}),
-    ...(subcategory && {subcategory}),
-    ...(id && {id}),
-  };
-  return {event: {name: viewActions.openStore, context}};
-}
-
-/** Shows the same breakdown for the period that the picker holds. */
-export function changePeriodAction({filters}: Report, language: Language): JsonObject {
+/** Shows a query. It carries all that its answer needs, whatever the conversation remembers. */
+export function queryAction(query: Query, language: Language, more: JsonObject = {}): JsonObject {
   return {
-    event: {
-      name: viewActions.changePeriod,
-      context: {...filters, language, period: {path: '/period'}},
-    },
+    event: {name: 'change_query', context: {query: JSON.stringify(query), language, ...more}},
   };
+}
+
+/** The query that a view's action asks for, if its context is sound. */
+export function queryOfAction(
+  name: string,
+  context: Readonly<Record<string, unknown>>,
+  dataset: Dataset,
+  today: string,
+): Query | undefined {
+  if (!('query' in context)) return releasedQuery(name, context);
+  const {query, id, field, value, period} = contextSchema.safeParse(context).data ?? {};
+  if (!query) return undefined;
+  // A period that the user named as the other side belongs to the view's own period.
+  const compare = /^(previous_|none)/.test(query.compare ?? '') ? query.compare : undefined;
+  const base = period ? {...query, period, compare} : query;
+  const changed = id
+    ? narrowed(base, id, dataset, today)
+    : field
+      ? edited(base, field, value)
+      : base;
+  return querySchema.safeParse(changed).data;
+}
+
+/** Reads what a view holds at `/refresh`, as a client sends it back. */
+export function viewStateOf(refresh: unknown): ViewState | undefined {
+  const context = json(z.record(z.string(), z.unknown())).safeParse(refresh).data ?? {};
+  const query =
+    json(querySchema).safeParse(context['query']).data ?? releasedQuery('refresh_view', context);
+  return query && {query, shown: shownSchema.safeParse(context['shown']).data};
 }

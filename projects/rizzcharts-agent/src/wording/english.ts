@@ -1,19 +1,28 @@
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- Each is a string. */
 
-import type {Grouping} from '../data';
-import type {Step} from '../reports/period';
+/** A name within a sentence. One that is not a plain word, such as SKU or Ship Mode, stays. */
+const lower = (name: string) => (/^[A-Z][a-z -]+$/.test(name) ? name.toLowerCase() : name);
+const plural = (name: string) =>
+  lower(
+    /[^aeiou]y$/.test(name)
+      ? `${name.slice(0, -1)}ies`
+      : /[a-rt-z]$/.test(name)
+        ? `${name}s`
+        : name,
+  );
+const counted = (count: number, name: string) =>
+  `${count} ${count === 1 ? lower(name) : plural(name)}`;
+const list = (names: readonly string[]) => new Intl.ListFormat('en').format(names);
 
-const groups = {
-  store: ['store', 'stores'],
-  city: ['city', 'cities'],
-  state: ['state', 'states'],
-  region: ['region', 'regions'],
-  category: ['category', 'categories'],
-  subcategory: ['sub-category', 'sub-categories'],
-};
-const counted = (count: number, by: Grouping) => `${count} ${groups[by][count === 1 ? 0 : 1]}`;
-const stores = (count: number) => counted(count, 'store');
-const capital = (text: string) => text[0].toUpperCase() + text.slice(1);
+/** What a ranking is of. */
+interface Ranking {
+  readonly isTop: boolean;
+  readonly count?: number;
+  readonly of: string;
+  readonly by: string;
+  readonly within?: string;
+  readonly split?: string;
+}
 
 /** The agent's words in English. Sentences are Markdown. */
 export const english = {
@@ -21,6 +30,8 @@ export const english = {
   headlineDigits: 3,
   colon: ': ',
   comma: ', ',
+  fullStop: '. ',
+  points: 'pts',
   aside: (text: string) => ` (${text})`,
   more: (count: number) => `and ${count} more`,
 
@@ -34,109 +45,128 @@ export const english = {
     names.length ? `${names.join(', ')} in ${period}` : period,
   generated: 'Generated sample data',
 
-  subjects: {
-    categories: 'Sales by category',
-    subcategories: 'Sales by sub-category',
-    trend: 'Revenue trend',
-    outliers: 'Outlier stores',
-    overview: 'Sales overview',
-  },
-  group: (by: Grouping) => capital(groups[by][0]),
-  salesBy: (by: Grouping) => `Sales by ${groups[by][0]}`,
-  ranked: (count: number, by: Grouping, top: boolean) =>
-    `${top ? 'Top' : 'Bottom'} ${count === 1 ? groups[by][0] : counted(count, by)}`,
-  byGrowth: (subject: string) => `${subject} by growth`,
-  state: (name: string) => `${name} State`,
   versus: ' vs. ',
-  step: (step: Step) => ({
-    name: capital(step),
-    table: `${capital(step)} by ${step}`,
-    chart: `${step === 'day' ? 'Dai' : capital(step)}ly revenue`,
-    best: `Best ${step}`,
-    weakest: `Weakest ${step}`,
-    average: `Average ${step}`,
-    ahead: (ahead: number, all: number) =>
-      `Ahead of the year before in ${ahead} of ${all} ${step}s`,
-  }),
+  excluding: (names: string) => `excluding ${names}`,
+  counted,
 
-  labels: {
-    revenue: 'Revenue',
-    share: 'Share',
-    yearOnYear: 'YoY',
-    yearBefore: 'Year before',
-    sameDays: 'Same days',
-    thisPeriod: 'This period',
-    perDay: 'Per day',
-    average: 'On average',
-    category: 'Category',
-    categories: 'Categories',
-    topCategory: 'Top category',
-    largest: 'Top share',
-    bestGrowth: 'Best YoY',
-    mix: 'Share of revenue',
-    partial: 'part',
-    store: 'Store',
-    topStore: 'Top store',
-    comparison: 'Comparison',
-    rank: 'Rank',
-    ranking: 'Ranking',
+  subjects: {overview: 'Sales overview', outliers: (name: string) => `Outlier ${plural(name)}`},
+  measuresBy: ([first, ...measures]: string[], by: string[]) =>
+    (first === 'Revenue' && !measures.length ? 'Sales' : list([first, ...measures.map(lower)])) +
+    (by.length ? ` by ${list(by.map(lower))}` : ''),
+  ranking: ({isTop, count, of, by, within, split}: Ranking) =>
+    `${isTop ? 'Top' : 'Bottom'} ${count === 1 ? lower(of) : count ? counted(count, of) : plural(of)}` +
+    (by === 'Revenue' ? '' : ` by ${lower(by)}`) +
+    (within ? ` for each ${lower(within)}` : split ? `, by ${lower(split)}` : ''),
+  growthOf: (measure: string) => (measure === 'Revenue' ? 'Growth' : `${measure} growth`),
+  shareOf: (measure: string) => `Share of ${lower(measure)}`,
+  topOf: (name: string) => `Top ${lower(name)}`,
+  averagePer: (step: string) => `Average ${lower(step)}`,
+  grains: {
+    day: 'Day',
+    week: 'Week',
+    month: 'Month',
+    quarter: 'Quarter',
+    year: 'Year',
+    period: 'Period',
+  },
+  leader: {
     highest: 'Highest',
     lowest: 'Lowest',
-    theirShare: 'Their share',
+    most_growth: 'Most growth',
+    least_growth: 'Least growth',
+  },
+  comparisons: {previous_year: 'The year before', previous_period: 'The period before'},
+  relativePeriods: {
+    today: 'Today',
+    yesterday: 'Yesterday',
+    last_week: 'Last week',
+    last_30_days: 'Last 30 days',
+    this_month: 'This month',
+    last_month: 'Last month',
+    this_quarter: 'This quarter',
+    last_quarter: 'Last quarter',
+    this_year: 'This year',
+    last_year: 'Last year',
+    last_12_months: 'Last 12 months',
+    all: 'All time',
+  },
+  chips: {
+    group: 'How the question was read',
+    measure: 'Measure',
+    by: 'By',
+    filter: 'Filter',
+    period: 'Period',
+    compare: 'Compared with',
+    order: 'Order',
+    limit: 'Limit',
+    add: 'Add',
+    include: 'Keep only these',
+    exclude: 'Exclude instead',
+    noData: 'no data',
+    remove: (chip: string) => `Remove ${chip}`,
+  },
+  labels: {
+    details: 'Details',
+    share: 'Share',
+    itsShare: 'Its share',
+    ofTotal: 'Of the total',
+    yearOnYear: 'YoY',
+    before: 'Compared with',
+    thisPeriod: 'This period',
+    perDay: 'Per day',
+    partial: 'part',
+    rest: 'All the rest',
     outlier: 'Outlier',
-    outliers: 'Outliers',
     usual: 'In the usual range',
     aboveBaseline: 'Far above baseline',
     belowBaseline: 'Far below baseline',
     againstBaseline: 'vs. baseline',
-    typicalStore: 'Typical store',
+    typical: 'Typical change',
     whyTheyStandOut: 'Why they stand out',
     reason: 'Reason',
-    period: 'Period',
-    update: 'Update',
-    openStore: 'Store details',
+    open: 'Show details',
   },
 
-  movement: (percent: string, up: boolean) => `${up ? 'up' : 'down'} ${percent}`,
-  yearOnYear: (change: string) => `${change} YoY`,
-  shareOfSales: (percent: string) => `${percent} of sales`,
-  place: (rank: number) => `No. ${rank}`,
-  ofStores: (count: number) => `of ${stores(count)}`,
-  someOf: (some: number, all: number, by: Grouping) => `${some} of ${counted(all, by)}`,
-  revenueAlone: (scope: string, total: string) =>
-    `Revenue for ${scope} was **${total}**. There are no sales from a year earlier to compare it with.`,
-  revenueCompared: (scope: string, total: string, movement: string, before: string) =>
-    `Revenue for ${scope} was **${total}**, ${movement} from ${before} a year earlier.`,
-  shareOfCategories: (percent: string) => `That is ${percent} of the sales of all categories.`,
-  shareOfStores: (percent: string) => `That is ${percent} of the sales of all stores.`,
-  averageOf: (count: number, by: Grouping, average: string) =>
-    `The average of the ${counted(count, by)} is ${average}.`,
-  upAndDown: (up: number, down: number) => `Against the year before: ${up} up, ${down} down.`,
+  movement: (size: string, up: boolean) => `${up ? 'up' : 'down'} ${size}`,
+  changeNote: (change: string, basis: string) => `${change} ${basis}`,
+  against: (period: string) => `vs. ${period}`,
+  shareOfTotal: (percent: string) => `${percent} of the total`,
+  outOf: (all: string) => `of ${all}`,
+  measureFor: (measure: string, scope: string) => `${measure} for ${scope}`,
+  total: (subject: string, value: string) => `${subject}: **${value}**`,
+  compared: (movement: string, period: string, before: string) =>
+    `${movement} against ${period} (${before})`.trim(),
+  onDays: (days: string, compared: string) => `Only ${days} can be compared: ${compared}.`,
+  noComparison: (days: string) => `There is nothing to compare it with: the data covers ${days}.`,
+  shareOfAll: (percent: string, all: string) => `That is ${percent} of the total, ${all}.`,
   difference: (larger: string, smaller: string, amount: string) =>
     `${larger} is ahead of ${smaller} by ${amount}.`,
-  together: (total: string) => `Together: ${total}.`,
-  bestGrowth: (name: string, movement: string) =>
-    `${name} did best against the year before, ${movement}.`,
+  perDayNote: 'Periods can differ in length, so the table also gives each one per day.',
   rankingLead: (subject: string, scope: string) => `${subject} for ${scope}:`,
-  storeRank: (rank: number, all: number) => `No. ${rank} of ${stores(all)} by revenue`,
+  inAll: 'In all: ',
+  ahead: (ahead: number, all: number, basis: string) => `Up in ${ahead} of ${all} (${basis})`,
+  rank: (rank: number, all: string, measure: string) =>
+    `No. ${rank} of ${all} by ${lower(measure)}`,
+  firstOnly: (count: number) => `first ${count}`,
+  largestOnly: (count: number) => `${count} largest series`,
+  largestOf: (count: number, all: number) => `The first ${count} of ${all} are shown.`,
   earlyDays: (days: number) =>
     `This period has only ${days === 1 ? 'one day' : `${days} days`} of sales so far. For a fuller picture, ask about last quarter or last year.`,
 
-  bases: {'year-before': 'YoY', 'period-before': 'on the period before'},
-  noBaseline: 'No earlier sales to set a baseline',
+  noBaseline: 'Too few earlier sales to set a baseline',
   fromBaseline: (percent: string, above: boolean) =>
     `${percent} ${above ? 'above' : 'below'} its baseline`,
-  reason: (own: string, typical: string, basis: string) =>
-    `${capital(own)} ${basis}; typical store ${typical}`,
-  mapLegend: 'Blue pins sold far above their baseline, orange pins far below.',
-  outliersFound: (scope: string, count: number, all: number) =>
-    count
-      ? `For ${scope}, **${count} of ${stores(all)}** sold far above or below their baseline.`
-      : `For ${scope}, **no store** of the ${all} was far from its baseline.`,
-  outliersUnknown: (scope: string, needed: number) =>
-    `I can't judge outliers for ${scope}: that takes at least ${stores(needed)} with earlier sales.`,
+  reason: (own: string, typical: string) =>
+    `${own[0].toUpperCase()}${own.slice(1)}; typical change ${typical}`,
+  mapLegend: 'Blue pins are far above their baseline, orange pins far below.',
+  unplaced: (count: number, all: number) => `${count} of ${all} could not be placed on the map.`,
+  unjudged: (count: number) => `${count} had too few earlier sales to be judged.`,
+  outliersFound: (scope: string, count: number, all: string) =>
+    `For ${scope}, **${count || 'none'} of ${all}** stood far above or below their baseline.`,
+  outliersUnknown: (scope: string, needed: string) =>
+    `I can't judge outliers for ${scope}: that takes at least ${needed} with earlier sales.`,
   outlierMethod: (reference: string, deviation: string, score: number) =>
-    `A store's baseline is its own sales in ${reference}, moved as the median store's moved. An outlier is at least ${deviation} from it, with a robust z-score beyond ${score}.`,
+    `Each baseline is its own figure for ${reference}, moved as the median one moved. An outlier is at least ${deviation} from it, with a robust z-score beyond ${score}.`,
 
   progress: {reading: 'Reading sales…', drawing: 'Drawing the view…'},
   examples: {
@@ -146,32 +176,20 @@ export const english = {
     trend: 'What is the year-over-year revenue trend?',
     ranking: 'Top 5 stores last quarter',
   },
-  analyst: {
-    greeting: "I'm the built-in analyst: I follow rules, and I'm not a language model.",
-    thanks: "You're welcome.",
-    unknownWords: (words: readonly string[]) =>
-      `I can't answer that, because I don't understand ${words.map(word => `“${word}”`).join(', ')}.`,
-    unclear: "I can't tell what you would like to see.",
-    tooMuch:
-      "I can't answer that. I show one view at a time, and compare the totals of periods, of places or of categories.",
-    unclearPeriod:
-      "I can't tell which days you mean. Name a period, such as “Q3” or “March 1 to 15”.",
-    fiscal: 'I know calendar years only. Name the months, such as “April 2025 to March 2026”.',
-    readAs: (typed: string, meant: string) => `I read “${typed}” as “${meant}”.`,
-    unknownAction: "I don't know that action, so nothing has changed.",
-    noPeriodChosen: 'Choose a period first.',
-    abilities: (regions: string, categories: string) =>
-      `I can report on revenue for a day, month, quarter or year, and for a store, city, state, region (${regions}) or category (${categories}). For example:`,
-  },
+  unknownAction: "I don't know that action, so nothing has changed.",
   noSales: (period: string, days: string) =>
     `There are no sales for ${period}. The data covers ${days}.`,
   nothingSold: (scope: string) => `Nothing was sold for ${scope}.`,
-  noGrowth: (scope: string) =>
-    `There are no sales from a year before ${scope} to measure growth by.`,
-  noGroups: (by: Grouping) => `The data names no ${groups[by][1]}.`,
-  noPins: 'There is no map, because the data has no coordinates for these stores.',
+  noGrowth: (scope: string) => `There are no earlier sales to measure growth by for ${scope}.`,
+  notInData: (name: string, known: string) => `The data has no “${name}”. It has: ${known}.`,
+  badPeriod: (key: string) =>
+    `“${key}” is not a period. Write 2026, 2026-Q3, 2026-09, 2026-03..2026-05 or last\\_month.`,
+  overlapping: "Those periods overlap, so I can't set them against each other.",
+  tooManyBreakdowns: 'A view has at most two breakdowns, and time counts as one.',
   tooManySteps: (most: number) => `A trend has at most ${most} steps. Ask for a shorter period.`,
-  noStore: (name: string) => `There is no store called “${name}”.`,
+  outliersNeed: 'Outliers are judged for one period, on a figure that adds up, such as revenue.',
+  noMap: 'There is no map, because the data has no places for this view.',
+  otherChart: 'The kind of chart that you asked for does not fit these figures.',
   failures: {
     timeout: 'The model took too long to answer. Please try again.',
     rateLimit: 'The model is over its rate limit or quota. Please try again in a moment.',

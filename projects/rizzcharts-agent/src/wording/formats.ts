@@ -1,5 +1,8 @@
-import type {DayRange} from '../data';
-import {isWholeMonths, ordinalOf, unitOf, type Step} from '../reports/period';
+import {lengthOf, type DayRange} from '../data/days';
+import type {Measure} from '../dataset/dataset';
+import {isWholeMonths, ordinalOf, unitOf} from '../query/period';
+import type {Grain} from '../query/query';
+import type {Headline} from '../reports/report';
 import type {Wording} from './wording';
 
 const numberFormats = new Map<string, Intl.NumberFormat>();
@@ -20,23 +23,18 @@ export class Formats {
     private readonly currency: string,
   ) {}
 
-  /** An amount, without its cents from a thousand up: $1,234,568, but $12.50. */
-  money(cents: number): string {
-    return this.#number(cents / 100, {
-      style: 'currency',
-      currency: this.currency,
-      maximumFractionDigits: Math.abs(cents) < 100_000 ? undefined : 0,
-    });
-  }
-
-  /** An amount for a headline: $1.23M. */
-  shortMoney(cents: number | undefined): string {
-    if (cents === undefined) return this.none;
-    return this.#number(cents / 100, {
-      style: 'currency',
-      currency: this.currency,
-      notation: 'compact',
-      maximumSignificantDigits: this.words.headlineDigits,
+  /** A measure's value, with no fraction from a thousand up: $1,234,568, $12.50, or short, $1.23M. */
+  figure(value: number | undefined, {format}: Measure, length?: 'short'): string {
+    if (value === undefined) return this.none;
+    if (format === 'percent') return this.percent(value);
+    const size = Math.abs(value);
+    return this.#number(value, {
+      ...(format === 'money'
+        ? {style: 'currency', currency: this.currency}
+        : {maximumFractionDigits: 2}),
+      ...(length && size >= 100_000
+        ? {notation: 'compact', maximumSignificantDigits: this.words.headlineDigits}
+        : size >= 1000 && {maximumFractionDigits: 0}),
     });
   }
 
@@ -45,23 +43,25 @@ export class Formats {
     return this.#number(fraction, {style: 'percent', minimumFractionDigits: digits});
   }
 
-  /** A change with its sign: +12.5%. */
-  change(fraction: number | undefined): string {
+  /** The difference of two percentages: 1.2 pts. */
+  points(fraction: number): string {
+    return `${(100 * fraction).toFixed(1)} ${this.words.points}`;
+  }
+
+  /** A change with its sign: +12.5%, or for a percentage +1.2 pts. */
+  change(fraction: number | undefined, measure?: Measure): string {
     if (fraction === undefined) return this.none;
-    return this.#number(fraction, {
-      style: 'percent',
-      minimumFractionDigits: 1,
-      signDisplay: 'exceptZero',
-    });
+    const sign = Math.abs(fraction) < 0.0005 ? '' : fraction > 0 ? '+' : '-';
+    return sign + this.#size(fraction, measure);
   }
 
   /** A change in words: up 12.5%. */
-  movement(fraction: number): string {
-    return this.words.movement(this.percent(Math.abs(fraction)), fraction >= 0);
+  movement(fraction: number, measure?: Measure): string {
+    return this.words.movement(this.#size(fraction, measure), fraction >= 0);
   }
 
   /** The step of a trend that starts on a day: Q3, Mar or Mar 14, with its year or without. */
-  step(day: string, step: Step, withYear = true): string {
+  step(day: string, step: Grain, withYear = true): string {
     const year = day.slice(0, 4);
     if (step === 'year') return this.words.periods.year(year);
     if (step === 'quarter') {
@@ -75,9 +75,10 @@ export class Formats {
     }).format(new Date(day));
   }
 
-  /** A period by its first and last day. */
+  /** A period by its first and last day, with their weekdays if it is at most a week. */
   days({from, to}: DayRange): string {
-    return this.#dates({year: 'numeric', month: 'short', day: 'numeric'}).formatRange(
+    const weekday = lengthOf({from, to}) <= 7 ? 'short' : undefined;
+    return this.#dates({weekday, year: 'numeric', month: 'short', day: 'numeric'}).formatRange(
       new Date(from),
       new Date(to),
     );
@@ -95,16 +96,30 @@ export class Formats {
       : this.days(period);
   }
 
-  /** A name with its amount and a remark, for a list. */
-  bullet(name: string, cents: number, remark: string): string {
+  /** A figure in words, as an item of a list. */
+  bullet({label, value, note}: Headline): string {
     const {colon, aside} = this.words;
-    return `**${escapeMarkdown(name)}**${colon}${this.money(cents)}${remark && aside(remark)}`;
+    return `**${label}**${colon}${value}${note && aside(note)}`;
   }
 
-  /** A Markdown list of at most `limit` items, which says how many it left out. */
+  /** A Markdown list of at most `limit` items. */
   bullets(items: readonly string[], limit = items.length): string {
-    const rest = items.length > limit ? [this.words.more(items.length - limit)] : [];
-    return [...items.slice(0, limit), ...rest].map(item => `- ${item}`).join('\n');
+    return this.some(items, limit)
+      .map(item => `- ${item}`)
+      .join('\n');
+  }
+
+  /** At most `limit` items, and then how many were left out. */
+  some(items: readonly string[], limit: number): readonly string[] {
+    return items.length > limit + 1
+      ? [...items.slice(0, limit), this.words.more(items.length - limit)]
+      : items;
+  }
+
+  #size(change: number, measure?: Measure): string {
+    return measure?.format === 'percent'
+      ? this.points(Math.abs(change))
+      : this.percent(Math.abs(change));
   }
 
   #number(value: number, options: Intl.NumberFormatOptions): string {

@@ -4,7 +4,7 @@ import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import pg from 'pg';
 import {importSales, type ImportOptions} from '../../import/import-sales';
-import {openDatabase, type Database, type DatabaseOptions} from '../index';
+import {openDatabase, type Database} from '../index';
 
 const POSTGRES_URL = process.env['TEST_DATABASE_URL'];
 
@@ -34,8 +34,8 @@ export class ScratchDatabase {
   }
 
   /** Opens it as one more replica would. Unless asked to, it generates no sales. */
-  async open(options: DatabaseOptions = {seed: false}) {
-    const db = await openDatabase(this.url, options);
+  async open() {
+    const db = await openDatabase(this.url);
     this.opened.push(db);
     return db;
   }
@@ -47,7 +47,7 @@ export class ScratchDatabase {
   }
 
   async import(content: string | Uint8Array, options?: ImportOptions) {
-    return importSales(this.opened[0] ?? (await this.open()), await this.write(content), options);
+    return importSales(this.opened[0] ?? (await this.open()), await this.write(content));
   }
 
   async remove() {

@@ -1,4 +1,4 @@
-import {DAY_MS, type Day} from '../days';
+import {DAY_MS, type Day} from '../../data/days';
 import {OUTLIER_GROWTH, PRODUCTS, SEASON, STORES, WEEK} from './chain';
 
 const SEED = 0x52495a5a;
@@ -6,12 +6,10 @@ const YEARLY_GROWTH = 1.06;
 const SALES_PER_STORE = 3;
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 
-/** A row of the `sales` table. */
+/** What one store sold of one sub-category on one day. */
 export interface Sale {
-  readonly key: string;
-  readonly day: Day;
-  readonly store_id: number;
-  readonly product_id: number;
+  readonly storeId: number;
+  readonly productId: number;
   readonly cents: number;
 }
 
@@ -38,10 +36,8 @@ export function salesOn(day: Day, firstDay: Day): Sale[] {
       // Steps of the golden ratio spread evenly, so even a short period shows the product mix.
       const pick = (number * GOLDEN_RATIO + id / STORES.length) % 1;
       return {
-        key: `${day}|${id}|${line}`,
-        day,
-        store_id: id,
-        product_id: mix.findIndex(bound => pick < bound) + 1,
+        storeId: id,
+        productId: mix.findIndex(bound => pick < bound) + 1,
         cents: Math.round(((100 * dollars) / SALES_PER_STORE) * (1 + 0.15 * noise(id, number))),
       };
     });

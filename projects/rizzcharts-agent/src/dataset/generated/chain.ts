@@ -94,41 +94,62 @@ export interface ChainProduct {
   readonly share: number;
   readonly peak: number;
   readonly swing: number;
+  /** The usual price in dollars, and the part of it that is profit. */
+  readonly price: number;
+  readonly margin: number;
+  readonly names: readonly string[];
 }
 
-type ProductRow = [subcategory: string, share: number, peak: number, swing: number];
+type ProductRow = [
+  subcategory: string,
+  share: number,
+  peak: number,
+  swing: number,
+  price: number,
+  margin: number,
+  names: string,
+];
 
 const PRODUCTS_BY_CATEGORY: Record<string, ProductRow[]> = {
   Apparel: [
-    ['Tops', 12, 6, 0.25],
-    ['Bottoms', 14, 8, 0.15],
-    ['Outerwear', 8, 12, 0.7],
-    ['Footwear', 5, 8, 0.2],
+    ['Tops', 12, 6, 0.25, 32, 0.52, 'Linen Shirt, Crew Tee, Merino Sweater'],
+    ['Bottoms', 14, 8, 0.15, 58, 0.48, 'Slim Jeans, Chino Trousers, Pleated Skirt'],
+    ['Outerwear', 8, 12, 0.7, 145, 0.45, 'Rain Jacket, Down Parka, Wool Coat'],
+    ['Footwear', 5, 8, 0.2, 88, 0.42, 'Canvas Sneakers, Trail Boots, Leather Loafers'],
   ],
   Electronics: [
-    ['Phones', 11, 10, 0.25],
-    ['Laptops', 10, 9, 0.3],
-    ['TVs', 4, 12, 0.5],
-    ['Audio', 3, 12, 0.35],
+    ['Phones', 11, 10, 0.25, 520, 0.14, 'Pocket Phone, Camera Phone, Folding Phone'],
+    ['Laptops', 10, 9, 0.3, 890, 0.11, 'Travel Laptop, Studio Laptop, Gaming Laptop'],
+    ['TVs', 4, 12, 0.5, 610, 0.16, 'Bedroom TV, Cinema TV, OLED TV'],
+    ['Audio', 3, 12, 0.35, 115, 0.3, 'Wireless Earbuds, Desk Speaker, Soundbar'],
   ],
   'Home Goods': [
-    ['Furniture', 7, 5, 0.2],
-    ['Kitchen', 5, 11, 0.25],
-    ['Garden', 4, 5, 0.75],
+    ['Furniture', 7, 5, 0.2, 290, 0.36, 'Oak Table, Reading Chair, Bookcase'],
+    ['Kitchen', 5, 11, 0.25, 54, 0.4, 'Chef Knife, Iron Skillet, Glass Kettle'],
+    ['Garden', 4, 5, 0.75, 38, 0.38, 'Clay Planter, Hose Reel, Pruning Shears'],
   ],
   'Health & Beauty': [
-    ['Skincare', 5, 7, 0.2],
-    ['Makeup', 3, 12, 0.15],
-    ['Wellness', 3, 1, 0.4],
+    ['Skincare', 5, 7, 0.2, 27, 0.6, 'Night Cream, Sunscreen, Face Serum'],
+    ['Makeup', 3, 12, 0.15, 21, 0.62, 'Lipstick, Mascara, Foundation'],
+    ['Wellness', 3, 1, 0.4, 25, 0.5, 'Yoga Mat, Vitamins, Sleep Mask'],
   ],
   Other: [
-    ['Toys', 3, 12, 0.7],
-    ['Books', 3, 8, 0.15],
+    ['Toys', 3, 12, 0.7, 29, 0.35, 'Building Blocks, Plush Bear, Jigsaw Puzzle'],
+    ['Books', 3, 8, 0.15, 19, 0.28, 'Cookbook, Mystery Novel, World Atlas'],
   ],
 };
 
 /** What the chain sells. A product's id is its position, from 1. */
 export const PRODUCTS: readonly ChainProduct[] = Object.entries(PRODUCTS_BY_CATEGORY).flatMap(
   ([category, rows]) =>
-    rows.map(([subcategory, share, peak, swing]) => ({category, subcategory, share, peak, swing})),
+    rows.map(([subcategory, share, peak, swing, price, margin, names]) => ({
+      category,
+      subcategory,
+      share,
+      peak,
+      swing,
+      price,
+      margin,
+      names: names.split(', '),
+    })),
 );

@@ -1,0 +1,166 @@
+import {addDays, lengthOf, type DayRange} from '../data/days';
+import {weekdays, type Dataset, type Measure, type Sales} from '../dataset/dataset';
+import {literal, quoted} from '../dataset/engine';
+import {spanOf} from './period';
+import type {Filter, Query} from './query';
+import type {Step} from './timeline';
+
+/** Stands for the steps of time among a query's breakdowns. */
+export const time = 'time';
+
+/** What to work out. */
+export interface Request extends Pick<Query, 'order' | 'limit' | 'within'> {
+  readonly measures: readonly Measure[];
+  /** Keys of dimensions, or `time`. */
+  readonly by: readonly string[];
+  readonly filters: readonly Filter[];
+  /** The days to count. They are added up unless `by` has `time`. */
+  readonly steps: readonly Step[];
+}
+
+/** One measure of one group. A part is absent where the data cannot give it. */
+export interface Figure {
+  readonly value?: number;
+  /** The value on the days compared with. */
+  readonly before?: number;
+  /** A fraction of `before`; for a percentage, the difference. */
+  readonly change?: number;
+}
+
+/** A group of sales. */
+export interface Group {
+  /** Its value of each dimension in `by`. */
+  readonly names: Readonly<Record<string, string>>;
+  readonly step?: Step;
+  /** One for each measure. */
+  readonly figures: readonly Figure[];
+  /** The number of groups that the limit chose among. */
+  readonly among: number;
+}
+
+const mostGroups = 5000;
+
+/** Whether a measure's parts add up to its whole. */
+export function addsUp({kind}: Measure): boolean {
+  return kind === 'sum' || kind === 'count';
+}
+
+/** The value of a measure over no rows. */
+export function valueOfNothing({kind}: Measure): number | undefined {
+  return kind === 'average' || kind === 'ratio' ? undefined : 0;
+}
+
+/** Whether an order ranks by change. */
+export function isByGrowth(order: Query['order']): boolean {
+  return order === 'most_growth' || order === 'least_growth';
+}
+
+/** Groups, compares and ranks the sales in one SQL statement. */
+export async function groupsOf({dataset, engine}: Sales, request: Request): Promise<Group[]> {
+  const {measures, by, steps, order = 'highest', limit = mostGroups, within} = request;
+  const keys = by.map((_, index) => `k${index}`);
+  // Where the comparison covers only some of the days, the change is that of those days.
+  const isPartly = steps.some(step => step.isPartlyCompared);
+  const sides = [
+    steps.map(step => step.days),
+    steps.map(step => step.compared?.before),
+    isPartly ? steps.map(step => step.compared?.now) : [],
+  ].flatMap((ranges, side) =>
+    ranges.some(Boolean) ? sideSql(side, ranges, request, dataset) : [],
+  );
+
+  const figures = measures.map((measure, index) => {
+    const on = (side: number): string => `max(m${index}) filter (side = ${side})`;
+    const orNothing = (sql: string): string =>
+      `coalesce(${sql}, ${valueOfNothing(measure) ?? null})`;
+    const [now, before] = [orNothing(on(isPartly ? 2 : 0)), on(1)];
+    const change =
+      measure.format === 'percent'
+        ? `${now} - ${before}`
+        : `if(${before} > 0, ${now} / ${before} - 1, null)`;
+    return `${orNothing(on(0))} as v${index}, ${before} as b${index}, ${change} as c${index}`;
+  });
+  const rankBy = isByGrowth(order) ? 'c0' : 'v0';
+  const ranking = [`${rankBy} ${/highest|most/.test(order) ? 'desc' : 'asc'} nulls last`, ...keys];
+  const partition = within ? `partition by k${by.indexOf(within)}` : '';
+  const rows = await engine.rows<unknown[]>(
+    `with groups as (
+       select ${[...keys, ...figures]} from (${sides.join(' union all ')})
+       group by all ${by.some(key => key !== time) && !isByGrowth(order) ? 'having min(side) = 0' : ''}
+     )
+     select *, (count(*) over (${partition}))::integer from groups
+     where ${isByGrowth(order) ? 'c0 is not null' : 'true'}
+     ${within ? `qualify row_number() over (${partition} order by ${ranking}) <= ${limit}` : ''}
+     order by ${ranking} limit ${within ? mostGroups : limit}`,
+  );
+  return rows.map(row => readGroup(row, request));
+}
+
+function readGroup(row: unknown[], {measures, by, steps}: Request): Group {
+  const step = by.includes(time) ? steps[row[by.indexOf(time)] as number] : undefined;
+  const isCompared = (step ? [step] : steps).every(({compared}) => compared);
+  const figures = measures.map((measure, index): Figure => {
+    const [value, before, change] = row
+      .slice(by.length + 3 * index)
+      .map(cell => (cell ?? undefined) as number | undefined);
+    return isCompared ? {value, before: before ?? valueOfNothing(measure), change} : {value};
+  });
+  const names = by.flatMap((key, index) => (key === time ? [] : [[key, row[index] ?? '']]));
+  return {names: Object.fromEntries(names), step, figures, among: row.at(-1) as number};
+}
+
+/** The figures of each group on some ranges of days, one range for each step. */
+function sideSql(
+  side: number,
+  ranges: readonly (DayRange | undefined)[],
+  {measures, by, filters}: Request,
+  dataset: Dataset,
+): string {
+  const span = spanOf(ranges.flatMap(range => range ?? []));
+  const stepOfDay = new Array<number | string>(lengthOf(span)).fill('NULL');
+  for (const [index, range] of ranges.entries()) {
+    const start = range && lengthOf({from: span.from, to: range.from}) - 1;
+    if (range) stepOfDay.fill(index, start, start! + lengthOf(range));
+  }
+  const step = `('[${stepOfDay}]'::integer[])[day - date '${addDays(span.from, -1)}']`;
+  const conditions = [
+    `day between '${span.from}' and '${span.to}'`,
+    ...(stepOfDay.includes('NULL') ? [`(${step}) is not null`] : []),
+    ...filters.map(filterSql),
+  ];
+  const columns = [
+    ...by.map((key, index) => `${key === time ? step : columnSql(key)} as k${index}`),
+    ...measures.map((measure, index) => `(${measureSql(measure, dataset)})::double as m${index}`),
+  ];
+  return `select ${side} as side, ${columns} from sales where ${conditions.join(' and ')} group by all`;
+}
+
+function columnSql(key: string): string {
+  return key === 'weekday' ? `[${weekdays.map(literal)}][isodow(day)]` : quoted(key);
+}
+
+function filterSql({dimension, values, exclude}: Filter): string {
+  const column = columnSql(dimension);
+  const isListed = `${column} ${exclude ? 'not in' : 'in'} (${values.map(literal)})`;
+  return values.includes('') === !exclude ? `(${isListed} or ${column} is null)` : isListed;
+}
+
+function measureSql(measure: Measure, dataset: Dataset): string {
+  const other = (key: string): string =>
+    measureSql(
+      dataset.measures.find(candidate => candidate.key === key)!,
+      dataset,
+    );
+  switch (measure.kind) {
+    case 'sum':
+      return `sum(${quoted(measure.column)})`;
+    case 'average':
+      return `avg(${quoted(measure.column)})`;
+    case 'distinct':
+      return `count(distinct ${quoted(measure.column)})`;
+    case 'count':
+      return 'count(*)';
+    case 'ratio':
+      return `if(${other(measure.per)} > 0, ${other(measure.of)} / ${other(measure.per)}, null)`;
+  }
+}

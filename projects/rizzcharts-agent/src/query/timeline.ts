@@ -1,0 +1,156 @@
+import {addDays, addMonths, lengthOf, overlap, split, type Day, type DayRange} from '../data/days';
+import {defaultPeriod, isWholeMonths, spanOf, stepAround, unitAround} from './period';
+import type {Grain} from './query';
+
+/** Days to count, and the days to set them against. */
+export interface Step {
+  /** The period or the step of time that the days belong to. */
+  readonly whole: DayRange;
+  readonly days: DayRange;
+  /** Whether `days` are fewer than `whole`. */
+  readonly isPartial: boolean;
+  /** Two runs of days that are alike, both within the data. */
+  readonly compared?: {readonly now: DayRange; readonly before: DayRange};
+  /** Whether the data lets only some of `days` be compared. */
+  readonly isPartlyCompared?: boolean;
+}
+
+/** What a period is set against. */
+export type Baseline = 'previous_year' | 'previous_period' | DayRange;
+
+/** Moves days to those that they are compared with, or back. */
+type Shift = (range: DayRange, direction: 1 | -1) => DayRange;
+
+/** Up to this many days, which weekdays a period has matters more than its dates. */
+const shortPeriod = 14;
+
+/** Fewer days than this say nothing of a longer period. */
+const leastCompared = 28;
+
+/** Cuts periods to the days that have data, and pairs them like with like. */
+export class Timeline {
+  /** The days with data, and those few at either end that would complete a year or a month. */
+  readonly covered: DayRange;
+
+  constructor(
+    private readonly data: DayRange,
+    private readonly today: Day,
+  ) {
+    const around = [data.from, data.to].flatMap(day => [
+      unitAround(day, 'year'),
+      unitAround(day, 'month'),
+    ]);
+    this.covered = spanOf([data, ...around.flatMap(range => this.#fair(range) ?? [])]);
+  }
+
+  /** The period of a question that names none. */
+  defaultPeriod(grain?: Grain): DayRange {
+    return defaultPeriod(this.covered, grain);
+  }
+
+  /** A period as a whole and cut into steps, or nothing if it lies outside the data. */
+  read(
+    period: DayRange,
+    baseline?: Baseline,
+    grain?: Grain,
+  ): {total: Step; steps: Step[]} | undefined {
+    const days = this.#fair(period);
+    if (!days) return undefined;
+    const shift = baseline && shiftFor(period, baseline, grain);
+    const total = this.#step(period, days, shift);
+    if (!grain) return {total, steps: [total]};
+
+    const steps = split(days, day => stepAround(day, grain)).flatMap(piece => {
+      const whole = stepAround(piece.from, grain);
+      const counted = this.#fair(piece);
+      if (!counted) return [];
+      const {compared, isPartlyCompared, ...step} = this.#step(whole, counted, shift);
+      return isPartlyCompared ? step : {...step, compared};
+    });
+    return {total, steps};
+  }
+
+  #step(whole: DayRange, days: DayRange, shift?: Shift): Step {
+    const step = {whole, days, isPartial: lengthOf(days) < lengthOf(whole)};
+    const wanted = shift?.(days, 1);
+    const before = wanted && this.#fair(wanted);
+    if (!shift || !before) return step;
+    if (lengthOf(before) === lengthOf(wanted)) return {...step, compared: {now: days, before}};
+    return lengthOf(before) < Math.min(leastCompared, lengthOf(days) / 2)
+      ? step
+      : {
+          ...step,
+          compared: {now: overlap(shift(before, -1), days)!, before},
+          isPartlyCompared: true,
+        };
+  }
+
+  /**
+   * The part of a range that has data. A day a month may be missing at either end, since shops
+   * close over New Year, unless it is missing because the range is not over.
+   */
+  #fair(range: DayRange): DayRange | undefined {
+    const days = overlap(range, this.data);
+    const spare = Math.min(6, Math.floor(lengthOf(range) / 28));
+    return (
+      days && {
+        from: days.from <= addDays(range.from, spare) ? range.from : days.from,
+        to: range.to < this.today && days.to >= addDays(range.to, -spare) ? range.to : days.to,
+      }
+    );
+  }
+}
+
+/** Whether two periods have the same number of months or of days. */
+export function areAlike(a: DayRange, b: DayRange): boolean {
+  return isWholeMonths(a) && isWholeMonths(b)
+    ? monthsFrom(a.from, a.to) === monthsFrom(b.from, b.to)
+    : lengthOf(a) === lengthOf(b);
+}
+
+function shiftFor(period: DayRange, baseline: Baseline, grain?: Grain): Shift {
+  const length = lengthOf(period);
+  if (baseline === 'previous_period') {
+    if (isWholeMonths(period)) return byMonths(-1 - monthsFrom(period.from, period.to));
+    return byDays(-Math.max(7, length));
+  }
+  if (baseline !== 'previous_year') {
+    return isWholeMonths(period) && isWholeMonths(baseline)
+      ? byMonths(monthsFrom(period.from, baseline.from))
+      : byDays(daysFrom(period.from, baseline.from));
+  }
+  const year = Number(period.from.slice(0, 4));
+  const [now, before] = [thanksgiving(year), thanksgiving(year - 1)];
+  if (length <= 7 && overlap(period, {from: now, to: addDays(now, 4)})) {
+    return byDays(daysFrom(now, before));
+  }
+  const isChristmas = length <= 3 && overlap(period, {from: `${year}-12-24`, to: `${year}-12-25`});
+  const byWeekday = length <= shortPeriod || grain === 'day' || grain === 'week';
+  return byWeekday && !isChristmas ? byDays(-52 * 7) : byMonths(-12);
+}
+
+function byMonths(count: number): Shift {
+  return (range, direction) => addMonths(range, count * direction);
+}
+
+function byDays(count: number): Shift {
+  return ({from, to}, direction) => ({
+    from: addDays(from, count * direction),
+    to: addDays(to, count * direction),
+  });
+}
+
+function daysFrom(from: Day, to: Day): number {
+  return lengthOf({from, to}) - 1;
+}
+
+function monthsFrom(from: Day, to: Day): number {
+  const months = (day: Day): number => 12 * Number(day.slice(0, 4)) + Number(day.slice(5, 7));
+  return months(to) - months(from);
+}
+
+/** The fourth Thursday of November, which sets Black Friday and Cyber Monday. */
+function thanksgiving(year: number): Day {
+  const earliest = `${year}-11-22`;
+  return addDays(earliest, (11 - new Date(earliest).getUTCDay()) % 7);
+}

@@ -1,0 +1,155 @@
+import {addsUp, isByGrowth, time, type Group} from '../query/figures';
+import {keyOf} from '../query/period';
+import {escapeMarkdown} from '../wording/formats';
+import {chartOf} from './charts';
+import {mapOf} from './map';
+import {changeLabel, changeNote, headlinesOf, labelOf, totalSentences} from './phrases';
+import type {Findings, Headline} from './report';
+import {resultOf, shareOf, type Result} from './result';
+import type {Scope} from './scope';
+import {lineOf, tableOf} from './table';
+
+const mostBullets = 10;
+const mostShown = 50;
+
+/** A query with one or two breakdowns: its total, a chart, a map if it is of places, and a table. */
+export async function breakdownReport(scope: Scope): Promise<Findings> {
+  const {query, breakdowns, measures, format, words} = scope;
+  const result = await resultOf(scope);
+  const {total, groups, leaders, ranked} = result;
+  const isRanking = !!(query.order || query.limit);
+  const isTrend = breakdowns.length === 1 && ranked === time && !!query.grain && !isRanking;
+  const bullet = (group: Group): string => format.bullet(lineOf(group, result, scope));
+
+  const wantsMap = breakdowns.length === 1 && (query.chart ? query.chart === 'map' : !isRanking);
+  const map = mapOf(wantsMap ? groups : [], ranked, scope, '', ({figures: [figure]}) => ({
+    description: [format.figure(figure.value, measures[0]), changeNote(figure, measures[0], scope)]
+      .filter(Boolean)
+      .join(' · '),
+  }));
+  const hasChart =
+    query.chart !== 'table' && groups.length > 1 && !(query.chart === 'map' && map.length);
+  const isCut = !query.limit && !isTrend && !query.within && leaders.length < leaders[0].among;
+  const totals = totalSentences(total, scope);
+  const list = format.bullets(groups.map(bullet), mostBullets);
+
+  return {
+    subject: subjectOf(result, scope),
+    summary: isRanking
+      ? [
+          words.rankingLead(escapeMarkdown(subjectOf(result, scope)), scope.phrase),
+          list,
+          words.inAll + totals[0],
+          ...totals.slice(1),
+        ]
+      : [...totals, isTrend ? trendFacts(result, scope) : list, gapOf(result, scope)],
+    headlines: [
+      ...headlinesOf(total, scope),
+      ...(measures.length < 3 ? leaderHeadlines(result, scope) : []),
+    ],
+    sections: [...(hasChart ? [await chartOf(result, scope)] : []), ...map, tableOf(result, scope)],
+    footnote: isCut ? words.largestOf(leaders.length, leaders[0].among) : undefined,
+    shown: (query.within ? groups : leaders)
+      .slice(0, query.limit ? mostShown : mostBullets)
+      .map(({names, step}) => ({
+        dimension: ranked,
+        value: ranked === time ? keyOf(step!.days) : names[ranked],
+      })),
+  };
+}
+
+/** Such as "Profit by region and month", or "Top 5 stores by growth". */
+export function subjectOf({leaders, ranked}: Result, scope: Scope): string {
+  const {query, breakdowns, measures, words} = scope;
+  const measure = measures.map(({key}) => scope.nameOf(key));
+  const others = breakdowns.filter(key => key !== ranked).map(key => scope.nameOf(key));
+  if (!query.order && !query.limit)
+    return words.measuresBy(measure, [scope.nameOf(ranked), ...others]);
+  return words.ranking({
+    isTop: query.order !== 'lowest' && query.order !== 'least_growth',
+    count: query.within ? query.limit : query.limit && leaders.length,
+    of: scope.nameOf(ranked),
+    by: isByGrowth(query.order) ? words.growthOf(measure[0]) : measure[0],
+    [query.within ? 'within' : 'split']: others[0],
+  });
+}
+
+/** The groups that can fairly be called the highest or the lowest, highest first. */
+function contenders({groups, leaders}: Result, scope: Scope): Group[] {
+  return (scope.breakdowns[0] === time && scope.breakdowns.length === 1 ? groups : leaders)
+    .filter(({step, figures}) => !step?.isPartial && figures[0].value !== undefined)
+    .toSorted((a, b) => b.figures[0].value! - a.figures[0].value!);
+}
+
+function leaderHeadlines(result: Result, scope: Scope): Headline[] {
+  const {query, measures, words, format} = scope;
+  const {order, limit, within} = query;
+  const leader = order || limit ? result.leaders[0] : contenders(result, scope)[0];
+  if (!leader || leader.among < 2) return [];
+  const [{value, change}] = leader.figures;
+  const share = shareOf(leader, result, scope);
+  return [
+    {
+      label: words.leader[order ?? 'highest'],
+      value: isByGrowth(order)
+        ? format.change(change, measures[0])
+        : format.figure(value, measures[0], 'short'),
+      note: escapeMarkdown(labelOf(leader, scope, within ? scope.breakdowns : [result.ranked])),
+    },
+    ...(share === undefined || measures.length > 1
+      ? []
+      : [{label: words.labels.itsShare, value: format.percent(share), note: words.labels.ofTotal}]),
+  ];
+}
+
+function trendFacts(result: Result, scope: Scope): string {
+  const {words, format, measures} = scope;
+  const whole = contenders(result, scope);
+  const changes = result.groups.flatMap(({figures}) => figures[0].change ?? []);
+  const fact = (label: string, group: Group): string =>
+    label +
+    words.colon +
+    labelOf(group, scope) +
+    words.aside(format.figure(group.figures[0].value, measures[0]));
+  const average = whole.reduce((sum, {figures}) => sum + figures[0].value!, 0) / whole.length;
+  return format.bullets([
+    ...(whole.length > 1
+      ? [
+          fact(words.leader.highest, whole[0]),
+          fact(words.leader.lowest, whole.at(-1)!),
+          ...(addsUp(measures[0])
+            ? [
+                words.averagePer(scope.nameOf(time)) +
+                  words.colon +
+                  format.figure(average, measures[0]),
+              ]
+            : []),
+        ]
+      : result.groups.map(group => format.bullet(lineOf(group, result, scope)))),
+    ...(changes.length > 1
+      ? [
+          words.ahead(
+            changes.filter(change => change > 0).length,
+            changes.length,
+            changeLabel(scope),
+          ),
+        ]
+      : []),
+  ]);
+}
+
+/** How far apart two groups are, if they are alike. */
+function gapOf(result: Result, scope: Scope): string {
+  const {words, format, measures} = scope;
+  const pair = contenders(result, scope);
+  if (result.groups.length !== 2 || scope.breakdowns.length > 1) return '';
+  if (result.ranked === time) return scope.query.grain ? '' : words.perDayNote;
+  const [larger, smaller] = pair.map(group => escapeMarkdown(labelOf(group, scope)));
+  const gap = pair.length === 2 && pair[0].figures[0].value! - pair[1].figures[0].value!;
+  if (!gap) return '';
+  return words.difference(
+    larger,
+    smaller,
+    measures[0].format === 'percent' ? format.points(gap) : format.figure(gap, measures[0]),
+  );
+}

@@ -1,0 +1,162 @@
+import {overlap} from '../data/days';
+import {time} from '../query/figures';
+import {keyOf, parsePeriod, unitAround} from '../query/period';
+import {grains, type Filter} from '../query/query';
+import type {Chip, ChipOption} from '../views/query-chips';
+import type {Scope} from './scope';
+
+const mostOptions = 40;
+
+/** The query as chips, each with the changes that can be made to it. */
+export function chipsOf(scope: Scope): Chip[] {
+  const {query, dataset, words, measures, filters} = scope;
+  const {chips: labels} = words;
+  const chip = (
+    label: string,
+    text: string,
+    field: string,
+    options: ChipOption[],
+    removal?: {value?: string} | false,
+  ): Chip => ({
+    label,
+    text,
+    field,
+    options,
+    ...(removal && {remove: {label: labels.remove(`${label}${words.colon}${text}`), ...removal}}),
+  });
+  const option = (value: string, label: string, chosen?: string): ChipOption => ({
+    label,
+    value,
+    ...(value === chosen && {selected: true}),
+  });
+
+  const used = [...(query.by ?? []), ...(query.grain ? [`${time}:${query.grain}`] : [])];
+  const measureOptions = (chosen?: string): ChipOption[] =>
+    dataset.measures
+      .filter(({key}) => key === chosen || !query.measures?.includes(key))
+      .map(({key}) => option(key, scope.nameOf(key), chosen));
+  const breakdownOptions = (chosen?: string): ChipOption[] =>
+    [
+      ...dataset.dimensions.map(({key}) => option(key, scope.nameOf(key), chosen)),
+      ...(query.grain && !chosen?.startsWith(`${time}:`) ? [] : grains).map(grain =>
+        option(`${time}:${grain}`, words.grains[grain], chosen),
+      ),
+    ].filter(({value}) => value === chosen || !used.includes(value!));
+  const valueOptions = (key: string, chosen: readonly string[] = []): ChipOption[] => {
+    const {values} = dataset.dimensions.find(dimension => dimension.key === key)!;
+    return [...new Set([...chosen, ...values.slice(0, mostOptions)])].map(value =>
+      option(
+        value,
+        scope.valueName(value),
+        chosen.find(name => name === value),
+      ),
+    );
+  };
+  const filterChip = ({dimension, values, exclude}: Filter): Chip => {
+    const names = scope.format
+      .some(
+        values.map(value => scope.valueName(value)),
+        3,
+      )
+      .join(words.comma);
+    const flip = {label: exclude ? labels.include : labels.exclude, field: `exclude:${dimension}`};
+    const field = `${values.length > 1 || exclude ? 'toggle' : 'only'}:${dimension}`;
+    const made = chip(
+      scope.nameOf(dimension),
+      exclude ? words.excluding(names) : names,
+      field,
+      [flip, ...valueOptions(dimension, values)],
+      {},
+    );
+    return {...made, remove: {...made.remove!, field: `only:${dimension}`}};
+  };
+
+  const compare = query.compare ?? 'previous_year';
+  const comparisons = Object.entries(words.comparisons).map(([key, label]) =>
+    option(key, label, compare),
+  );
+  const periods = periodOptions(scope);
+  const relative = Object.entries(words.relativePeriods).find(([key]) => key === query.period)?.[1];
+  const isRanking = !query.preset && scope.breakdowns.length > 0 && !!(query.order || query.limit);
+  const orders = Object.entries(words.leader).map(([key, label]) =>
+    option(key, label, isRanking ? (query.order ?? 'highest') : undefined),
+  );
+  const limits = ['1', '3', '5', '10', '20', '50'].map(count =>
+    option(count, count, String(query.limit)),
+  );
+  const additions: (ChipOption | false)[] = [
+    measures.length < 6 && {
+      label: labels.measure,
+      field: 'measures',
+      options: measureOptions().filter(({value}) => value !== measures[0].key),
+    },
+    scope.breakdowns.length < 2 && {label: labels.by, field: 'by', options: breakdownOptions()},
+    {
+      label: labels.filter,
+      options: dataset.dimensions.map(({key}) => ({
+        label: scope.nameOf(key),
+        field: `toggle:${key}`,
+        options: valueOptions(key, filters.find(({dimension}) => dimension === key)?.values),
+      })),
+    },
+    compare === 'none' && {label: labels.compare, field: 'compare', options: comparisons},
+    !query.preset &&
+      scope.breakdowns.length > 0 &&
+      !isRanking && {label: labels.order, field: 'order', options: orders},
+    !query.preset &&
+      scope.breakdowns.length > 0 &&
+      !query.limit && {label: labels.limit, field: 'limit', options: limits},
+  ];
+
+  return [
+    ...measures.map(({key}) =>
+      chip(
+        labels.measure,
+        scope.nameOf(key),
+        `measures:${key}`,
+        measureOptions(key),
+        measures.length > 1 && {},
+      ),
+    ),
+    ...used.map(key => chip(labels.by, scope.nameOf(key), `by:${key}`, breakdownOptions(key), {})),
+    ...filters.map(filterChip),
+    chip(
+      labels.period,
+      relative ? `${relative} · ${scope.periodName}` : scope.periodName,
+      'period',
+      periods,
+      query.period !== 'all' && {value: 'all'},
+    ),
+    ...(compare === 'none'
+      ? []
+      : [
+          chip(labels.compare, scope.baselineName || labels.noData, 'compare', comparisons, {
+            value: 'none',
+          }),
+        ]),
+    ...(isRanking
+      ? [chip(labels.order, words.leader[query.order ?? 'highest'], 'order', orders, {})]
+      : []),
+    ...(isRanking && query.limit
+      ? [chip(labels.limit, String(query.limit), 'limit', limits, {})]
+      : []),
+    {
+      label: labels.add,
+      field: '',
+      options: additions.flatMap(entry => (entry && entry.options?.length ? entry : [])),
+    },
+  ];
+}
+
+/** The relative periods that have sales, the quarters of the year shown, and the latest years. */
+function periodOptions(scope: Scope): ChipOption[] {
+  const {words, format, dataset, reporter, query} = scope;
+  const year = unitAround(scope.days.from, 'year');
+  const named = [
+    ...[0, 1, 2, 3].map(offset => unitAround(year.from, 'quarter', offset)),
+    ...[0, 1, 2, 3, 4].map(offset => unitAround(dataset.days.to, 'year', -offset)),
+  ].map(range => [keyOf(range), format.period(range)]);
+  return [...named, ...Object.entries(words.relativePeriods)]
+    .filter(([key]) => overlap(parsePeriod(key, reporter.today) ?? dataset.days, dataset.days))
+    .map(([value, label]) => ({value, label, ...(value === query.period && {selected: true})}));
+}

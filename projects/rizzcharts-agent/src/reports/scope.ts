@@ -1,0 +1,164 @@
+import {overlap, type DayRange} from '../data/days';
+import type {Dataset, Measure} from '../dataset/dataset';
+import {groupsOf, time, type Group, type Request} from '../query/figures';
+import {parsePeriod, spanOf, unitOf} from '../query/period';
+import {Unanswerable, type Filter, type Query} from '../query/query';
+import {areAlike, Timeline, type Baseline, type Step} from '../query/timeline';
+import {escapeMarkdown, type Formats} from '../wording/formats';
+import {fieldName, valueName} from '../wording/names';
+import type {Wording} from '../wording/wording';
+import {checkQuery} from './check-query';
+import type {Reporter} from './reporter';
+
+const mostSteps = 1500;
+
+/** A query made ready to run: checked against the data, with its days worked out and its names. */
+export class Scope {
+  readonly dataset: Dataset;
+  readonly words: Wording;
+  readonly format: Formats;
+  readonly query: Query;
+  readonly timeline: Timeline;
+  readonly measures: readonly Measure[];
+  readonly filters: Filter[];
+  /** Keys of dimensions, after `time` if the query has steps. */
+  readonly breakdowns: readonly string[];
+  /** Each period asked for, as a whole. */
+  readonly periods: readonly Step[];
+  readonly steps: readonly Step[];
+  readonly baseline?: Baseline;
+
+  constructor(
+    readonly reporter: Reporter,
+    query: Query,
+  ) {
+    const {dataset, words, format, today} = reporter;
+    [this.dataset, this.words, this.format] = [dataset, words, format];
+    this.query = checkQuery(query, reporter);
+    this.timeline = new Timeline(dataset.days, today);
+    const {measures = ['revenue'], by = [], filters = [], grain, period, compare} = this.query;
+    this.measures = measures.map(key => dataset.measures.find(measure => measure.key === key)!);
+    this.filters = filters;
+
+    const asked = period?.split(',').map(key => this.#parse(key)) ?? [
+      this.timeline.defaultPeriod(grain),
+    ];
+    if (compare !== 'none') {
+      const other = compare && !/^previous_(year|period)$/.test(compare) && this.#parse(compare);
+      // Periods of different lengths have no fair rate of change, so they stand side by side.
+      if (other && (asked.length > 1 || !areAlike(asked[0], other))) asked.push(other);
+      else if (other && other.from === asked[0].from) throw new Unanswerable(words.overlapping);
+      else this.baseline = other || ((compare ?? 'previous_year') as Baseline);
+    }
+    asked.sort((a, b) => a.from.localeCompare(b.from));
+    if (asked.some((range, index) => index && overlap(range, asked[index - 1]))) {
+      throw new Unanswerable(words.overlapping);
+    }
+    const read = asked.map(range => {
+      const days = this.timeline.read(range, this.baseline, grain);
+      if (days) return days;
+      throw new Unanswerable(words.noSales(format.period(range), format.days(dataset.days)));
+    });
+    this.periods = read.map(({total}) => total);
+    this.steps = read.flatMap(({steps}) => steps);
+    this.breakdowns = grain || asked.length > 1 ? [time, ...by] : by;
+    if (this.breakdowns.length > 2) throw new Unanswerable(words.tooManyBreakdowns);
+    if (this.steps.length > mostSteps) throw new Unanswerable(words.tooManySteps(mostSteps));
+  }
+
+  /** From the first to the last day that is counted. */
+  get days(): DayRange {
+    return overlap(spanOf(this.periods.map(({days}) => days)), this.dataset.days)!;
+  }
+
+  /** Whether the last period is cut short because it is not over. */
+  get isRunning(): boolean {
+    const {whole, days} = this.periods.at(-1)!;
+    return days.to < whole.to && whole.to >= this.reporter.today;
+  }
+
+  get isCompared(): boolean {
+    return this.periods.every(({compared}) => compared);
+  }
+
+  get isPartlyCompared(): boolean {
+    return this.periods.some(step => step.isPartlyCompared);
+  }
+
+  /** The periods in words. One that the data covers in part says so. */
+  get periodName(): string {
+    const {words, format, reporter} = this;
+    const nameOf = ({whole, days, isPartial}: Step): string => {
+      if (!isPartial) return format.period(whole);
+      if (days.from === whole.from && whole.to >= reporter.today)
+        return words.toDate(format.period(whole));
+      return unitOf(whole)
+        ? format.period(whole) + words.aside(format.days(days))
+        : format.period(days);
+    };
+    return this.periods.map(nameOf).join(words.comma);
+  }
+
+  /** The days compared with, in words. */
+  get baselineName(): string {
+    return this.periods
+      .flatMap(({compared}) => (compared ? this.format.period(compared.before) : []))
+      .join(this.words.comma);
+  }
+
+  /** The periods for a title, with the other one if the user named it. */
+  get periodTitle(): string {
+    const isNamed = this.isCompared && this.baseline !== 'previous_year';
+    return this.periodName + (isNamed ? this.words.versus + this.baselineName : '');
+  }
+
+  /** Each filter in words. A value that says little by itself comes with its dimension. */
+  get filterNames(): string[] {
+    return this.filters.map(({dimension, values, exclude}) => {
+      const names = values.map(value => {
+        const holders = this.dataset.dimensions.filter(other => other.values.includes(value));
+        const isClear = holders.length === 1 && /\p{L}{3}|[^ -~]/u.test(value);
+        return (isClear ? '' : `${this.nameOf(dimension)} `) + this.valueName(value);
+      });
+      const list = this.format.some(names, 3).join(this.words.comma);
+      return exclude ? this.words.excluding(list) : list;
+    });
+  }
+
+  /** The filters and the period, to stand in a sentence of Markdown. */
+  get phrase(): string {
+    return this.words.scope(this.filterNames.map(escapeMarkdown), this.periodName);
+  }
+
+  /** What a measure, a dimension or `time` is called. */
+  nameOf(key: string): string {
+    const {measures, dimensions} = this.dataset;
+    const field = [...measures, ...dimensions].find(candidate => candidate.key === key);
+    return field
+      ? fieldName(field, this.reporter.language)
+      : this.words.grains[this.query.grain ?? 'period'];
+  }
+
+  valueName(value: string): string {
+    return valueName(value, this.dataset, this.reporter.language);
+  }
+
+  /** The same sales under a changed query. */
+  with(change: Query): Scope {
+    return new Scope(this.reporter, {...this.query, preset: undefined, ...change});
+  }
+
+  /** The groups of some breakdowns, or with none the total. */
+  groups(by: readonly string[], more: Partial<Request> = {}): Promise<Group[]> {
+    const {measures, filters} = this;
+    const steps = by.includes(time) ? this.steps : this.periods;
+    return groupsOf(this.reporter.sales, {measures, by, filters, steps, ...more});
+  }
+
+  #parse(key: string): DayRange {
+    const range =
+      key === 'all' ? this.timeline.covered : parsePeriod(key.trim(), this.reporter.today);
+    if (range) return range;
+    throw new Unanswerable(this.words.badPeriod(escapeMarkdown(key)));
+  }
+}
