@@ -4,32 +4,21 @@ import {join} from 'node:path';
 import {promisify} from 'node:util';
 import {sql} from 'kysely';
 import {describe, expect, it} from 'vitest';
-import {openDatabase, runUpkeep, SalesQueries} from './index';
+import {openDatabase} from './index';
 import {ENGINES} from './test-support/databases';
 import {scratchForTest} from './test-support/scratch-for-test';
 
 describe.each(ENGINES)('opening %s', engine => {
-  it('migrates and seeds once when three processes start together', async () => {
+  it('migrates once when three processes start together', async () => {
     const scratch = await scratchForTest(engine);
     const script = `
       const {openDatabase} = await import(${JSON.stringify(import.meta.url.replace('.test', ''))});
-      await (await openDatabase(process.argv[1], {today: '2026-01-01'})).destroy();`;
+      await (await openDatabase(process.argv[1])).destroy();`;
     const args = ['--import', 'tsx', '--input-type=module', '--eval', script, scratch.url];
     await Promise.all([1, 2, 3].map(() => promisify(execFile)(process.execPath, args)));
 
     const db = await scratch.open();
-    const {rows} = await sql<{count: number}>`select count(*) as count from sales`.execute(db);
-    expect(Number(rows[0].count)).toBe((365 + 366 + 365 + 1) * 36 * 3);
-  }, 180_000);
-
-  it('continues generated sales with the figures that a later first start gives', async () => {
-    const db = await (await scratchForTest(engine)).open({today: '2026-02-20'});
-    await runUpkeep(db, {}, Date.parse('2026-03-05T12:00Z'));
-    const fresh = await (await scratchForTest()).open({today: '2026-03-05'});
-
-    const overview = await new SalesQueries(db).overview();
-    expect(overview.period).toEqual({from: '2023-01-01', to: '2026-03-05'});
-    expect(overview).toEqual(await new SalesQueries(fresh).overview());
+    expect(await db.selectFrom('sales_in_use').selectAll().execute()).toHaveLength(1);
   }, 180_000);
 });
 

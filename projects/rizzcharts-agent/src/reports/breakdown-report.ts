@@ -4,7 +4,7 @@ import {escapeMarkdown} from '../wording/formats';
 import {chartOf} from './charts';
 import {mapOf} from './map';
 import {changeLabel, changeNote, headlinesOf, labelOf, totalSentences} from './phrases';
-import type {Findings, Headline} from './report';
+import type {Findings, Headline, Section} from './report';
 import {resultOf, shareOf, type Result} from './result';
 import type {Scope} from './scope';
 import {lineOf, tableOf} from './table';
@@ -29,6 +29,7 @@ export async function breakdownReport(scope: Scope): Promise<Findings> {
   }));
   const hasChart =
     query.chart !== 'table' && groups.length > 1 && !(query.chart === 'map' && map.length);
+  const chart = hasChart ? [await chartOf(result, scope)] : [];
   const isCut = !query.limit && !isTrend && !query.within && leaders.length < leaders[0].among;
   const totals = totalSentences(total, scope);
   const list = format.bullets(groups.map(bullet), mostBullets);
@@ -47,7 +48,7 @@ export async function breakdownReport(scope: Scope): Promise<Findings> {
       ...headlinesOf(total, scope),
       ...(measures.length < 3 ? leaderHeadlines(result, scope) : []),
     ],
-    sections: [...(hasChart ? [await chartOf(result, scope)] : []), ...map, tableOf(result, scope)],
+    sections: [...chart, ...map, withParts(tableOf(result, scope), chart[0], scope)],
     footnote: isCut ? words.largestOf(leaders.length, leaders[0].among) : undefined,
     shown: (query.within ? groups : leaders)
       .slice(0, query.limit ? mostShown : mostBullets)
@@ -152,4 +153,16 @@ function gapOf(result: Result, scope: Scope): string {
     smaller,
     measures[0].format === 'percent' ? format.points(gap) : format.figure(gap, measures[0]),
   );
+}
+
+/** Where a chart's slices open into parts, a client that cannot draw it gets the parts in words. */
+function withParts(table: Section, chart: Section | undefined, {format, measures}: Scope): Section {
+  const slices = chart && 'chartData' in chart ? chart.chartData : [];
+  const lines = table.lines?.map((line, index) => {
+    const parts = (slices[index]?.drillDown ?? []).map(
+      ({label, value}) => `${escapeMarkdown(label)} ${format.figure(value!, measures[0])}`,
+    );
+    return {...line, note: [line.note, ...parts].filter(Boolean).join(' · ')};
+  });
+  return {...table, lines};
 }

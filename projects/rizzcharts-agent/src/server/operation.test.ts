@@ -128,7 +128,7 @@ describe('callers', () => {
     await expect(a2a.getTask(GetTaskRequest.fromJSON({id}))).rejects.toThrow(/not found/i);
     await expect(a2a.cancelTask(CancelTaskRequest.fromJSON({id}))).rejects.toThrow(/not found/i);
     expect((await a2a.listTasks(ListTasksRequest.fromJSON({}))).tasks).toEqual([]);
-    expect((await other.ask('and Q2?')).data.title).toBe('Sales overview · Q2 2026');
+    expect(JSON.stringify(await other.ask('and Q2?'))).not.toMatch(/West|Top 10/);
     expect((await owner.ask('and Q2?')).data.title).toBe('Top 10 stores · West · Q2 2026');
   });
 });

@@ -13,6 +13,8 @@ export interface ClientOptions {
   readonly catalog?: Catalog;
   readonly token?: string;
   readonly contextId?: string;
+  /** What the dashboard says of itself. */
+  readonly app?: {timeZone?: string; language?: string; view?: unknown};
 }
 
 export const extensionUri = (version: string) => `https://a2ui.org/a2a-extension/a2ui/${version}`;
@@ -125,6 +127,7 @@ export class TestClient {
         role: 'ROLE_USER',
         parts: [typeof input === 'string' ? {text: input} : {data: input}],
         metadata: version && {
+          rizzcharts: this.options.app,
           a2uiClientCapabilities: version === 'v0.8' ? capabilities : {[version]: capabilities},
         },
       },

@@ -25,12 +25,15 @@ export function useServers() {
     rmSync(directory, {recursive: true});
   });
 
-  return async (env: NodeJS.ProcessEnv = {}): Promise<TestServer> => {
+  return async (
+    env: NodeJS.ProcessEnv = {},
+    todayIn: (zone?: string) => string = () => today,
+  ): Promise<TestServer> => {
     const databaseFile = env['DATABASE_URL'] ?? join(directory, `${++copies}.sqlite`);
     const config = readConfig({PORT: '0', DATABASE_URL: databaseFile, ...env});
     const logs: string[] = [];
     const log = createLog(config.secrets, line => logs.push(line));
-    const server = await startServer(config, {log, today: () => today});
+    const server = await startServer(config, {log, today: todayIn});
     open.add(server);
     const close = (graceMs?: number) => (open.delete(server), server.close(graceMs));
     return {url: server.url, close, databaseFile, logs};

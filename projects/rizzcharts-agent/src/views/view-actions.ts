@@ -24,9 +24,9 @@ const contextSchema = z.object({
   query: json(querySchema),
   /** What was clicked. */
   id: json(z.record(z.string(), z.string())).optional(),
-  /** A chip's change. */
+  /** A chip's change. A chart sends a `value` too, which is a number. */
   field: z.string().optional(),
-  value: z.string().optional(),
+  value: z.string().optional().catch(undefined),
   /** The board's period, in place of the view's own. */
   period: z.string().optional(),
 });
