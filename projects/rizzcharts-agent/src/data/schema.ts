@@ -39,9 +39,16 @@ export interface Tables {
   daily_sales: Rollup & {day: Day};
   monthly_sales: Rollup;
   imports: {key_columns: string; first_day: Day; last_day: Day};
-  sales_versions: {id: string; dataset: string; created_at: BigInteger};
+  sales_versions: {
+    id: string;
+    dataset: string;
+    previous: string | null;
+    record: string | null;
+    history: string | null;
+    created_at: BigInteger;
+  };
   sales_parts: {version: string; number: number; bytes: Buffer};
-  sales_in_use: {version: string | null; generated_from: Day | null};
+  sales_in_use: {version: string | null; latest: string | null; generated_from: Day | null};
   tasks: TaskRow;
   conversations: {caller: string; id: string; turns: number; state: string; updated_at: BigInteger};
   turns: {caller: string; conversation_id: string; number: number; messages: string};

@@ -7,6 +7,9 @@ export async function createSalesVersions(db: Kysely<unknown>): Promise<void> {
     .createTable('sales_versions')
     .addColumn('id', keyText(db), column => column.primaryKey())
     .addColumn('dataset', 'text', column => column.notNull())
+    .addColumn('previous', keyText(db))
+    .addColumn('record', 'text')
+    .addColumn('history', 'text')
     .addColumn('created_at', 'bigint', column => column.notNull())
     .execute();
   await db.schema
@@ -21,6 +24,7 @@ export async function createSalesVersions(db: Kysely<unknown>): Promise<void> {
   await db.schema
     .createTable('sales_in_use')
     .addColumn('version', keyText(db), column => column.references('sales_versions.id'))
+    .addColumn('latest', keyText(db), column => column.references('sales_versions.id'))
     .addColumn('generated_from', 'text')
     .execute();
   // Generated sales follow from their first day, so keeping that day keeps every figure.

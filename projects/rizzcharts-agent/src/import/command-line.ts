@@ -1,80 +1,96 @@
 import {parseArgs} from 'node:util';
-import {amountNotation} from './amounts';
-import {FIELDS, FILLABLE, type Field} from './columns';
-import type {Notation} from './convention';
-import {dateNotation} from './dates';
-import {ImportError, quote} from './import-error';
-import type {ImportOptions} from './import-sales';
+import {choicesSchema} from './choices-schema';
+import {quote} from './import-error';
+import {sharedRoles, singleRoles, type ImportChoices, type Role} from './preview';
+import {meaningsOf, simplify} from './words/headers';
+
+const roles: readonly string[] = [...singleRoles, ...sharedRoles];
 
 /** The text of `--help`. */
-export const USAGE = `Usage: npm run import -- FILE.csv [options]
+export const usage = `Usage: npm run import -- FILE [options]
 
-Loads sales into the database at DATABASE_URL, in place of the generated ones.
-The file needs a date, an amount, a store and a category for each sale.
+Loads a CSV or .xlsx file into the database at DATABASE_URL, in place of the generated sales.
+Each sale needs a date, and an amount or a quantity and a price. Where the file leaves a doubt,
+nothing is imported, and the message names the option that settles it.
 
-  --column FIELD=HEADER   Read a field from this column, or from "none". Repeatable.
-                          ${FIELDS.slice(0, 9).join(', ')},
-                          ${FIELDS.slice(9).join(', ')}
-  --fill FIELD=NAME       The store, category or region of rows without one. Repeatable.
-  --dates dmy|mdy|ymd     How to read 01/02/03, if the file does not show it
-  --decimal point|comma   How to read 1.234, if the file does not show it
-  --currency CODE         The currency, if the file does not show it (default USD)
-  --encoding NAME         The file's encoding (default utf-8)
-  --round                 Round fractions of a cent instead of refusing them
-  --replace               Delete the sales of earlier imports`;
+  --column ROLE=HEADER      Give a column that role, or give it to "none". Repeatable. The roles:
+${roles.join(', ').replace(/(.{1,68})(?: |$)/g, `${' '.repeat(28)}$1\n`)}\
+  --fill FIELD=NAME         The store, category or region of rows without one. Repeatable.
+  --rows STATUS=WHAT        count, subtract or leave_out the rows with a status. Repeatable.
+  --dates dmy|mdy|ymd       How to read 01/02/03
+  --decimal point|comma     How to read 1.234
+  --currency CODE           The currency
+  --encoding NAME           The encoding of a text file
+  --sheet NAME              The sheet of a workbook
+  --discounts subtract|included   Whether the discount is yet to be taken off the amount
+  --amounts per_line|per_order    Whose amount the lines of an order repeat
+  --leave-out-day DAY       Leave out the sales of a day, such as 2062-08-02. Repeatable.
+  --skip-bad-rows           Leave out the rows that cannot be read
+  --round                   Round each row to the cent
+  --replace                 Take the place of earlier imports
+  --separate                Add to an import of the same days that has other columns
+  --preview                 Show how the file is read, and change nothing`;
+
+export interface Command {
+  readonly path: string;
+  /** Pairs of a role and a header. */
+  readonly columns: readonly (readonly [string, string])[];
+  readonly choices: ImportChoices;
+  readonly preview?: boolean;
+}
 
 /** Reads the command's arguments. Returns nothing if they ask for help. */
-export function parseCommandLine(
-  args: string[],
-): {path: string; options: ImportOptions} | undefined {
+export function parseCommandLine(args: string[]): Command | undefined {
+  const text = {type: 'string'} as const;
+  const list = {type: 'string', multiple: true} as const;
+  const flag = {type: 'boolean'} as const;
   const {values, positionals} = parseArgs({
     args,
     allowPositionals: true,
     options: {
-      column: {type: 'string', multiple: true},
-      fill: {type: 'string', multiple: true},
-      dates: {type: 'string'},
-      decimal: {type: 'string'},
-      currency: {type: 'string'},
-      encoding: {type: 'string'},
-      round: {type: 'boolean'},
-      replace: {type: 'boolean'},
+      ...{column: list, fill: list, rows: list, 'leave-out-day': list},
+      ...{dates: text, decimal: text, currency: text, encoding: text, sheet: text},
+      ...{discounts: text, amounts: text, 'skip-bad-rows': flag},
+      ...{round: flag, replace: flag, separate: flag, preview: flag},
       help: {type: 'boolean', short: 'h'},
     },
   });
-  const {help, column = [], fill = [], dates, decimal, ...rest} = values;
+  const {help, preview, column, fill, rows, ...others} = values;
+  const {'leave-out-day': leaveOutDays, 'skip-bad-rows': skipBadRows, ...named} = others;
   if (help) return undefined;
-  if (positionals.length !== 1) throw new ImportError(`Name one file.\n\n${USAGE}`);
-  const options = {
-    ...rest,
-    columns: byField(column, '--column takes FIELD=HEADER', FIELDS),
-    fill: byField(fill, '--fill takes FIELD=NAME', FILLABLE),
-    dates: wayOf(dateNotation, dates),
-    decimal: wayOf(amountNotation, decimal),
-  };
-  return {path: positionals[0], options};
+  if (positionals.length !== 1) throw new Error(`Name one file.\n\n${usage}`);
+  const {data: choices, error} = choicesSchema.safeParse({
+    ...named,
+    leaveOutDays,
+    skipBadRows,
+    fill: Object.fromEntries(pairs(fill, /^(\w+)=(.+)$/, '--fill takes FIELD=NAME')),
+    treatments: Object.fromEntries(pairs(rows, /^(.*)=(\w+)$/, '--rows takes STATUS=WHAT')),
+  });
+  if (error) throw new Error(`${error.issues[0].path.join(' ')}: ${error.issues[0].message}.`);
+  const rolePair = new RegExp(`^(${roles.join('|')})=(.+)$`);
+  const columns = pairs(column, rolePair, '--column takes ROLE=HEADER (see --help)');
+  return {path: positionals[0], columns, choices, preview};
 }
 
-function byField(
-  pairs: readonly string[],
-  usage: string,
-  fields: readonly Field[],
-): Partial<Record<Field, string>> {
-  return Object.fromEntries(
-    pairs.map(pair => {
-      const [, name, value] = /^(\w+)=(.+)$/.exec(pair) ?? [];
-      const field = fields.find(known => known === name);
-      if (field) return [field, value];
-      throw new ImportError(`${usage}, not ${quote(pair)}. The fields are ${fields.join(', ')}.`);
-    }),
+function pairs(given: readonly string[] = [], shape: RegExp, rule: string): [string, string][] {
+  return given.map(pair => {
+    const match = shape.exec(pair);
+    if (!match) throw new Error(`${rule}, not ${quote(pair)}.`);
+    return [match[1], match[2]];
+  });
+}
+
+/** The roles that `--column` gives, however it spells the headers. */
+export function rolesFor({columns}: Command, names: readonly string[]): Record<string, Role> {
+  const ignored = names.filter(name =>
+    meaningsOf(name).some(({role}) => columns.some(([r, h]) => r === role && h === 'none')),
   );
-}
-
-function wayOf<Way extends string>(
-  {option, ways}: Notation<Way, unknown>,
-  given: string | undefined,
-): Way | undefined {
-  const way = ways.find(known => known === given);
-  if (given === undefined || way) return way;
-  throw new ImportError(`${option} takes ${ways.join(' or ')}, not ${quote(given)}.`);
+  const nameOf = (header: string): string =>
+    names.find(name => name === header) ??
+    names.find(name => simplify(name) === simplify(header)) ??
+    header;
+  return Object.fromEntries([
+    ...ignored.map(name => [name, 'ignored']),
+    ...columns.filter(([, header]) => header !== 'none').map(([role, h]) => [nameOf(h), role]),
+  ]);
 }

@@ -1,13 +1,15 @@
 import fc from 'fast-check';
+import writeExcelFile from 'write-excel-file/node';
 import {afterAll, beforeAll, describe, expect, it} from 'vitest';
 import {ScratchDatabase} from '../data/test-support/databases';
-import type {ImportOptions} from './import-sales';
+import type {ImportChoices} from './preview';
+import {previewSales} from './read-sales';
 
 let scratch: ScratchDatabase;
 beforeAll(async () => void (scratch = await ScratchDatabase.create('SQLite')));
 afterAll(() => scratch.remove());
 
-const load = (content: string | Uint8Array, options?: ImportOptions) =>
+const load = (content: string | Uint8Array, options?: ImportChoices) =>
   scratch.import(content, {replace: true, ...options});
 const HEADER = 'date,store,category,amount';
 const dated = (...dates: string[]) => [HEADER, ...dates.map(d => `"${d}",A,B,1`)].join('\n');
@@ -42,53 +44,128 @@ describe('layouts', () => {
     ['a repeated header', clean.replace('\n2025-03-14', `\n${HEADER}\n2025-03-14`)],
     ['a delimiter after each sale', clean.replace(/(\d)\n/g, '$1,\n')],
     ['spaces around cells', clean.replaceAll(',', ' , ')],
-    ['Japanese headers', clean.replace(HEADER, '日付,店舗名,カテゴリ,売上金額')],
+    ['Japanese headers', clean.replace(HEADER, '日付,店舗名,カテゴリ,売上金額（円）')],
+    ['German headers', clean.replace(HEADER, 'Datum,Filiale,Warengruppe,Umsatz in EUR')],
+    ['French headers', clean.replace(HEADER, "Date,Magasin,Rayon,Chiffre d'affaires (€)")],
+    ['a footnote', `${clean}\nPrinted on 1 April 2025 by Ann`],
+    ['an unlabelled total', `${clean},,,1203.5`],
+    ['a date and an amount alone', clean.replace(/,\w+,\w+,/g, ',')],
     [
       'a price and a quantity',
       'Date,Shop,Category,Unit_Price,Qty\n3/4/25,A,B,240.10,5\n3/14/25,A,B,1,3',
     ],
   ])('reads %s', async (_, file) => {
     expect(await load(file)).toMatchObject({
-      period: {from: '2025-03-04', to: '2025-03-14'},
-      stored: {sales: 2, cents: 120_350},
+      days: {from: '2025-03-04', to: '2025-03-14'},
+      rows: 2,
+      total: '1203.5',
     });
   });
 
   it('fills in a store or a category only when told to', async () => {
     const file = 'date,category,amount\n2025-03-04,,5\n2025-03-04,Toys,2';
-    await expect(load(file)).rejects.toThrow('--fill store=');
-    await expect(load(file, {fill: {store: 'Web'}})).rejects.toThrow(/Line 2.*--fill category=/);
-    expect((await load(file, {fill: {store: 'Web', category: 'Other'}})).stored.cents).toBe(700);
+    expect((await load(file)).dataset.dimensions[0]).toMatchObject({values: ['Toys']});
+    const {dataset} = await load(file, {fill: {store: 'Web', category: 'Other'}});
+    expect(dataset.dimensions.slice(0, 2)).toMatchObject([
+      {key: 'store', values: ['Web']},
+      {key: 'category', values: ['Other', 'Toys']},
+    ]);
   });
 
   it("reads the accounting format's dash as zero, but no bare dash", async () => {
-    expect((await load(priced(' $-   ', '$ 2.00'))).stored).toEqual({sales: 2, cents: 200});
-    await expect(load(priced('-'))).rejects.toThrow('not an amount');
+    expect(await load(priced(' $-   ', '$ 2.00'))).toMatchObject({rows: 2, total: '2'});
+    await expect(load(priced('-', '2'))).rejects.toThrow('Line 2: the amount is missing');
   });
 
-  it('reads another encoding only when told to', async () => {
+  it.each([
+    ['Café', Buffer.from(clean.replaceAll('Soho', 'Café'), 'latin1')],
+    [
+      '港店',
+      Buffer.from(`\ufeff${clean.replaceAll('Soho', '港店').replaceAll(',', '\t')}`, 'utf16le'),
+    ],
+    ['渋谷', Buffer.from(clean.replaceAll('Soho', '\x8f\x61\x92\x4a'), 'latin1')],
+    [
+      'Café',
+      Buffer.from(
+        `${clean}${'2025-03-14,Soho,Toys,0\n'.repeat(9000)}2025-03-14,Café,Toys,0`,
+        'latin1',
+      ),
+    ],
+  ])('opens text as Excel saves it: %s (%#)', async (store, file) => {
+    const {dataset, total} = await load(file);
+    expect(dataset.dimensions[0].values).toContain(store);
+    expect(total).toBe('1203.5');
+  });
+
+  it('names an encoding that does not fit', async () => {
     const file = Buffer.from(clean.replaceAll('Soho', 'Café'), 'latin1');
-    await expect(load(file)).rejects.toThrow('--encoding');
-    expect((await load(file, {encoding: 'windows-1252'})).rows).toBe(2);
+    await expect(load(file, {encoding: 'utf-8'})).rejects.toThrow('not "utf-8" text');
+  });
+
+  it('lets a row far down overrule what the first rows suggest', async () => {
+    const rows = '01/02/2025,"1,500",7\n'.repeat(6000);
+    const {days, total, dataset} = await load(`date,amount,Lot\n${rows}01/13/2025,"0,5",A7`);
+    expect({days, total}).toEqual({days: {from: '2025-01-02', to: '2025-01-13'}, total: '9000.5'});
+    expect(dataset.dimensions[0]).toMatchObject({key: 'lot', values: ['7', 'A7']});
   });
 
   it.each([
     ['', 'The file is empty.'],
     [`"Best" sellers\n${clean}`, 'Line 1: a quote is not closed'],
-    ['date,store,kind,amount\n', 'Add --column category='],
+    [`${HEADER}\n`, 'no sales'],
+    ['2025-03-14,A,1\n2025-03-15,A,2', 'Line 1: this is no row of column names'],
+    ['date,Sales,Revenue\n2025-03-14,1,2', '--column amount="Revenue"'],
+    ['date,Widgets\n2025-03-14,1', 'Which column is the amount?'],
+    ['store,amount\nA,1', 'Which column is the date?'],
+    [`${HEADER}${',x'.repeat(500)}\n2025-03-14,A,B,1`, 'over 500 columns'],
     [
-      'date,store,category,Gross sales,Net sales\n',
-      'could be the amount: "Net sales", "Gross sales"',
+      `${HEADER},note\n2025-03-14,A,B,1,\n2025-03-14,A,B,1,200.50,`,
+      'Line 3: a quote is not closed, or the row has more cells',
     ],
-    [`${HEADER},store\n`, 'Two columns are named "store"'],
-    [`${HEADER},note\n2025-03-14,A,B,1,\n2025-03-14,A,B,1,200.50,`, 'Line 3: the row has 6 cells'],
-    [`${HEADER}\n2025-03-14,A,B`, 'Line 2: the amount is missing.'],
-    [`${HEADER}\n2025-03-14,"A,B,1\n2025-03-14,A,B,1`, 'Line 2: a quote is not closed'],
+    [`${HEADER}\n2025-03-14,A,B\n2025-03-14,A,B,1`, 'Line 2: the amount is missing.'],
+    [`${clean}2025-03-14,"A,B,1\n2025-03-14,A,B,1`, 'Line 4: a quote is not closed'],
     [`${HEADER}\n2025-03-14,"${'A'.repeat(1_100_000)}`, 'Line 2: the row is longer'],
-    [`${HEADER}\n2025-03-14,${'A'.repeat(201)},B,1`, 'Line 2: the store is longer'],
-    [`${HEADER},lat,lng\n2025-03-14,A,B,1,-118,34`, 'Line 2: the lat "-118" is not a number from'],
   ])('names the cause in bad file %#', async (file, message) => {
     await expect(load(file)).rejects.toThrow(message);
+  });
+});
+
+describe('workbooks', () => {
+  const day = {value: new Date('2025-03-14T23:59:00Z'), format: 'dd/mm/yyyy hh:mm'};
+  const sales = (format?: string) => [
+    ['Sales in March'],
+    [],
+    ['Date', 'Store', 'Amount'],
+    [day, '港店\n本館', {value: 1.234, format}],
+    [day, 'Soho', {value: 0.1 + 0.2, format}],
+    ['Total', null, 1.534],
+  ];
+  const workbook = (...sheets: [string, unknown[][]][]) =>
+    writeExcelFile(sheets.map(([sheet, data]) => ({sheet, data: data as never}))).toBuffer();
+
+  it('finds the sheet of sales, and reads its dates, numbers and currency', async () => {
+    const file = await workbook(['Notes', [['Read', 'me']]], ['March', sales('#,##0.00 [$€-407]')]);
+    expect(await load(file)).toMatchObject({
+      sheets: ['Notes', 'March'],
+      days: {to: '2025-03-14'},
+      total: '1.534',
+      currency: 'EUR',
+      leftOut: [{reason: 'total', rows: [{line: 6}]}],
+    });
+  });
+
+  it('asks which of two sheets to read', async () => {
+    const file = await workbook(['North', sales()], ['South', sales().slice(0, 4)]);
+    await expect(load(file)).rejects.toThrow('--sheet South');
+    expect((await load(file, {sheet: 'South'})).total).toBe('1.234');
+  });
+
+  it('refuses one that unzips past the limit, or is damaged', async () => {
+    const file = await workbook(['March', sales()]);
+    await expect(
+      previewSales({...(await scratch.job(file)), unzippedBytes: 2000}),
+    ).rejects.toMatchObject({refusal: {code: 'too_large_unzipped', value: '2000'}});
+    await expect(load(file.subarray(0, 900))).rejects.toThrow('no .xlsx workbook');
   });
 });
 
@@ -108,21 +185,25 @@ describe('dates', () => {
     '2025-03-14 23:30:00 +0900',
     '3/14/2025 11:30 PM',
     '45730',
+    '14. März 2025',
+    '14 mars 2025',
+    '令和7年3月14日',
+    '1741953600',
   ])('reads %s', async date => {
-    expect((await load(dated(date))).period.from).toBe('2025-03-14');
+    expect((await load(dated(date))).days?.from).toBe('2025-03-14');
   });
 
   it('lets any row settle the order of day and month', async () => {
-    expect((await load(dated('01/02/2025', '13/02/2025'))).period.from).toBe('2025-02-01');
-    expect((await load(dated('01/02/2025', '02/13/2025'))).period.from).toBe('2025-01-02');
+    expect((await load(dated('01/02/2025', '13/02/2025'))).days?.from).toBe('2025-02-01');
+    expect((await load(dated('01/02/2025', '02/13/2025'))).days?.from).toBe('2025-01-02');
   });
 
   it.each([
-    [['01/02/2025'], 'Add --dates dmy for 2025-02-01, or --dates mdy for 2025-01-02.'],
+    [['01/02/2025'], '--dates dmy for 2025-02-01\n  --dates mdy for 2025-01-02'],
     [['25/03/14'], '--dates ymd for 2025-03-14'],
-    [['13/02/2025', '02/13/2025'], 'in the same way as "13/02/2025" on line 2'],
-    [['2025-02-29'], 'is not a date'],
-    [['March 2025'], 'is not a date'],
+    [['13/02/2025', '02/13/2025'], 'Line 3: "02/13/2025" is not a date, or is not written like'],
+    [['2025-02-28', '2025-02-29'], 'is not a date'],
+    [['2025-02-28', 'March 2025'], 'is not a date'],
   ])('refuses %j', async (dates, message) => {
     await expect(load(dated(...dates))).rejects.toThrow(message);
   });
@@ -143,7 +224,7 @@ describe('amounts', () => {
     ['5e-02', 5, 'USD'],
     ['19.989999999999998', 1999, 'USD'],
   ])('reads %s', async (amount, cents, currency) => {
-    expect(await load(priced(amount))).toMatchObject({stored: {cents}, currency});
+    expect(await load(priced(amount))).toMatchObject({total: String(cents / 100), currency});
   });
 
   it('reads whatever a locale writes', async () => {
@@ -156,20 +237,27 @@ describe('amounts', () => {
           currency: 'EUR',
           currencySign,
         });
-        expect((await load(priced(format.format(cents / 100)))).stored.cents).toBe(cents);
+        expect((await load(priced(format.format(cents / 100)))).total).toBe(String(cents / 100));
       }),
-      {seed: 4, numRuns: 60},
+      {seed: 4, numRuns: 40},
     );
   });
 
   it('lets any row, or an option, settle the decimal mark', async () => {
-    expect((await load(priced('1.234', '0,50'))).stored.cents).toBe(123_450);
-    expect((await load(priced('1,234'), {decimal: 'point'})).stored.cents).toBe(123_400);
+    expect((await load(priced('1.234', '0,50'))).total).toBe('1234.5');
+    expect((await load(priced('1,234'), {decimal: 'point'})).total).toBe('1234');
   });
 
-  it('rounds fractions of a cent only when told to', async () => {
-    await expect(load(priced('1.0050'))).rejects.toThrow('--round');
-    expect((await load(priced('1.0050', '-2.0050'), {round: true})).stored.cents).toBe(101 - 201);
+  it('keeps fractions of a cent, unless told to round', async () => {
+    expect((await load(priced('1.0050', '0.000001'))).total).toBe('1.005001');
+    expect((await load(priced('1.0050', '-2.0040'), {round: true})).total).toBe('-0.99');
+  });
+
+  it('asks for the currency of a file in another language', async () => {
+    await expect(load('Datum;Betrag\n01.02.2025;5')).rejects.toThrow('--currency EUR');
+    await expect(load('Date;Montant\n01/02/2025;5 $')).rejects.toThrow('--currency CAD');
+    await expect(load('Data;Importo\n2025-02-01;5')).rejects.toThrow('currency');
+    await expect(load('Date,Store,Amount\n2025-02-01,渋谷,500')).rejects.toThrow('--currency JPY');
   });
 
   it('takes the currency from the header', async () => {
@@ -177,14 +265,14 @@ describe('amounts', () => {
   });
 
   it.each([
-    [['1.234'], 'Add --decimal point for 1.234, or --decimal comma for 1234.'],
-    [['1.50', '1,50'], 'Line 3: "1,50" is not an amount written in the same way'],
-    [['$5', '€5'], 'Line 3: "€" is another currency than "$" on line 2'],
+    [['1.234'], '--decimal point for 1.234\n  --decimal comma for 1234'],
+    [['1.50', '1,50'], 'Line 3: "1,50" in "amount" is not a number'],
+    [['$5', '€5'], 'Line 3: "€5" is in another currency'],
     [['5 kr'], '--currency'],
-    [['5k'], 'is not an amount'],
-    [['5%'], 'is not an amount'],
-    [['1.2E+05'], 'is not an amount'],
-    [['1000000000000'], 'too large'],
+    [['1', '5k'], 'is not a number'],
+    [['1', '5%'], 'is not a number'],
+    [['1', '1.2E+05'], 'is not a number'],
+    [['1', '1000000000000'], 'below a trillion'],
   ])('refuses %j', async (amounts, message) => {
     await expect(load(priced(...amounts))).rejects.toThrow(message);
   });

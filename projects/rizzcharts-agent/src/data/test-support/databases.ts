@@ -3,7 +3,10 @@ import {mkdtemp, rm, writeFile} from 'node:fs/promises';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import pg from 'pg';
-import {importSales, type ImportOptions} from '../../import/import-sales';
+import {Imports} from '../../import/imports';
+import type {ImportChoices} from '../../import/preview';
+import {buildSales, previewSales} from '../../import/read-sales';
+import {describePreview, describeQuestions} from '../../import/report';
 import {openDatabase, type Database} from '../index';
 
 const POSTGRES_URL = process.env['TEST_DATABASE_URL'];
@@ -46,8 +49,26 @@ export class ScratchDatabase {
     return path;
   }
 
-  async import(content: string | Uint8Array, options?: ImportOptions) {
-    return importSales(this.opened[0] ?? (await this.open()), await this.write(content));
+  async imports() {
+    return new Imports(this.opened[0] ?? (await this.open()));
+  }
+
+  async job(content: string | Uint8Array, choices?: ImportChoices) {
+    const folder = await mkdtemp(join(this.folder, 'job-'));
+    const earlier = await (await this.imports()).earlier(folder);
+    return {file: await this.write(content), folder, choices, earlier};
+  }
+
+  async preview(content: string | Uint8Array, choices?: ImportChoices) {
+    return previewSales(await this.job(content, choices));
+  }
+
+  /** Imports a file, or throws what the command would ask. */
+  async import(content: string | Uint8Array, choices?: ImportChoices) {
+    const {preview, built} = await buildSales(await this.job(content, choices));
+    if (!built) throw new Error(`${describePreview(preview)}\n${describeQuestions(preview)}`);
+    const record = await (await this.imports()).store(built, {name: 'sales.csv'});
+    return {...preview, ...record, leftOut: preview.leftOut, dataset: built.dataset};
   }
 
   async remove() {

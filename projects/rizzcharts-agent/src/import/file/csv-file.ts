@@ -1,12 +1,19 @@
+import {isAscii} from 'node:buffer';
 import {createReadStream} from 'node:fs';
+import {detect} from 'jschardet';
 import Papa from 'papaparse';
-import {ImportError} from './import-error';
+import {ImportError, quote} from '../import-error';
+import {importLimits} from '../preview';
 
-/** The most characters in a row. It stops an unclosed quote from swallowing the whole file. */
-const MAX_ROW_LENGTH = 1_000_000;
-
-/** What is wrong with a row that is `misquoted`. */
-export const MISQUOTED = 'a quote is not closed, or has text after it.';
+/** The encodings that Excel saves: the detector's names for them, and `TextDecoder`'s. */
+const encodings: Record<string, string> = {
+  'utf-8': 'utf-8',
+  'utf-8-sig': 'utf-8',
+  'utf-16': 'utf-16le',
+  'utf-16-le': 'utf-16le',
+  cp932: 'shift_jis',
+  'windows-1252': 'windows-1252',
+};
 
 /** Where a CSV file is and how it is written. */
 export interface CsvFile {
@@ -18,7 +25,7 @@ export interface CsvFile {
 /** A row, with the line of the file on which it starts. */
 export interface CsvRow {
   readonly line: number;
-  readonly cells: readonly string[];
+  readonly cells: string[];
   /** Set if its quotes do not pair up, so that its cells cannot be trusted. */
   readonly misquoted: boolean;
 }
@@ -29,6 +36,18 @@ export interface CsvBatch {
   readonly bytesRead: number;
 }
 
+export async function encodingOf(path: string): Promise<string> {
+  let sample: Buffer | undefined;
+  // The first accent may come late in a file, and the text before it tells nothing.
+  for await (const bytes of createReadStream(path) as AsyncIterable<Buffer>) {
+    sample = sample && isAscii(bytes) ? sample : bytes;
+    if (!isAscii(bytes)) break;
+  }
+  const found = detect(sample ?? '', {detectEncodings: Object.keys(encodings)}).encoding;
+  if (found && encodings[found.toLowerCase()]) return encodings[found.toLowerCase()];
+  throw new ImportError('not_a_table', 'The file is neither CSV text nor an .xlsx workbook.');
+}
+
 /** Reads a file a few hundred rows at a time. */
 export async function* readCsv(file: CsvFile): AsyncGenerator<CsvBatch> {
   let newline: '\n' | '\r' | undefined;
@@ -37,23 +56,27 @@ export async function* readCsv(file: CsvFile): AsyncGenerator<CsvBatch> {
 
   for await (const {text, bytesRead, last} of readText(file)) {
     // With LF as the break, the CR of a CRLF is white space, so a file may mix the two.
-    const lineBreak = (newline ??= text.includes('\r') && !text.includes('\n') ? '\r' : '\n');
+    const lineBreak = (newline ??= /\r[^\n]/.test(text) && !/\n./.test(text) ? '\r' : '\n');
     const input = unfinished + text;
     const parser = new Papa.Parser({delimiter: file.delimiter, newline: lineBreak});
     const {data, errors, meta} = parser.parse(input, 0, !last) as Papa.ParseResult<string[]>;
     const misquoted = new Set(errors.map(error => error.row));
     const hasQuotes = input.includes('"');
     const rows = data.map((cells, index) => {
-      const line = nextLine;
-      nextLine += hasQuotes ? cells.join('').split(lineBreak).length : 1;
+      const line = nextLine++;
+      for (const cell of hasQuotes ? cells : []) {
+        if (cell.includes(lineBreak)) nextLine += cell.split(lineBreak).length - 1;
+      }
       return {line, cells, misquoted: misquoted.has(index)};
     });
     yield {rows, bytesRead};
 
     unfinished = input.slice(meta.cursor);
-    if (unfinished.length > MAX_ROW_LENGTH) {
+    if (unfinished.length > importLimits.rowCharacters) {
       throw new ImportError(
+        'long_row',
         `Line ${nextLine}: the row is longer than a million characters. Is a quote left open?`,
+        {line: nextLine},
       );
     }
   }
@@ -63,19 +86,20 @@ async function* readText({
   path,
   encoding,
 }: CsvFile): AsyncGenerator<{text: string; bytesRead: number; last: boolean}> {
-  const decoder = new TextDecoder(encoding, {fatal: true});
   let bytesRead = 0;
   try {
+    const decoder = new TextDecoder(encoding, {fatal: true});
     for await (const bytes of createReadStream(path) as AsyncIterable<Buffer>) {
       bytesRead += bytes.length;
       yield {text: decoder.decode(bytes, {stream: true}), bytesRead, last: false};
     }
     yield {text: decoder.decode(), bytesRead, last: true};
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'ERR_ENCODING_INVALID_ENCODED_DATA') throw error;
+    if (!(error as NodeJS.ErrnoException).code?.startsWith('ERR_ENCODING')) throw error;
     throw new ImportError(
-      `The file is not ${encoding} text. Save it as "CSV UTF-8", or name its encoding with ` +
-        '--encoding, such as windows-1252, shift_jis or utf-16le.',
+      'encoding',
+      `The file is not ${quote(encoding)} text. Save it as "CSV UTF-8", or name its encoding.`,
+      {value: encoding},
     );
   }
 }

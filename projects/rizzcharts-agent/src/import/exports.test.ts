@@ -1,0 +1,214 @@
+// The layouts are those of real exports. The rows are made up.
+import {afterAll, beforeAll, describe, expect, it} from 'vitest';
+import {ScratchDatabase} from '../data/test-support/databases';
+import {withChoices, type ImportChoices} from './preview';
+import {storedRows} from './test-support/stored-rows';
+
+let scratch: ScratchDatabase;
+beforeAll(async () => void (scratch = await ScratchDatabase.create('SQLite')));
+afterAll(() => scratch.remove());
+
+const dated = (file: string) => file.replaceAll('@', '2026-03-14').replace(/\n +/g, '\n');
+const load = (file: string, choices?: ImportChoices) =>
+  scratch.import(dated(file), {replace: true, ...choices});
+
+const SHOPIFY = `Name,Financial Status,Currency,Subtotal,Taxes,Total,Discount Amount,Created at,Lineitem quantity,Lineitem name,Lineitem price,Refunded Amount,Location,Id,Lineitem discount
+  #1,paid,EUR,70.00,7.00,77.00,30.00,@,1,Wax,40.00,0.00,Quay,901,20.00
+  #1,,,,,,,@,2,Colgate Total,30.00,,,,0.00
+  #2,partially_refunded,EUR,50.00,5.00,55.00,0.00,@,2,Wax,25.00,27.50,,902,0.00
+  #3,refunded,EUR,10.00,1.00,11.00,0.00,@,1,Wax,4.00,11.00,,903,0.00
+  #3,,,,,,,@,1,Comb,6.00,,,,0.00`;
+
+describe('revenue', () => {
+  it.each([
+    ['Shopify', SHOPIFY, '95'],
+    [
+      'WooCommerce, which repeats an order on each line',
+      `Order Number,Order Status,Order Date,Cart Discount Amount,Order Subtotal Amount,Order Refund Amount,Order Total Amount,Item Name,Quantity (- Refund),Item Cost
+       1,Completed,@,10,50,0,45,Mug,1,20
+       1,Completed,@,10,50,0,45,Cap,2,15
+       2,Failed,@,0,20,0,25,Mug,1,20`,
+      '40',
+    ],
+    [
+      'Square',
+      `Date,Time,Category,Item,Qty,Gross Sales,Discounts,Net Sales,Tax,Transaction ID,Event Type
+       @,09:00:00,Tea,Pot,1.0,$8.00,-$1.00,$7.00,$0.50,a,Payment
+       @,09:00:00,Tea,Cup,2.0,$7.00,$0.00,$7.00,$0.50,a,Payment
+       @,11:00:00,Tea,Cup,-1.0,-$3.50,$0.00,-$3.50,-$0.25,b,Refund`,
+      '10.5',
+    ],
+    [
+      'Stripe, in two currencies',
+      `id,Created (UTC),Amount,Amount Refunded,Currency,Captured,Converted Amount,Converted Amount Refunded,Converted Currency,Status
+       a,@,1000,200,jpy,true,7.00,1.40,usd,Paid
+       b,@,5.00,0.00,usd,true,5.00,0.00,usd,Paid
+       c,@,9.00,0.00,eur,false,,,,Failed`,
+      '10.6',
+    ],
+    [
+      'PayPal, with its withdrawals and purchases',
+      `Date,Name,Type,Status,Currency,Gross,Fee,Net,Transaction ID,Balance
+       @,Ann,Express Checkout Payment,Completed,USD,30.00,-1.00,29.00,A,29.00
+       @,Ann,Payment Refund,Completed,USD,-5.00,0.00,-5.00,B,24.00
+       @,Post,General Payment,Completed,USD,-4.00,0.00,-4.00,C,20.00
+       @,,General Withdrawal,Completed,USD,-20.00,0.00,-20.00,D,0.00`,
+      '25',
+    ],
+    [
+      'Amazon, whose price is that of the line',
+      `amazon-order-id,purchase-date,order-status,product-name,quantity,currency,item-price,item-promotion-discount
+       1,@,Shipped,Mug,3,USD,30.00,2.00
+       2,@,Cancelled,Mug,0,,,`,
+      '28',
+    ],
+    [
+      'QuickBooks, with headings and totals',
+      `,Date,Transaction Type,Num,Qty,Sales Price,Amount,Balance
+       Harbour Cafe,,,,,,,
+       ,@,Invoice,1,2,10.00,20.00,20.00
+       ,@,Credit Memo,2,-1,10.00,-10.00,10.00
+       ,@,Payment,,,,10.00,0.00
+       Total for Harbour Cafe,,,,,,$10.00,`,
+      '10',
+    ],
+    ['a till that voids', 'Date,Net Price,Void?\n@,5,False\n@,7,True', '5'],
+    ['refunds without a minus', 'Date,Type,Amount\n@,Sale,9\n@,Return,2', '7'],
+    ['a status under any header', 'Date,Outcome,Amount\n@,Paid,9\n@,Declined,2', '9'],
+    [
+      'a Japanese till',
+      '取引日,区分,金額,通貨\n@,売上,900,JPY\n@,返品,200,JPY\n@,取消,50,JPY',
+      '700',
+    ],
+    ['a rate off a price', 'Date,Qty,Price,Discount\n@,1.5,10,0.1\n@,1,10,0', '23.5'],
+    ['a percentage off a price', 'Date,Qty,Price,Discount %\n@,2,10,25', '15'],
+    ['a discount off gross sales', 'Date,Gross Sales,Discounts\n@,20.00,-2.00', '18'],
+    ['a discount that is in the sales', 'Date,Sales,Discount\n@,20,0.2', '20'],
+    ['a total on the first line', 'Order,Date,Item,Total\n1,@,A,9\n1,,B,\n2,@,A,1', '10'],
+    ['an order total on each line', 'Order,Date,Item,Order Total\n1,@,A,9\n1,@,B,9', '9'],
+    ['totals above their rows', 'Date,Item,Sales\n@,Total,3\n@,A,1\n@,B,2', '3'],
+    ['named totals', 'Date,Item,Sales\n@,A,1\n@,B,2\n@,Monday Total,3\n@,Colgate Total,4', '7'],
+    ['totals with only a date', 'Date,Item,Sales\n@,A,1\n@,B,2\n@,,3', '3'],
+  ])('is read from %s', async (_, file, total) => {
+    expect((await load(file)).total).toBe(total);
+  });
+
+  it.each([
+    ['discounts', 'Date,Amount,Discount\n@,20,2.50', ['17.5', '20']],
+    ['discount_kind', 'Date,Qty,Price,Discount\n@,2,10,5', ['15', '19']],
+    ['amounts', 'Order,Date,Item,Total\n1,@,A,9\n1,@,B,9', ['9', '18']],
+    ['amount_column', 'Date,Amount,Price\n@,3,2.50', ['3', '7.5']],
+    ['status', 'Date,Status,Amount\n@,Paid,9\n@,Parked,2', ['11', '7', '9']],
+    ['status', 'Date,Status,Amount\n@,Refunded,9\n@,Paid,-9\n@,Paid,1', ['1', '-17', '-8']],
+    ['total', 'Date,Store,Amount\n@,Shell,9\n@,Total,2', ['9', '11']],
+    ['bad_rows', 'Date,Amount,Currency\n@,9,EUR\n@,9,EUR\n@,2,USD', ['18']],
+    ['bad_rows', 'Order,Date,Item,Order Total\n1,@,A,9\n1,@,B,9\n2,@,A,1\n1,@,C,9', ['10']],
+  ])('waits for the question %s, and follows each answer (%#)', async (code, file, totals) => {
+    const {questions} = await scratch.preview(dated(file), {replace: true});
+    expect(questions.map(question => question.code)).toEqual([code]);
+    const followed = [];
+    for (const {choices} of questions[0].options) {
+      followed.push((await load(file, withChoices({}, choices))).total);
+    }
+    expect(followed).toEqual(totals);
+  });
+
+  it('has all its questions asked together', async () => {
+    const file = 'Date,Amount,Status\n01/02/2026,1.234 kr,Paid\n01/02/2026,5 kr,Parked';
+    const {questions} = await scratch.preview(file, {replace: true});
+    expect(questions.map(({code}) => code)).toEqual([
+      'date_order',
+      'decimal_mark',
+      'currency',
+      'status',
+    ]);
+  });
+
+  it("shares an order's fields and discount among its lines", async () => {
+    await load(SHOPIFY);
+    expect(await storedRows(scratch, 'product, store, revenue::double, taxes::double')).toEqual([
+      ['Colgate Total', 'Quay', 52.5, null],
+      ['Wax', 'Quay', 17.5, 7],
+      ['Wax', null, 25, 5],
+    ]);
+  });
+});
+
+describe('other columns', () => {
+  const file = `Invoice ID,Date,Unit price,Quantity,Tax 5%,cogs,Rating,Margin %,Till No,Day,Time of day,"a""; drop --",担当,Email,Contact,Billing Street
+    7,@,10,2,1,15,4.5,25,3,Sat,Morning,x,佐藤,no,+1 555 010 0100,1 Elm St`;
+
+  it('become measures and dimensions with safe keys', async () => {
+    const {dataset} = await load(file);
+    expect(dataset.measures.map(({key, kind, format}) => `${key} ${kind} ${format}`)).toEqual([
+      ...['revenue', 'profit', 'cost'].map(key => `${key} sum money`),
+      ...['units sum number', 'orders distinct number', 'unit_price average money'],
+      ...['tax sum money', 'rating average number', 'margin_2 average percent'],
+      ...['transactions count number', 'margin ratio percent'],
+      ...['average_order ratio money', 'average_price ratio money'],
+    ]);
+    const keys = ['till_no', 'time_of_day', 'a_drop', 'column', 'weekday'];
+    expect(dataset.dimensions.map(({key}) => key)).toEqual(keys);
+    expect(await storedRows(scratch, 'profit::double, margin_2::double')).toEqual([[5, 0.25]]);
+  });
+
+  it('are not stored if they are personal, unless the user keeps them', async () => {
+    const {columns} = await load(file);
+    expect(columns.slice(-3).map(({role}) => role)).toEqual(Array(3).fill('personal'));
+    expect(String(await storedRows(scratch, '*'))).not.toMatch(/555|Elm/);
+    await load(file, {roles: {'Billing Street': 'dimension'}});
+    expect(await storedRows(scratch, 'billing_street')).toEqual([['1 Elm St']]);
+  });
+
+  it('give profit only once it is clear what a cost is of', async () => {
+    const costs = 'Date,Qty,Price,Cost\n@,3,10,6';
+    await expect(load(costs)).rejects.toThrow('--column unit_cost="Cost"');
+    await load(costs, {roles: {Cost: 'unit_cost'}});
+    expect(await storedRows(scratch, 'profit::int')).toEqual([[12]]);
+  });
+
+  it('count orders whose numbers start again each day', async () => {
+    await load('Receipt,Date,Amount\n1,2026-03-01,5\n1,2026-03-01,6\n1,2026-03-02,7');
+    expect(await storedRows(scratch, 'count(distinct _order_key)::int')).toEqual([[2]]);
+  });
+});
+
+describe('places', () => {
+  it('that share a name are told apart, and found by their names', async () => {
+    const {dataset} = await load(`Date,Store ID,Store,City,State,Amount
+      @,1,Downtown,Portland,Maine,4
+      @,2,Downtown,Portland,OR,3
+      @,3,Mall,New York,New York,2
+      @,4,Web,Atlantis City,,1`);
+    expect(dataset.dimensions.slice(0, 2).map(({values}) => values)).toEqual([
+      ['Downtown (Maine)', 'Downtown (OR)', 'Mall', 'Web'],
+      ['Portland (Maine)', 'Portland (OR)', 'New York', 'Atlantis City'],
+    ]);
+    const rounded = (key: string) =>
+      Object.values(dataset.places![key])
+        .map(p => p.map(Math.round))
+        .sort();
+    expect(rounded('store')).toEqual([
+      [41, -74],
+      [44, -70],
+      [46, -123],
+    ]);
+    expect(rounded('city')).toEqual(rounded('store'));
+    expect(rounded('state')).toHaveLength(3);
+  });
+
+  it('are not guessed', async () => {
+    const {dataset} = await load('Date,City,State,Amount\n@,Springfield,,1\n@,,PA,1\n@,,SP,1');
+    expect(dataset.places).toEqual({});
+  });
+});
+
+describe('a far-off date', () => {
+  it.each(['2062-08-02', '2016-08-02', '1970-01-01'])('such as %s is named', async value => {
+    const file = `Date,Amount\n2026-02-01,4\n${value},1\n2026-12-20,2`;
+    const {notices, dataset, total} = await load(file);
+    expect(notices).toContainEqual({code: 'far_date', value, line: 3, column: 'Date'});
+    expect([dataset.days, total]).toEqual([{from: '2026-02-01', to: '2026-12-20'}, '7']);
+    expect((await load(file, {leaveOutDays: [value]})).total).toBe('6');
+  });
+});

@@ -1,0 +1,111 @@
+// How a file writes its dates, numbers and currency.
+import {ImportError, quote} from '../import-error';
+import type {DateOrder, DecimalMark} from '../preview';
+import type {Column} from '../reading/column';
+import {currenciesOf, likelyCurrencies} from '../reading/currency';
+import {dateOrders, readDate} from '../reading/dates';
+import {decimalMarks, decimalText, markOf, readNumber} from '../reading/numbers';
+import {meaningsOf, noteOf, type Language} from '../words/headers';
+import {numberRoles, type Roles, type Situation} from './roles';
+
+/** What goes with a language. Nothing goes with English, which is written everywhere. */
+const habits: Record<
+  Language | 'other',
+  {dates?: DateOrder; decimal?: DecimalMark; currencies?: string[]}
+> = {
+  en: {},
+  de: {dates: 'dmy', currencies: ['EUR', 'CHF']},
+  fr: {dates: 'dmy', currencies: ['EUR', 'CHF', 'CAD']},
+  es: {dates: 'dmy', currencies: ['EUR', 'MXN']},
+  ja: {dates: 'ymd', decimal: 'point', currencies: ['JPY']},
+  other: {currencies: []},
+};
+
+/** The language of the headers: English, unless one is known only in another. */
+function languageOf({table}: Situation): Language | 'other' {
+  const known = table.columns.map(({name}) => meaningsOf(name)).filter(found => found.length);
+  const foreign = known.find(found => found.every(({language}) => language !== 'en'));
+  const isEnglish = known.flat().some(({role}) => ['date', 'amount', 'price'].includes(role));
+  return foreign?.[0].language ?? (isEnglish ? 'en' : 'other');
+}
+
+export function planDates(situation: Situation, column: Column | undefined): DateOrder {
+  const {choices, questions} = situation;
+  if (choices.dates || !column) return choices.dates ?? 'ymd';
+  const ways = column.bestWays(dateOrders, readDate);
+  const usual = habits[languageOf(situation)].dates;
+  if (usual && ways.includes(usual)) return usual;
+  const value = column.ambiguous(ways, readDate);
+  if (value) {
+    const options = ways.map(dates => ({
+      name: dates,
+      reading: readDate(value, dates),
+      choices: {dates},
+    }));
+    questions.push({code: 'date_order', column: column.name, value, options});
+  }
+  return ways[0];
+}
+
+/** The decimal mark of each column of numbers. One that does not show its own follows the rest. */
+export function planDecimals(situation: Situation, roles: Roles): Map<Column, DecimalMark> {
+  const {choices, questions} = situation;
+  const columns = numberRoles.flatMap(role => roles.all(role));
+  const ways = columns.map(column => column.bestWays(decimalMarks, readNumber));
+  const shown = new Set(ways.filter(best => best.length === 1).flat());
+  const common =
+    choices.decimal ?? (shown.size === 1 ? [...shown][0] : habits[languageOf(situation)].decimal);
+  for (const [index, column] of common ? [] : columns.entries()) {
+    const value = column.ambiguous(ways[index], readNumber);
+    if (!value) continue;
+    const options = decimalMarks.map(decimal => ({
+      name: decimal,
+      reading: decimalText(readNumber(value, decimal)!),
+      choices: {decimal},
+    }));
+    questions.push({code: 'decimal_mark', column: column.name, value, options});
+    break;
+  }
+  const own = ways.map(best => (best.length === 1 ? best[0] : (common ?? 'point')));
+  return new Map(columns.map((column, at) => [column, (!at && choices.decimal) || own[at]]));
+}
+
+/** The currency, and whether anything in the file or the choices bears it out. */
+export function planCurrency(
+  situation: Situation,
+  roles: Roles,
+  stored: string | undefined,
+): {currency: string; assumed: boolean} {
+  const {table, choices, layout, questions} = situation;
+  if (choices.currency) {
+    const currency = choices.currency.toUpperCase();
+    if (/^[A-Z]{3}$/.test(currency) && currenciesOf(currency)[0]) return {currency, assumed: false};
+    throw new ImportError('bad_choice', `${quote(currency)} is no currency.`, {value: currency});
+  }
+  const amount = roles.one('amount') ?? roles.one('price');
+  const cells = (column?: Column): string[] => table.sample.map(row => row[column?.index ?? -1]);
+  const marks = [
+    noteOf(amount?.name ?? ''),
+    ...cells(roles.one('currency')),
+    ...(amount?.values.map(markOf) ?? []),
+  ].filter(mark => currenciesOf(mark).length);
+  const assumed = !marks.length;
+  // A workbook may have formats that no cell uses, and has the dollar's whatever its currency.
+  const signs = table.signs.filter(sign => sign !== '$' && currenciesOf(sign).length);
+  if (assumed && layout.currency) marks.push(layout.currency);
+  else if (assumed && signs.length === 1) marks.push(signs[0]);
+
+  const names = roles.all('store', 'category', 'product');
+  const hasJapaneseNames =
+    names.some(column => column.mostly(text => /[\p{sc=Han}ぁ-ヿ]/u.test(text))) &&
+    amount?.values.every(text => !text.includes('.'));
+  const local =
+    habits[languageOf(situation)].currencies ??
+    (hasJapaneseNames ? habits.ja.currencies : assumed && signs.length > 1 ? [] : undefined);
+  const likely = likelyCurrencies({marks, stored, local});
+  if (likely.length > 1) {
+    const options = likely.map(currency => ({name: currency, choices: {currency}}));
+    questions.push({code: 'currency', column: amount?.name, options});
+  }
+  return {currency: likely[0], assumed: assumed && likely.length === 1};
+}

@@ -1,0 +1,110 @@
+import type {Table} from '../file/table';
+import type {DateOrder, DecimalMark, ImportChoices, Question, Role} from '../preview';
+import type {Column} from '../reading/column';
+import {abs, markOf, one, readNumber} from '../reading/numbers';
+import {amountRanks, headerWords, simplify, wordsOf} from '../words/headers';
+import {layoutOf} from '../words/layouts';
+import {planCurrency, planDates, planDecimals} from './notation';
+import {planAmounts, planCost, planDiscounts, sampleOrders, type Figures} from './revenue';
+import {assignRoles, meaningOf, type Roles, type Situation} from './roles';
+import {planStatus, type Handling} from './statuses';
+
+/** What is the same for all lines of an order. */
+const orderRoles: readonly Role[] = [
+  ...(['date', 'time', 'order', 'currency', 'channel', 'customer', 'customer_id'] as const),
+  ...(['store', 'store_id', 'city', 'state', 'region', 'country', 'lat', 'lng'] as const),
+];
+
+/** All that decides how a file's rows are read. */
+export interface Plan {
+  readonly roles: Roles;
+  readonly dates: DateOrder;
+  readonly decimals: ReadonlyMap<Column, DecimalMark>;
+  /** The columns that write a quarter as 25. */
+  readonly percents: readonly Column[];
+  readonly currency: string;
+  readonly amounts: 'per_line' | 'per_order';
+  readonly discounts: 'subtract' | 'included';
+  /** The column of refunds, unless the amount is net of them. */
+  readonly refund?: Column;
+  readonly statuses: ReadonlyMap<Column, ReadonlyMap<string, Handling>>;
+  /** The columns whose value goes from an order's first line to its others. */
+  readonly carried: readonly Column[];
+  /** As in `KnownLayout`. */
+  readonly paid?: Column;
+  readonly lineDiscount?: Column;
+  readonly hasSpending?: boolean;
+}
+
+export interface Planned {
+  readonly plan: Plan;
+  readonly questions: readonly Question[];
+  readonly assumedCurrency: boolean;
+}
+
+/** Works out how to read a table from the values seen so far, and asks where they do not tell. */
+export function makePlan(table: Table, choices: ImportChoices, storedCurrency?: string): Planned {
+  const layout = layoutOf(table.columns.map(({name}) => name));
+  const situation: Situation = {table, choices, layout, questions: [...table.questions]};
+  const roles = assignRoles(situation);
+  const dates = planDates(situation, roles.one('date'));
+  const decimals = planDecimals(situation, roles);
+  const read = (column: Column, text: string): bigint | undefined =>
+    readNumber(text, decimals.get(column)!);
+  const figures: Figures = {
+    ...situation,
+    roles,
+    figure: (row, role) => {
+      const column = roles.one(role);
+      return column && read(column, row[column.index]);
+    },
+  };
+  const {currency, assumed} = planCurrency(situation, roles, storedCurrency);
+  const amounts = planAmounts(figures);
+  const discounts = planDiscounts(figures, amounts === 'per_order');
+  planCost(figures);
+
+  const isPercent = (column: Column): boolean =>
+    column.values.some(text => markOf(text) === '%') ||
+    ((roles.get(column) === 'discount_rate' || headerWords.percent.test(wordsOf(column.name))) &&
+      column.values.some(text => abs(read(column, text) ?? 0n) > one));
+  const named = (header?: string): Column | undefined =>
+    table.columns.find(({name}) => header && simplify(name) === simplify(header));
+  const isNet = meaningOf(roles.one('amount'), 'amount')?.rank === amountRanks.net;
+  const plan: Plan = {
+    roles,
+    dates,
+    decimals,
+    percents: roles.all('discount_rate', 'average').filter(isPercent),
+    currency,
+    amounts,
+    discounts,
+    refund: isNet ? undefined : roles.one('refund'),
+    statuses: new Map(roles.all('status').map(column => [column, planStatus(figures, column)])),
+    carried: roles.one('order') ? carriedColumns(figures) : [],
+    paid: named(layout.paid),
+    lineDiscount: named(layout.lineDiscount),
+    hasSpending: layout.hasSpending,
+  };
+  return {plan, questions: situation.questions, assumedCurrency: assumed};
+}
+
+/** Besides those that always belong to the order, the columns that no order fills twice. */
+function carriedColumns(figures: Figures): Column[] {
+  const orders = sampleOrders(figures);
+  const filledOnce = ({name, index}: Column): boolean =>
+    !headerWords.ofLine.test(wordsOf(name)) &&
+    orders.every(lines => lines.filter(row => row[index]).length < 2);
+  const others = figures.roles.all('status', 'cancelled', 'dimension').filter(filledOnce);
+  return [...figures.roles.all(...orderRoles), ...others];
+}
+
+/** The columns that revenue comes from, as a formula. */
+export function formulaOf({roles, discounts, refund}: Plan): string {
+  const product = roles.one('amount') ? roles.all('amount') : roles.all('quantity', 'price');
+  const discount = roles.one('discount') ?? roles.one('discount_rate');
+  const less = [discounts === 'subtract' ? discount : undefined, refund];
+  return [product.map(({name}) => name).join(' × '), ...less.map(column => column?.name)]
+    .filter(Boolean)
+    .join(' − ');
+}

@@ -1,0 +1,171 @@
+import type {Table} from '../file/table';
+import {ImportError, quote} from '../import-error';
+import {singleRoles, type ImportChoices, type Question, type Role} from '../preview';
+import type {Column} from '../reading/column';
+import {canBeDate, isDate, splitTime} from '../reading/dates';
+import {isNumber, markOf} from '../reading/numbers';
+import {headerWords, meaningsOf, simplify, wordsOf, type Meaning} from '../words/headers';
+import type {KnownLayout} from '../words/layouts';
+import {statusHeaders, statusMeaning} from '../words/statuses';
+
+export const numberRoles: readonly Role[] = [
+  ...(['amount', 'price', 'quantity', 'discount', 'discount_rate', 'refund'] as const),
+  ...(['cost', 'unit_cost', 'profit', 'sum', 'average'] as const),
+];
+
+const email = /[^\s@]@[^\s@]+\.[a-z]{2}/i;
+const phone = /^(\+\d[\d ()-]{8,}|\(?\d{3}\)?[-. ]\d{3}[-. ]\d{4}|0\d{1,4}-\d{2,4}-\d{4})$/;
+
+/** What all of planning starts from, and where it gathers its questions. */
+export interface Situation {
+  readonly table: Table;
+  readonly choices: ImportChoices;
+  readonly layout: KnownLayout;
+  readonly questions: Question[];
+}
+
+/** The role of each column. */
+export class Roles extends Map<Column, Role> {
+  all(...roles: readonly Role[]): Column[] {
+    return [...this.keys()].filter(column => roles.includes(this.get(column)!));
+  }
+
+  one(role: Role): Column | undefined {
+    return this.all(role)[0];
+  }
+}
+
+/** What a column's header means in a role, if anything. */
+export function meaningOf(column: Column | undefined, role: Role): Meaning | undefined {
+  return meaningsOf(column?.name ?? '').find(meaning => meaning.role === role);
+}
+
+/** Gives each column a role: by the user's choice, a known layout, its header, or its content. */
+export function assignRoles(situation: Situation): Roles {
+  const {table, choices, layout} = situation;
+  const roles = new Roles();
+  const free = (): Column[] => table.columns.filter(column => !roles.has(column));
+  const give = (role: Role, columns: readonly Column[]): void => {
+    const single = singleRoles.some(other => other === role);
+    for (const column of columns) if (!(single && roles.one(role))) roles.set(column, role);
+  };
+  const known = (role: Role): Column[] =>
+    free()
+      .filter(column => meaningOf(column, role) && fits(column, role))
+      .sort((a, b) => meaningOf(a, role)!.position - meaningOf(b, role)!.position);
+
+  for (const [value, role] of Object.entries(choices.roles ?? {})) {
+    const column = table.columns.find(({name}) => name === value);
+    if (column) give(role, [column]);
+    else throw new ImportError('bad_choice', `There is no column ${quote(value)}.`, {value});
+  }
+  for (const [role, headers] of Object.entries(layout.roles) as [Role, string[]][]) {
+    const named = headers.flatMap(name => free().filter(c => simplify(c.name) === simplify(name)));
+    give(
+      role,
+      named.filter(column => fits(column, role)),
+    );
+  }
+  give('status', free().filter(isStatus));
+  for (const role of singleRoles) if (role !== 'date' && role !== 'amount') give(role, known(role));
+  give('cancelled', known('cancelled'));
+
+  if (!roles.one('date')) {
+    const dates = known('date').length ? known('date') : free().filter(c => c.mostly(isDate));
+    give('date', choose(situation, 'date', dates, dates.length ? [] : free()));
+  }
+  if (!roles.one('amount') && (known('amount').length || !isPriced(roles))) {
+    give('amount', chooseAmount(situation, roles, known('amount'), free()));
+  }
+  for (const column of free()) roles.set(column, roleByContent(column, table));
+  return roles;
+}
+
+function isPriced(roles: Roles): boolean {
+  return Boolean(roles.one('price') && roles.one('quantity'));
+}
+
+function fits(column: Column, role: Role): boolean {
+  if (role === 'date') return column.mostly(canBeDate);
+  if (role === 'refund' && column.values.every(text => /^[01]$/.test(text))) return false;
+  if (numberRoles.includes(role)) return column.mostly(isNumber);
+  if (role.startsWith('customer') && column.values.some(text => email.test(text))) return false;
+  return column.values.length > 0;
+}
+
+/** Takes the best candidate, and asks if there is none, or if an equal one has other values. */
+function choose(
+  {table, questions}: Situation,
+  role: 'date' | 'amount',
+  candidates: readonly Column[],
+  others: readonly Column[],
+): Column[] {
+  const [best] = candidates;
+  const differs = (column: Column): boolean =>
+    meaningOf(column, role)?.rank === meaningOf(best, role)?.rank &&
+    table.sample.some(row => splitTime(row[column.index]).date !== splitTime(row[best.index]).date);
+  if (best && !candidates.some(differs)) return [best];
+  const offered = [...candidates, ...others];
+  const options = offered.map(({name}) => ({name, choices: {roles: {[name]: role}}}));
+  questions.push({code: `${role}_column`, options});
+  return offered.filter(column => fits(column, role)).slice(0, 1);
+}
+
+function chooseAmount(
+  situation: Situation,
+  roles: Roles,
+  known: readonly Column[],
+  free: readonly Column[],
+): Column[] {
+  const price = roles.one('price');
+  const [best] = known;
+  // Beside a price, an "Amount" of small whole numbers may be the quantity.
+  if (best && price && !roles.one('quantity') && best.values.every(text => /^\d\d?$/.test(text))) {
+    const {name} = best;
+    const options = [
+      {name, choices: {roles: {[name]: 'amount' as const}}},
+      {name: `${name} × ${price.name}`, choices: {roles: {[name]: 'quantity' as const}}},
+    ];
+    situation.questions.push({code: 'amount_column', options});
+    return [best];
+  }
+  if (best) return choose(situation, 'amount', known, []);
+  const numbers = free.filter(column => column.mostly(isNumber));
+  const counts = numbers.filter(column => roleByContent(column, situation.table) === 'sum');
+  // With nothing to multiply it by, a price is what was paid.
+  if (price && !counts.length && !situation.choices.roles?.[price.name]) return [price];
+  return choose(situation, 'amount', [], [...new Set([price ?? [], counts, numbers].flat())]);
+}
+
+function isStatus(column: Column): boolean {
+  const header = wordsOf(column.name);
+  const {values} = column;
+  if (values.length > 30 || statusHeaders.other.test(header)) return false;
+  const meanings = values.map(statusMeaning).filter(Boolean);
+  if (statusHeaders.state.test(header)) return meanings.length > 0;
+  if (meanings.every(meaning => meaning === 'sale')) return false;
+  if (statusHeaders.kind.test(header) && meanings.length >= values.length / 2) return true;
+  if (meaningsOf(column.name).some(({role}) => role !== 'state')) return false;
+  const undoes = meanings.includes('cancelled') || meanings.includes('refunded');
+  return undoes && (header.includes('status') || meanings.includes('sale'));
+}
+
+function roleByContent(column: Column, {sample}: Table): Role {
+  const header = wordsOf(column.name);
+  const {values} = column;
+  if (!values.length || headerWords.calendar.test(header)) return 'ignored';
+  const isContact = values.some(text => email.test(text)) || column.mostly(t => phone.test(t));
+  if (isContact || headerWords.personal.test(header)) return 'personal';
+  // Nobody asks for sales by a second timestamp, or by a code that no two rows share.
+  if (column.mostly(text => Boolean(splitTime(text).time))) return 'ignored';
+  if (headerWords.identifier.test(header)) {
+    const cells = sample.map(row => row[column.index]).filter(Boolean);
+    return cells.length > 50 && new Set(cells).size === cells.length ? 'ignored' : 'dimension';
+  }
+  if (headerWords.label.test(header) || !values.every(isNumber)) return 'dimension';
+  if (values.some(text => /^0\d|^\d{11}/.test(text))) return 'dimension';
+  const isAverage = headerWords.average.test(header.replace(/\d ?%/, ''));
+  if (isAverage || markOf(values[0]) === '%') return 'average';
+  const isFlag = values.every(text => /^[01]$/.test(text)) && !headerWords.money.test(header);
+  return isFlag ? 'dimension' : 'sum';
+}

@@ -1,0 +1,88 @@
+import type {Day} from '../../data/days';
+import type {Plan} from '../planning/plan';
+import type {Reason} from '../preview';
+import {remembering, tidy, type Column} from './column';
+import {currenciesOf} from './currency';
+import {readDate, splitTime} from './dates';
+import {markOf, readNumber} from './numbers';
+
+/** Gives one value of a row. */
+export type Reader<T> = (cells: readonly string[]) => T;
+
+/** Why a row is left out. It is no `Error`, since a file can have millions and a stack is slow. */
+export class Stop {
+  readonly column?: string;
+
+  constructor(
+    readonly reason: Reason,
+    column?: Column,
+    readonly value?: string,
+  ) {
+    this.column = column?.name;
+  }
+}
+
+/** Reads a column's tidy text through `read`, or gives `blank` where there is none. */
+export function reader<T, Blank>(
+  column: Column | undefined,
+  blank: Blank,
+  read: (text: string) => T,
+): Reader<T | Blank> {
+  if (!column) return () => blank;
+  const value = remembering(cell => {
+    const text = column.add(tidy(cell));
+    return text ? read(text) : blank;
+  });
+  return cells => (cells[column.index] ? value(cells[column.index]) : blank);
+}
+
+export function textReader(column: Column | undefined): Reader<string> {
+  return reader(column, '', text => text);
+}
+
+/** Reads an identifier, without the leading zeros that a spreadsheet would drop. */
+export function codeReader(column: Column | undefined): Reader<string> {
+  if (!column) return () => '';
+  return cells => tidy(cells[column.index]).replace(/^0+(?=\d+$)/, '');
+}
+
+/** Throws a `Stop` for what is no number, or is money of another currency. */
+export function numberReader(plan: Plan, column: Column | undefined): Reader<bigint | undefined> {
+  if (!column) return () => undefined;
+  const way = plan.decimals.get(column) ?? [...plan.decimals.values()][0];
+  const role = plan.roles.get(column);
+  const isRate = role === 'average' || role === 'discount_rate';
+  const scale = plan.percents.includes(column) ? 100n : 1n;
+  return reader(column, undefined, text => {
+    const value = readNumber(text, way);
+    const mark = isRate ? '' : markOf(text);
+    if (value === undefined || mark === '%') {
+      throw new Stop('bad_number', column, column.add(text, true));
+    }
+    if (mark && role !== 'sum') checkCurrency(plan, mark, column, text);
+    return value / scale;
+  });
+}
+
+export function checkCurrency(plan: Plan, mark: string, column: Column, text = mark): true {
+  if (currenciesOf(mark).includes(plan.currency)) return true;
+  throw new Stop('other_currency', column, column.add(text, true));
+}
+
+/** Throws a `Stop` for a row without a date. */
+export function momentReader({roles, dates}: Plan): Reader<{day: Day; time: string}> {
+  const column = roles.one('date')!;
+  const dayOf = remembering(date => readDate(column.add(date, true), dates) ?? '');
+  const timeOf = reader(roles.one('time'), '', text => splitTime(text).time);
+  const moment = reader(column, undefined, text => {
+    const {date, time} = splitTime(text);
+    const day = dayOf(date);
+    if (!day) throw new Stop('bad_date', column, text);
+    return {day, time};
+  });
+  return cells => {
+    const found = moment(cells);
+    if (!found) throw new Stop('no_date', column);
+    return found.time || !timeOf(cells) ? found : {day: found.day, time: timeOf(cells)};
+  };
+}

@@ -1,0 +1,132 @@
+import type {Plan} from '../planning/plan';
+import type {Role} from '../preview';
+import {headerWords, wordsOf} from '../words/headers';
+import {numberReader, Stop, type Reader} from './cells';
+import type {Column} from './column';
+import {abs, cent, divide, one, sum, tooLarge} from './numbers';
+
+type Lines = readonly (readonly string[])[];
+type Figure = bigint | undefined;
+
+/** The figures of one line. */
+export interface Money {
+  readonly revenue: bigint;
+  readonly discount: bigint;
+  readonly units: Figure;
+  readonly cost: Figure;
+  readonly profit: Figure;
+  /** Whether some of it, but not all, went back to the customer. */
+  readonly partlyRefunded: boolean;
+}
+
+/** Works out revenue for a line, or for the lines that share an order's amounts. */
+export class MoneyReader {
+  readonly #read: Record<string, Reader<Figure>>;
+  readonly #has: (role: Role) => Column | undefined;
+
+  constructor(private readonly plan: Plan) {
+    const {roles, refund, paid, lineDiscount} = plan;
+    const own: Role[] = ['amount', 'price', 'quantity', 'cost', 'unit_cost', 'profit'];
+    const columns = new Map([...roles].map(([column, role]) => [role, column]));
+    this.#has = role => columns.get(role);
+    const discount = this.#has('discount');
+    const isOfLine = discount && headerWords.ofLine.test(wordsOf(discount.name));
+    this.#read = Object.fromEntries(
+      Object.entries({
+        ...Object.fromEntries(own.map(role => [role, this.#has(role)])),
+        discount: isOfLine ? undefined : discount,
+        lineDiscount: isOfLine ? discount : lineDiscount,
+        rate: discount ? undefined : this.#has('discount_rate'),
+        refund,
+        paid,
+      }).map(([name, column]) => [name, numberReader(plan, column)]),
+    );
+  }
+
+  /** A row's amount before anything is taken off, if it has one. */
+  stated(cells: readonly string[]): Figure {
+    return this.#has('amount') ? this.#read['amount'](cells) : this.#listed(cells);
+  }
+
+  /** Throws a `Stop` if a figure cannot be read. */
+  of(lines: Lines): Money[] {
+    const read = this.#read;
+    const refunded = once(lines, read['refund']);
+    const stated = this.#has('amount')
+      ? once(lines, read['amount'])
+      : lines.every(cells => this.#listed(cells) !== undefined)
+        ? sum(lines.map(cells => this.#listed(cells)))
+        : undefined;
+    const column = this.#has('amount') ?? this.#has('price');
+    if (stated === undefined && !refunded) throw new Stop('no_amount', column);
+    const gross = stated ?? 0n;
+    if (abs(gross) >= tooLarge) throw new Stop('bad_number', column);
+
+    // An order's discount includes those of its lines. Files write either with either sign.
+    const ofLines = lines.map(cells => abs(read['lineDiscount'](cells) ?? 0n));
+    const rate = once(lines, read['rate']);
+    const ofOrder = rate ? divide(gross * rate, one) : once(lines, read['discount']);
+    const size = abs(ofOrder ?? 0n) > sum(ofLines) ? abs(ofOrder!) : sum(ofLines);
+    const discount = gross < 0n ? -size : size;
+    const net = this.plan.discounts === 'subtract' ? gross - discount : gross;
+
+    // A refund includes tax and shipping, so it takes the same share of the goods as of the whole.
+    let refund = gross < 0n ? 0n : abs(refunded ?? 0n);
+    const paid = refund && once(lines, read['paid']);
+    if (paid) refund = refund >= paid ? net : divide(refund * net, paid, cent);
+
+    const weights = lines.map((cells, at) =>
+      lines.length === 1 ? 1n : (this.#listed(cells) ?? 0n) - ofLines[at],
+    );
+    const discounts = share(discount, weights);
+    return share(net - refund, weights).map((revenue, at) => {
+      const cells = lines[at];
+      const units = read['quantity'](cells);
+      const unitCost = read['unit_cost'](cells);
+      const cost =
+        read['cost'](cells) ??
+        (unitCost === undefined ? undefined : divide(unitCost * (units ?? one), one));
+      const profit = read['profit'](cells) ?? (cost === undefined ? undefined : revenue - cost);
+      const partlyRefunded = refund > 0n && refund !== net;
+      return {revenue, discount: discounts[at], units, cost, profit, partlyRefunded};
+    });
+  }
+
+  #listed(cells: readonly string[]): Figure {
+    const price = this.#read['price'](cells);
+    const units = this.#read['quantity'](cells);
+    if (price === undefined || units === undefined) return undefined;
+    // A return may have a minus on both.
+    return divide(price < 0n && units < 0n ? -price * units : price * units, one);
+  }
+}
+
+/** An order's figure, whether one line has it or all repeat it. Figures that differ add up. */
+function once(lines: Lines, read: Reader<Figure>): Figure {
+  if (lines.length === 1) return read(lines[0]);
+  const figures = lines.map(read).filter(figure => figure !== undefined);
+  return new Set(figures).size > 1 ? sum(figures) : figures[0];
+}
+
+/** Splits an amount by weight, or evenly, into whole cents. The first part takes what is left. */
+function share(amount: bigint, weights: readonly bigint[]): bigint[] {
+  if (weights.length === 1) return [amount];
+  const whole = sum(weights);
+  const rest = weights
+    .slice(1)
+    .map(weight => divide(amount * (whole ? weight : 1n), whole || BigInt(weights.length), cent));
+  return [amount - sum(rest), ...rest];
+}
+
+/** The figures of a row that is a refund, however the file signs them. */
+export function asRefund(money: Money): Money {
+  const turn = (figure: Figure): Figure => (figure && money.revenue > 0n ? -figure : figure);
+  return {
+    ...money,
+    revenue: -abs(money.revenue),
+    discount: -abs(money.discount),
+    units: money.units && -abs(money.units),
+    cost: money.cost && -abs(money.cost),
+    profit: turn(money.profit),
+  };
+}

@@ -1,0 +1,207 @@
+import type {CsvRow} from '../file/csv-file';
+import type {Table} from '../file/table';
+import type {Plan} from '../planning/plan';
+import type {Handling} from '../planning/statuses';
+import type {ImportChoices} from '../preview';
+import {unset} from '../words/statuses';
+import {checkCurrency, codeReader, momentReader, reader, Stop, type Reader} from './cells';
+import {detached, tidy, type Column} from './column';
+import {canBeDate} from './dates';
+import type {LeftOutLog} from './left-out';
+import {asRefund, MoneyReader, type Money} from './money';
+import {cent, divide} from './numbers';
+import type {SaleWriter} from './sale-writer';
+import {findLabel, type Label, type Totals} from './totals';
+
+/** How many orders are remembered, to notice one whose lines are not together. */
+const mostOrders = 500_000;
+
+/** What a row's statuses say. A `Stop` beside `refunded` holds unless its figures show a refund. */
+interface Verdict {
+  readonly handling: Handling;
+  readonly stop: Stop;
+}
+
+/** Sorts a file's rows into sales, which it writes, and rows that are left out. */
+export class RowReader {
+  readonly #money: MoneyReader;
+  readonly #moment: ReturnType<typeof momentReader>;
+  readonly #orderOf: Reader<string>;
+  readonly #checkCurrency: Reader<unknown>;
+  readonly #verdicts: Reader<Verdict | undefined>[];
+  readonly #date: Column;
+  readonly #names: Column[];
+  readonly #unfilled: Column[];
+  readonly #ordersSeen = new Set<string>();
+  #lines: CsvRow[] = [];
+  #order = '';
+  #written = '';
+
+  constructor(
+    private readonly table: Table,
+    private readonly plan: Plan,
+    private readonly choices: ImportChoices,
+    private readonly to: {writer: SaleWriter; totals: Totals; leftOut: LeftOutLog},
+  ) {
+    const {roles} = plan;
+    const currency = roles.one('currency');
+    this.#money = new MoneyReader(plan);
+    this.#moment = momentReader(plan);
+    this.#orderOf = codeReader(roles.one('order'));
+    this.#checkCurrency = reader(currency, true, mark => checkCurrency(plan, mark, currency!));
+    this.#verdicts = roles.all('status', 'cancelled').map(column =>
+      reader(column, undefined, (text): Verdict => {
+        const flag = unset.test(text) ? 'count' : 'leave_out';
+        const known = plan.statuses.get(column);
+        const handling = known ? (known.get(text) ?? 'count') : flag;
+        return {handling, stop: new Stop('status', column, text)};
+      }),
+    );
+    this.#date = roles.one('date')!;
+    this.#names = roles.all(
+      ...(['store', 'city', 'state', 'region', 'country', 'category', 'subcategory'] as const),
+      ...(['product', 'item', 'channel', 'customer', 'order', 'id', 'dimension'] as const),
+    );
+    this.#unfilled = table.columns.filter(column => !column.values.length);
+  }
+
+  /** Reads some rows, and gives the sales that they complete. */
+  read(rows: readonly CsvRow[], isEnd = false): string {
+    for (const row of rows) {
+      const stop = this.#screen(row);
+      if (stop) this.to.leftOut.add(row.line, stop);
+      else this.#gather(row);
+    }
+    if (isEnd) this.#finishOrder();
+    const written = this.#written;
+    this.#written = '';
+    return written;
+  }
+
+  /** Stops a row that is broken, or that is no sale: a total, a heading or a footnote. */
+  #screen({cells, line, misquoted}: CsvRow): Stop | undefined {
+    const {columns} = this.table;
+    if (misquoted || this.#spills(cells)) return new Stop('bad_cells');
+    for (const column of this.#unfilled) if (cells[column.index]) column.note(cells);
+    const amount = attempt(() => this.#money.stated(cells));
+    const date = cells[this.#date.index] ?? '';
+    const isNamed = this.#names.some(({index}) => cells[index]?.trim());
+
+    const inDate = findLabel(cells, [this.#date]);
+    if (inDate) return new Stop('total', this.#date, inDate.value);
+    if (/\d/.test(date) || this.#orderOf(cells)) {
+      const isFootnote = amount === undefined && !isNamed && !canBeDate(tidy(date));
+      if (isFootnote) return new Stop('note', this.#date, tidy(date));
+      const unnamed: Label | undefined =
+        isNamed || !this.#names.length ? undefined : {value: '', plain: false};
+      const label = findLabel(cells, this.#names) ?? unnamed;
+      const isTotal = this.to.totals.add(typeof amount === 'bigint' ? amount : 0n, line, label);
+      const column = isTotal ? columns.find(({name}) => name === label?.column) : undefined;
+      return isTotal ? new Stop('total', column, label?.value) : undefined;
+    }
+    const label = findLabel(cells, columns);
+    const continues = this.#order && isNamed && !label?.plain;
+    if (label && !continues) return new Stop('total', undefined, label.value);
+    if (amount === undefined) {
+      const isLine = continues && this.plan.amounts === 'per_order';
+      return isLine ? undefined : new Stop('note', undefined, cells.map(tidy).find(Boolean));
+    }
+    if (amount instanceof Stop) return undefined;
+    if (!isNamed && this.to.totals.matches(amount)) return new Stop('total');
+    this.to.totals.add(amount, line);
+    return undefined;
+  }
+
+  /** Some programs end every row with a delimiter. On one row alone, a value has spilled over. */
+  #spills(cells: readonly string[]): boolean {
+    const width = this.table.columns.length;
+    if (cells.length <= width) return false;
+    return cells.length !== this.table.narrowest || cells.slice(width).some(cell => cell.trim());
+  }
+
+  #gather(row: CsvRow): void {
+    const {cells} = row;
+    const order = this.#orderOf(cells);
+    const date = cells[this.#date.index]?.trim();
+    const sameDate = !date || date === this.#lines[0]?.cells[this.#date.index]?.trim();
+    const continues = order
+      ? order === this.#order && (sameDate || !this.#lines[0].cells[this.#date.index]?.trim())
+      : this.#order && !date && this.#names.some(({index}) => cells[index]?.trim());
+    if (!continues) {
+      this.#finishOrder();
+      this.#order = order;
+    }
+    this.#lines.push(row);
+  }
+
+  #finishOrder(): void {
+    const lines = this.#lines;
+    this.#lines = [];
+    if (!lines.length) return;
+    const perOrder = this.plan.amounts === 'per_order';
+    if (perOrder && lines.length > 1) lines.sort((a, b) => filled(b) - filled(a));
+    for (let at = 1; at < lines.length; at++) {
+      const {cells} = lines[at];
+      for (const {index} of this.plan.carried) {
+        if (!cells[index]?.trim()) cells[index] = lines[0].cells[index];
+      }
+    }
+    if (!perOrder) return lines.forEach(line => this.#sell([line]));
+
+    const key = `${this.#order}\t${lines[0].cells[this.#date.index]}`;
+    if (this.#order && this.#ordersSeen.has(key)) {
+      const stop = new Stop('split_order', this.plan.roles.one('order'), this.#order);
+      return lines.forEach(({line}) => this.to.leftOut.add(line, stop));
+    }
+    if (this.#ordersSeen.size < mostOrders) this.#ordersSeen.add(detached(key));
+    this.#sell(lines);
+  }
+
+  /** Writes the lines that share one amount. */
+  #sell(lines: readonly CsvRow[]): void {
+    const figures = attempt(() => this.#money.of(lines.map(({cells}) => cells)));
+    lines.forEach(({line, cells}, at) => {
+      const found = figures instanceof Stop ? figures : figures[at];
+      const {stop, subtracts} = this.#judge(cells, found instanceof Stop ? undefined : found);
+      const written = attempt(() => {
+        const {day, time} = this.#moment(cells);
+        if (this.choices.leaveOutDays?.includes(day)) throw new Stop('day', this.#date, day);
+        if (found instanceof Stop) throw found;
+        this.#checkCurrency(cells);
+        let money = subtracts ? asRefund(found) : found;
+        if (this.choices.round) money = {...money, revenue: divide(money.revenue, 1n, cent)};
+        const head = at ? lines[0].cells : undefined;
+        return this.to.writer.write({line, cells, day, time, money, cancelled: !!stop, head});
+      });
+      if (typeof written === 'string') this.#written += written;
+      if (stop || written instanceof Stop) this.to.leftOut.add(line, stop ?? (written as Stop));
+    });
+  }
+
+  #judge(cells: readonly string[], money?: Money): {stop?: Stop; subtracts?: boolean} {
+    const isNegative = money && money.revenue < 0n;
+    let subtracts = false;
+    for (const read of this.#verdicts) {
+      const {handling, stop} = read(cells) ?? {};
+      if (handling === 'leave_out') return {stop};
+      if (handling === 'refunded' && !isNegative && !money?.partlyRefunded) return {stop};
+      subtracts ||= handling === 'subtract';
+    }
+    if (!this.plan.hasSpending || !isNegative || subtracts) return {subtracts};
+    const amount = this.plan.roles.one('amount');
+    return {stop: new Stop('status', amount, tidy(cells[amount?.index ?? -1]))};
+  }
+}
+
+function attempt<T>(read: () => T): T | Stop {
+  try {
+    return read();
+  } catch (thrown) {
+    if (thrown instanceof Stop) return thrown;
+    throw thrown;
+  }
+}
+
+function filled({cells}: CsvRow): number {
+  return cells.filter(Boolean).length;
+}

@@ -1,0 +1,103 @@
+import type {Day} from '../../data/days';
+import {rawNames, type Fields} from '../planning/fields';
+import type {Plan} from '../planning/plan';
+import type {ImportChoices} from '../preview';
+import {headerWords, wordsOf} from '../words/headers';
+import {codeReader, numberReader, reader} from './cells';
+import {remembering} from './column';
+import type {Money} from './money';
+
+/** A row that has been read. */
+export interface Sale {
+  readonly line: number;
+  readonly cells: readonly string[];
+  readonly day: Day;
+  readonly time: string;
+  readonly money: Money;
+  /** Set on a cancelled sale, which is staged only to remove it from earlier imports. */
+  readonly cancelled: boolean;
+  /** The line that has the figures of its order, if it is another. */
+  readonly head?: readonly string[];
+}
+
+/** What a column of staged sales holds. A `figure` is in millionths. */
+export type StagedType = 'text' | 'date' | 'integer' | 'double' | 'figure';
+
+/** The names that earlier imports have, by column. */
+export type Spellings = ReadonlyMap<string, readonly string[]>;
+
+/** Writes sales as lines of tab-separated values. No tidy text has a tab or a line break. */
+export class SaleWriter {
+  readonly columns = new Map<string, StagedType>();
+  readonly #writers: ((sale: Sale) => string | number | bigint | undefined)[] = [];
+
+  constructor(plan: Plan, fields: Fields, {fill = {}}: ImportChoices, spellings: Spellings) {
+    const {roles} = plan;
+    const add = (
+      name: string,
+      type: StagedType,
+      write: (sale: Sale) => string | number | bigint | undefined,
+    ): void => {
+      this.columns.set(name, type);
+      this.#writers.push(write);
+    };
+    add('_line', 'integer', sale => sale.line);
+    add('_cancelled', 'integer', sale => (sale.cancelled ? 1 : 0));
+    add('day', 'date', sale => sale.day);
+    add('_time', 'text', sale => sale.time);
+    add('revenue', 'figure', sale => sale.money.revenue);
+    for (const key of fields.derived) add(key, 'figure', sale => sale.money[key]);
+    for (const [name, column] of fields.numbers) {
+      const read = numberReader(plan, column);
+      const isOfOrder =
+        ['sum', 'refund'].includes(roles.get(column)!) &&
+        !headerWords.ofLine.test(wordsOf(column.name));
+      add(name, 'figure', ({cells, head}) =>
+        isOfOrder && head?.[column.index] === cells[column.index] ? undefined : read(cells),
+      );
+    }
+    for (const {key} of fields.layout.dimensions) {
+      const name = rawNames[key as keyof typeof rawNames] ?? key;
+      const spell = speller(spellings.get(name) ?? []);
+      const blank = spell(fill[key as keyof typeof fill]?.replace(/\s+/g, ' ') ?? '');
+      const read = reader(fields.texts.get(name), blank, spell);
+      add(name, 'text', sale => read(sale.cells));
+    }
+    for (const role of ['id', 'order', 'item', 'store_id', 'customer_id'] as const) {
+      const column = roles.one(role) ?? (role === 'item' ? roles.one('product') : undefined);
+      const read = codeReader(column);
+      if (column) add(`_${role}`, 'text', sale => read(sale.cells));
+    }
+    for (const role of roles.all('lat', 'lng').length === 2 ? (['lat', 'lng'] as const) : []) {
+      const read = reader(roles.one(role), '', text => degrees(text, role === 'lat' ? 90 : 180));
+      add(`_${role}`, 'double', sale => read(sale.cells));
+    }
+  }
+
+  /** Throws a `Stop` if a figure cannot be read. */
+  write(sale: Sale): string {
+    let text = `${this.#writers[0](sale)}`;
+    for (let at = 1; at < this.#writers.length; at++) text += `\t${this.#writers[at](sale) ?? ''}`;
+    return `${text}\n`;
+  }
+}
+
+/** Gives a name as it was first spelled, whatever its case, width or final full stop. */
+function speller(known: readonly string[]): (name: string) => string {
+  const first = new Map<string, string>();
+  const spell = (name: string): string => {
+    const key = name
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace(/(?<=.)\.$/, '');
+    return first.get(key) ?? (first.size < 20_000 ? first.set(key, name).get(key)! : name);
+  };
+  known.forEach(spell);
+  return remembering(spell);
+}
+
+/** A coordinate, or nothing: a sale counts even if it cannot be put on a map. */
+function degrees(text: string, limit: number): string {
+  const value = Number(text.replace(',', '.').replace(/^−(.+)|^\((.+)\)$|^(.+)-$/, '-$1$2$3'));
+  return Math.abs(value) <= limit ? String(value) : '';
+}

@@ -1,0 +1,130 @@
+import type {ImportChoices, Role} from '../preview';
+import {simplify} from './headers';
+
+/** What is particular to one program's export. The user's choices come before all of it. */
+export interface KnownLayout extends Pick<ImportChoices, 'amounts' | 'discounts' | 'treatments'> {
+  /** Headers that show the layout when all are there. */
+  readonly signs: readonly string[];
+  /** Headers by role, best first. Other columns are read as in any file. */
+  readonly roles: Partial<Record<Role, readonly string[]>>;
+  /** For a file that shows none. */
+  readonly currency?: string;
+  /** The header of an order's total with tax and shipping, of which a refund is a part. */
+  readonly paid?: string;
+  /** The header of a line's own part of its order's discount. */
+  readonly lineDiscount?: string;
+  /** Whether a negative row that is no refund is the seller's own spending. */
+  readonly hasSpending?: boolean;
+}
+
+const layouts: Record<string, KnownLayout> = {
+  'Shopify orders': {
+    signs: ['Name', 'Lineitem price', 'Lineitem quantity'],
+    roles: {
+      order: ['Name'],
+      date: ['Created at'],
+      amount: ['Subtotal'],
+      discount: ['Discount Amount', 'Lineitem discount'],
+      channel: ['Source'],
+      dimension: ['Fulfillment Status', 'Lineitem fulfillment status'],
+      ignored: ['Id', 'Total', 'Outstanding Balance', 'Receipt Number', 'Note Attributes'],
+    },
+    amounts: 'per_order',
+    paid: 'Total',
+    lineDiscount: 'Lineitem discount',
+  },
+  'WooCommerce orders': {
+    signs: ['Order Number', 'Item Cost'],
+    roles: {
+      amount: ['Order Subtotal Amount', 'Order Total Amount'],
+      price: ['Item Cost'],
+      discount: ['Cart Discount Amount'],
+      refund: ['Order Refund Amount'],
+      city: ['City (Shipping)', 'City (Billing)'],
+      state: ['State Code (Shipping)', 'State Code (Billing)'],
+    },
+    amounts: 'per_order',
+    paid: 'Order Total Amount',
+  },
+  'Stripe payments in the account’s currency': {
+    signs: ['Converted Amount', 'Converted Currency'],
+    roles: {
+      amount: ['Converted Amount'],
+      refund: ['Converted Amount Refunded', 'Amount Refunded'],
+      currency: ['Converted Currency'],
+      status: ['Captured'],
+      country: ['Card Address Country'],
+      dimension: ['Currency'],
+      ignored: ['Amount', 'Amount Refunded', 'Invoice ID', 'Invoice Number'],
+    },
+    treatments: {true: 'count', false: 'leave_out'},
+  },
+  'Stripe payments': {
+    signs: ['Amount', 'Captured'],
+    roles: {status: ['Captured'], ignored: ['Invoice ID', 'Invoice Number']},
+    treatments: {true: 'count', false: 'leave_out'},
+  },
+  Square: {
+    signs: ['Net Sales', 'Transaction ID', 'Event Type'],
+    roles: {ignored: ['Details', 'Count', 'Time Zone', 'Deposit Details']},
+    amounts: 'per_line',
+  },
+  PayPal: {
+    signs: ['Gross', 'Fee', 'Net'],
+    roles: {amount: ['Gross'], order: ['Transaction ID'], ignored: ['Balance']},
+    discounts: 'included',
+    hasSpending: true,
+  },
+  'PayPal in German': {
+    signs: ['Brutto', 'Gebühr', 'Netto'],
+    roles: {amount: ['Brutto'], order: ['Transaktionscode'], ignored: ['Guthaben']},
+    discounts: 'included',
+    hasSpending: true,
+  },
+  'Amazon orders': {
+    signs: ['purchase-date', 'item-price'],
+    roles: {
+      amount: ['item-price'],
+      quantity: ['quantity', 'quantity-purchased', 'quantity-shipped'],
+      discount: ['item-promotion-discount'],
+      order: ['amazon-order-id', 'order-id'],
+    },
+    amounts: 'per_line',
+    discounts: 'subtract',
+  },
+  'Amazon transactions': {
+    signs: ['settlement id', 'product sales'],
+    roles: {
+      amount: ['product sales'],
+      discount: ['promotional rebates'],
+      product: ['description'],
+      city: ['order city'],
+      state: ['order state'],
+      personal: ['order postal'],
+      ignored: ['total'],
+    },
+    amounts: 'per_line',
+    discounts: 'subtract',
+    treatments: {adjustment: 'leave_out'},
+  },
+  QuickBooks: {
+    signs: ['Num', 'Amount'],
+    roles: {order: ['Num'], customer: ['Customer', 'Name'], ignored: ['Balance']},
+    amounts: 'per_line',
+    // A payment settles an invoice that is counted already.
+    treatments: {payment: 'leave_out'},
+  },
+  'Online Retail': {
+    signs: ['StockCode', 'Description', 'Country'],
+    roles: {product: ['Description']},
+    currency: 'GBP',
+  },
+};
+
+export function layoutOf(headers: readonly string[]): KnownLayout {
+  const present = new Set(headers.map(simplify));
+  const known = Object.values(layouts).find(({signs}) =>
+    signs.every(sign => present.has(simplify(sign))),
+  );
+  return known ?? {signs: [], roles: {}};
+}
