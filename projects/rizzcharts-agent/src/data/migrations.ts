@@ -1,5 +1,6 @@
 import {Migrator, sql, type CreateTableBuilder, type Kysely, type Migration} from 'kysely';
 import {createSalesVersions} from '../dataset/create-tables';
+import {moveReleasedSales} from '../import/released-sales';
 import {exclusively, isPostgres, keyText} from './dialect';
 import {createDocuments} from './documents-migration';
 import type {Database} from './schema';
@@ -130,6 +131,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '004_sessions': {up: createSessions},
   '005_documents': {up: createDocuments},
   '006_sales_versions': {up: createSalesVersions},
+  '007_released_sales': {up: moveReleasedSales},
 };
 
 /** Brings the schema up to date. Replicas that start together take turns. */

@@ -49,7 +49,8 @@ const questions: Record<Question['code'], (value: string, column: string) => str
   repeated_id: (value, column) => `The id ${value} in ${column} stands for different sales.`,
   reused_id: value => `The id ${value} was imported before, for another day or store.`,
   other_currency: value => `Earlier imports are in another currency, ${value}.`,
-  overlap: value => `An import of ${value} has other columns, so sales could count twice.`,
+  overlap: value =>
+    `An import of ${value} has other columns or amounts, so sales could count twice.`,
 };
 
 function count(value: number): string {

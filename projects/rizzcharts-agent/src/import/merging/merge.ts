@@ -6,10 +6,21 @@ import type {Change, ImportChoices, Question} from '../preview';
 import {columnsOf, orNull, sumUp} from './workspace';
 
 /** What identifies a sale without an id, besides its day and amount. Overlapping files must agree. */
-const coreColumns = ['_store', 'region', 'category', 'subcategory', '_time', '_order', '_item'];
+export const coreColumns = [
+  '_store',
+  'region',
+  'category',
+  'subcategory',
+  '_time',
+  '_order',
+  '_item',
+];
 
 /** What tells sales apart too, where all files of their days have it. */
 const extraColumns = ['_store_id', '_city', 'state', 'country', 'channel', '_customer'];
+
+/** The `_import` of sales that the first release stored. Later imports count from 0. */
+export const releasedImport = -1;
 
 /** The days of one import, and the columns that identify its rows. */
 export interface Span extends DayRange {
@@ -34,6 +45,11 @@ export interface Merging {
 }
 
 const replace = {name: 'replace', choices: {replace: true}};
+
+function overlapQuestion({from, to}: DayRange): Question {
+  const options = [replace, {name: 'separate', choices: {separate: true}}];
+  return {code: 'overlap', value: `${from} – ${to}`, options};
+}
 
 function idOption(column: string, name: 'order' | 'ignored'): Question['options'][number] {
   return {name, choices: {roles: {[column]: name}}};
@@ -92,10 +108,7 @@ export async function merge(
   const sameDays = earlier.spans.filter(other => overlap(other, days));
   const alike = sameDays.filter(other => String(other.core) === String(core));
   const unlike = sameDays.find(other => !alike.includes(other));
-  if (unlike && !choices.separate) {
-    const options = [replace, {name: 'separate', choices: {separate: true}}];
-    return {question: {code: 'overlap', value: `${unlike.from} – ${unlike.to}`, options}};
-  }
+  if (unlike && !choices.separate) return {question: overlapQuestion(unlike)};
   const stored = await columnsOf(engine, 'earlier');
   const extra = span.extra.filter(column => alike.every(other => other.extra.includes(column)));
   await engine.rows(
@@ -115,6 +128,17 @@ export async function merge(
     const column = merging.idColumn!;
     const options = [idOption(column, 'ignored'), replace];
     return {question: {code: 'reused_id', column, value, line, options}};
+  }
+
+  // The first release ignored discounts and refunds, so the same sale may now have another amount.
+  const storeOf = (columns: string[]): string => `day::text || ${orNull(columns, '_store')}`;
+  const unmatched = await engine.rows(
+    `select 1 from earlier anti join pairs using (_row) where _import = ${releasedImport}
+       and ${storeOf(stored)} in (select ${storeOf(present)} from file anti join pairs using (_line))
+     limit 1`,
+  );
+  if (unmatched.length && core[0] !== '_id' && !choices.separate) {
+    return {question: overlapQuestion(alike[0] ?? days)};
   }
 
   const kept = stored.filter(name => !present.includes(name) && !/^_(row|import)$/.test(name));

@@ -15,12 +15,11 @@ import {Totals} from './totals';
 export interface Staged {
   readonly path: string;
   readonly columns: ReadonlyMap<string, StagedType>;
-  readonly layout: Layout;
 }
 
 export interface StagedFile extends Planned {
   /** Absent while no column is the date or the amount. */
-  readonly staged?: Staged;
+  readonly staged?: Staged & {readonly layout: Layout};
   readonly leftOut: LeftOutLog;
 }
 
