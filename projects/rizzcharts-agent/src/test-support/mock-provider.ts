@@ -10,11 +10,17 @@ import type {Wire} from './test-client';
 /** A piece of a tool's arguments or of text. A promise holds the stream until it settles. */
 export type Piece = string | Promise<unknown>;
 
-/** What the mock does for one request. */
+/** How a stream ends, if not well: out of tokens, or with other events than its last ones. */
+interface Ending {
+  readonly cutOff?: boolean;
+  readonly end?: readonly object[];
+}
+
+/** What the mock does for one request. An error with `fields` has no `Retry-After` header. */
 export type Script =
-  | {readonly text: string | Piece[]; readonly cutOff?: boolean}
-  | {readonly tool: string; readonly input: object | Piece[]; readonly cutOff?: boolean}
-  | {readonly status: number};
+  | ({readonly text: string | Piece[]} & Ending)
+  | ({readonly tool: string; readonly input: object | Piece[]} & Ending)
+  | {readonly status: number; readonly message?: string; readonly fields?: object};
 
 /** Never settles: the mock hangs there. */
 export const forever = new Promise<never>(() => undefined);
@@ -31,10 +37,15 @@ export async function mockProvider(provider: Provider, scripts: Script[]) {
     closed: Promise<unknown>;
   }[] = [];
 
-  async function play(script: Script, response: ServerResponse) {
+  async function play(script: Script, request: Wire, response: ServerResponse) {
     if ('status' in script) {
-      const {status, body} = format.error(script.status, `Refused for ${apiKey}`);
-      response.writeHead(status, {'Content-Type': 'application/json', 'Retry-After': '0'});
+      const {status, body} = format.error(
+        script.status,
+        script.message ?? `Refused for ${apiKey}`,
+        script.fields,
+      );
+      if (!script.fields) response.setHeader('Retry-After', '0');
+      response.writeHead(status, {'Content-Type': 'application/json'});
       return response.end(JSON.stringify(body));
     }
     const content = 'text' in script ? script.text : script.input;
@@ -46,6 +57,7 @@ export async function mockProvider(provider: Provider, scripts: Script[]) {
       tool: 'tool' in script ? script.tool : undefined,
       whole: pieces.filter(piece => typeof piece === 'string').join(''),
       cutOff: script.cutOff,
+      request,
     });
     const send = (events: Wire[]) =>
       events.forEach(event =>
@@ -59,7 +71,7 @@ export async function mockProvider(provider: Provider, scripts: Script[]) {
       if (typeof piece === 'string') send(delta(piece));
       else await piece;
     }
-    send(end);
+    send([...(script.end ?? end)]);
     return response.end();
   }
 
@@ -71,7 +83,9 @@ export async function mockProvider(provider: Provider, scripts: Script[]) {
       body,
       closed: once(response, 'close'),
     });
-    await play(scripts[requests.length - 1] ?? scripts.at(-1), response).catch(() =>
+    const message = format.objection?.(body);
+    const script = scripts[requests.length - 1] ?? scripts.at(-1);
+    await play(message ? {status: 400, message} : script, body, response).catch(() =>
       response.destroy(),
     );
   }).listen(0, '127.0.0.1');

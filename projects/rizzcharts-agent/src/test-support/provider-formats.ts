@@ -1,4 +1,6 @@
+import {createHash} from 'node:crypto';
 import type {Provider} from '../config';
+import type {Wire} from './test-client';
 
 /** One answer of a model: text, or a call of `tool`. */
 interface Output {
@@ -6,6 +8,7 @@ interface Output {
   readonly tool?: string;
   readonly whole: string;
   readonly cutOff?: boolean;
+  readonly request: Wire;
 }
 
 /** A provider's streaming API, as its reference documents it. */
@@ -15,12 +18,16 @@ interface Format {
   readonly keyVariable: string;
   readonly keyHeader: string;
   stream(output: Output): {start: unknown[]; delta(text: string): unknown[]; end: unknown[]};
-  error(status: number, message: string): {status: number; body: object};
+  error(status: number, message: string, fields?: object): {status: number; body: object};
+  /** The event that ends a stream when the provider is overloaded. */
+  readonly overload: object;
+  /** The message of the 400 that a request gets, if it breaks a rule for replayed thinking. */
+  objection?(request: Wire): string | undefined;
 }
 
-const openAiError: Format['error'] = (status, message) => ({
+const openAiError: Format['error'] = (status, message, fields) => ({
   status,
-  body: {error: {message, type: 'invalid_request_error', param: null, code: null}},
+  body: {error: {message, type: 'invalid_request_error', param: null, code: null, ...fields}},
 });
 
 const chatCompletions: Format = {
@@ -29,6 +36,7 @@ const chatCompletions: Format = {
   keyVariable: 'MODEL_API_KEY',
   keyHeader: 'authorization',
   error: openAiError,
+  overload: {error: {message: 'The server is overloaded.', type: 'server_error', code: 503}},
   stream({id, tool, cutOff}) {
     const chunk = (delta: object, finish_reason: string | null = null) => ({
       id,
@@ -49,11 +57,16 @@ const chatCompletions: Format = {
 };
 
 const responses: Format = {
-  model: 'gpt-5-mini',
+  model: 'gpt-6.1-terra',
   path: '/v1/responses',
   keyVariable: 'OPENAI_API_KEY',
   keyHeader: 'authorization',
   error: openAiError,
+  overload: {
+    type: 'error',
+    sequence_number: 9,
+    error: {type: 'server_error', code: 'server_is_overloaded', message: 'Overloaded', param: null},
+  },
   stream({id, tool, whole}) {
     const item = tool
       ? {type: 'function_call', id: `fc_${id}`, call_id: id, name: tool}
@@ -90,16 +103,35 @@ const responses: Format = {
   },
 };
 
+/** Claude binds a thinking block to the system prompt, the tools and the messages before it. */
+function signatureAt({system, tools, messages}: Wire, index: number): string {
+  const prefix = JSON.stringify([system, tools, messages.slice(0, index)]);
+  return createHash('sha256').update(prefix).digest('base64');
+}
+
 const messages: Format = {
-  model: 'claude-sonnet-4-5',
+  model: 'claude-sonnet-5-5',
   path: '/v1/messages',
   keyVariable: 'ANTHROPIC_API_KEY',
   keyHeader: 'x-api-key',
-  error: (status, message) => ({
+  error: (status, message, fields) => ({
     status,
-    body: {type: 'error', error: {type: 'api_error', message}},
+    body: {
+      type: 'error',
+      error: {type: status < 500 ? 'invalid_request_error' : 'api_error', message, ...fields},
+    },
   }),
-  stream: ({id, tool}) => ({
+  overload: {type: 'error', error: {type: 'overloaded_error', message: 'Overloaded'}},
+  objection(request) {
+    const isMoved = request.messages.some(({content}: Wire, index: number) =>
+      content.some(
+        (block: Wire) =>
+          block.type === 'thinking' && block.signature !== signatureAt(request, index),
+      ),
+    );
+    return isMoved ? 'The block is bound to a different conversation.' : undefined;
+  },
+  stream: ({id, tool, request}) => ({
     start: [
       {
         type: 'message_start',
@@ -112,9 +144,16 @@ const messages: Format = {
           usage: {input_tokens: 1, output_tokens: 1},
         },
       },
+      {type: 'content_block_start', index: 0, content_block: {type: 'thinking', thinking: ''}},
+      {
+        type: 'content_block_delta',
+        index: 0,
+        delta: {type: 'signature_delta', signature: signatureAt(request, request.messages.length)},
+      },
+      {type: 'content_block_stop', index: 0},
       {
         type: 'content_block_start',
-        index: 0,
+        index: 1,
         content_block: tool
           ? {type: 'tool_use', id, name: tool, input: {}}
           : {type: 'text', text: ''},
@@ -123,12 +162,12 @@ const messages: Format = {
     delta: text => [
       {
         type: 'content_block_delta',
-        index: 0,
+        index: 1,
         delta: tool ? {type: 'input_json_delta', partial_json: text} : {type: 'text_delta', text},
       },
     ],
     end: [
-      {type: 'content_block_stop', index: 0},
+      {type: 'content_block_stop', index: 1},
       {
         type: 'message_delta',
         delta: {stop_reason: tool ? 'tool_use' : 'end_turn', stop_sequence: null},
@@ -140,11 +179,11 @@ const messages: Format = {
 };
 
 const generateContent: Format = {
-  model: 'gemini-2.5-flash',
-  path: '/v1/models/gemini-2.5-flash:streamGenerateContent?alt=sse',
+  model: 'gemini-3.8-flash',
+  path: '/v1/models/gemini-3.8-flash:streamGenerateContent?alt=sse',
   keyVariable: 'GEMINI_API_KEY',
   keyHeader: 'x-goog-api-key',
-  error: (code, message) =>
+  error: (code, message, fields) =>
     code === 401
       ? {
           status: 400,
@@ -156,7 +195,17 @@ const generateContent: Format = {
             },
           },
         }
-      : {status: code, body: {error: {code, message, status: 'UNKNOWN'}}},
+      : {status: code, body: {error: {code, message, status: 'UNKNOWN', ...fields}}},
+  overload: {error: {code: 503, message: 'The model is overloaded.', status: 'UNAVAILABLE'}},
+  objection({contents}) {
+    const question = contents.findLastIndex(
+      ({role, parts}: Wire) => role === 'user' && parts[0].text,
+    );
+    const isUnsigned = contents
+      .slice(question)
+      .some(({parts}: Wire) => parts[0].functionCall && !parts[0].thoughtSignature);
+    return isUnsigned ? 'Function call is missing a thought_signature.' : undefined;
+  },
   stream({tool, whole}) {
     const chunk = (part: object, finishReason?: string) => ({
       candidates: [{content: {role: 'model', parts: [part]}, finishReason, index: 0}],
