@@ -3,8 +3,8 @@ import type {Reply} from './turn';
 
 /** Passes a model's text on, without any A2UI that it wrote there and not in a tool call. */
 export class Prose {
-  /** Whether the user has had any words. */
-  hasSpoken = false;
+  /** The words that the user has had. */
+  said = '';
   #parser = new ModelOutputParser();
   #strays: ModelOutputEvent[] = [];
   #gap = '';
@@ -20,7 +20,7 @@ export class Prose {
   endStep(): ModelOutputEvent[] {
     this.#pass(this.#parser.end());
     this.#parser = new ModelOutputParser();
-    this.#gap = this.hasSpoken ? '\n\n' : '';
+    this.#gap = this.said ? '\n\n' : '';
     return this.#strays.splice(0);
   }
 
@@ -28,8 +28,8 @@ export class Prose {
     for (const event of events) {
       if (event.type === 'prose') {
         this.reply.text(this.#gap + event.text);
+        this.said += this.#gap + event.text;
         this.#gap = '';
-        this.hasSpoken = true;
       } else {
         this.#strays.push(event);
       }

@@ -93,7 +93,7 @@ export class SalesAgent {
           ? 'timeout'
           : failure.reason;
       if (!turn.signal.aborted) log('turn_failed', {...key, reason, cause: failure.cause});
-      return {end: 'failed', text: wordings[language ?? 'en'].failures[reason]};
+      return {end: 'failed', text: modelWords[language ?? 'en'].failures[reason]};
     }
   }
 

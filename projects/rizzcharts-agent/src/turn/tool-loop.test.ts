@@ -187,7 +187,7 @@ describe('a mistake of the model', () => {
   it.each<[string, Script, number]>([
     ['invalid A2UI', send(surface([root])), 3],
     ['endless tool calls', getSales, 10],
-    ['silence', {text: ''}, 1],
+    ['silence', {text: ''}, 3],
   ])('ends the turn after a bounded number of tries: %s', async (_name, script, tries) => {
     const {user, model} = await converse([script]);
 
