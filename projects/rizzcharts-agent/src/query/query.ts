@@ -17,7 +17,7 @@ export const querySchema = z
     grain: z.enum(grains).describe('Breaks down by time.'),
     filters: z
       .array(
-        z.object({
+        z.strictObject({
           dimension: z.string(),
           values: z.array(z.string()).max(100),
           exclude: z.boolean().optional(),

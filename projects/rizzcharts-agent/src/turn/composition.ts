@@ -7,9 +7,8 @@ import {
   type ModelOutputEvent,
 } from 'a2ui-renderer/protocol';
 import type {Display} from '../views/display';
-import type {Results} from './data-tools';
-import {boundResults} from './result-bindings';
-import {nameIn, newSurfaceId} from './surface-id';
+import {boundResults, type Results} from './result-bindings';
+import {isSurfaceId, newSurfaceId} from './surface-id';
 import type {ConversationState, Reply} from './turn';
 
 /** What the model's own surfaces are made with, and where they go. */
@@ -19,6 +18,9 @@ export interface Stage {
   readonly results: Results;
   readonly reply: Reply;
 }
+
+/** What a model is told of a try to show something. */
+export type Outcome = {surfaceIds: string[]} | {error: string};
 
 /** A surface that one call of the model writes to. */
 interface Draft {
@@ -71,7 +73,7 @@ export class Composition {
   }
 
   /** Sends the rest and gives the surfaces' ids, or withdraws all and gives what is wrong. */
-  finish(): {surfaceIds: string[]} | {error: string} {
+  finish(): Outcome {
     const drafts = [...this.#drafts.values()];
     if (!this.#errors.length)
       this.#errors.push(...this.#validator.finish().map(error => error.message));
@@ -105,14 +107,8 @@ export class Composition {
     const kinds = messageKinds[this.stage.display.version];
     const [kind, other] = Object.keys(written).filter(key => key !== 'version');
     const body = written[kind];
-    if (
-      other ||
-      !kinds.includes(kind) ||
-      !isRecord(body) ||
-      typeof body['surfaceId'] !== 'string'
-    ) {
+    if (other || !kinds.includes(kind) || !isRecord(body) || typeof body['surfaceId'] !== 'string')
       throw new Error(`A message must have one of ${kinds.join(', ')}, with a surfaceId in it.`);
-    }
     const draft = this.#draftFor(body['surfaceId']);
     const message = {...written, [kind]: {...body, surfaceId: draft.id}} as JsonObject;
     const errors = this.#validator.check(message);
@@ -167,13 +163,8 @@ export class Composition {
     const hasRoot = Array.isArray(components) && components.some(({id}) => id === 'root');
     const begins = kind === 'surfaceUpdate' && hasRoot && draft.isNew && !draft.begun;
     draft.begun ||= begins;
-    const begin = {
-      beginRendering: {
-        surfaceId: draft.id,
-        root: 'root',
-        catalogId: catalogIdFor(display.catalog, 'v0.8'),
-      },
-    };
+    const catalogId = catalogIdFor(display.catalog, 'v0.8');
+    const begin = {beginRendering: {surfaceId: draft.id, root: 'root', catalogId}};
     return [...dataOf(newlyBound), message, ...(begins ? [begin] : [])];
   }
 
@@ -181,7 +172,7 @@ export class Composition {
     const started = this.#drafts.get(name);
     if (started) return started;
     const known = this.stage.state.surfaces.find(surface => surface.id === name);
-    if (!known && nameIn(name))
+    if (!known && isSurfaceId(name))
       throw new Error(`The surface ${name} cannot be edited. Create a new one, with a short id.`);
     if (known) this.#validator.check(known.messages);
     const draft = {
@@ -195,15 +186,12 @@ export class Composition {
   }
 
   #remember(drafts: readonly Draft[]): void {
-    const {state} = this.stage;
-    const untouched = state.surfaces.filter(
-      surface => !drafts.some(draft => draft.id === surface.id),
+    const {state, results} = this.stage;
+    for (const id of drafts.flatMap(({bound}) => [...bound])) state.view = results.get(id)!.state;
+    const untouched = state.surfaces.filter(({id}) => !drafts.some(draft => draft.id === id));
+    const kept = drafts.flatMap(({id, messages, deleted}) =>
+      deleted || JSON.stringify(messages).length > rememberedCharacters ? [] : {id, messages},
     );
-    const kept = drafts.filter(
-      draft => !draft.deleted && JSON.stringify(draft.messages).length <= rememberedCharacters,
-    );
-    state.surfaces = [...untouched, ...kept.map(({id, messages}) => ({id, messages}))].slice(
-      -rememberedSurfaces,
-    );
+    state.surfaces = [...untouched, ...kept].slice(-rememberedSurfaces);
   }
 }

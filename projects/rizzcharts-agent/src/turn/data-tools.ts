@@ -1,109 +1,112 @@
 import {isRecord, type JsonObject} from 'a2ui-renderer/protocol';
-import {tool, zodSchema, type JSONValue, type ToolSet} from 'ai';
+import type {JSONValue, Tool, ToolSet} from 'ai';
+import {z} from 'zod';
 import {querySchema, Unanswerable, type Query} from '../query/query';
-import type {Report} from '../reports/report';
 import type {Reporter} from '../reports/reporter';
+import {reportText, reportView} from '../views/report-view';
+import {toolInput} from './tool-input';
+import type {Stage} from './composition';
 import type {Display} from '../views/display';
-import {reportText, reportView, type View} from '../views/report-view';
-import type {ViewState} from '../views/view-actions';
-import type {ConversationState} from './turn';
-
-const definitions = {
-  query_sales: {description: 'Answers a question of the sales.', preset: {}},
-  get_sales_data: {description: 'Revenue by product category.', preset: {by: ['category']}},
-  get_store_sales: {
-    description: 'Stores on a map, with the outliers.',
-    preset: {preset: 'outliers'},
-  },
-} satisfies Record<string, {description: string; preset: Query}>;
-
-/** The name of a tool that reads the sales. */
-export type DataToolName = keyof typeof definitions;
-
-/** What a model gets from a data tool. */
-export type DataResult = {
-  readonly resultId?: string;
-  readonly summary?: string;
-  /** What the model may bind to, with long lists cut short. */
-  readonly data?: JSONValue;
-  readonly error?: string;
-};
-
-/** The views of this turn's results, by id. Figures reach the client from here, not via the model. */
-export type Results = Map<string, View & {readonly state: ViewState}>;
 
 /** What the data tools work with. */
-export interface DataSetting {
-  readonly reporter: Reporter;
+export type DataSetting = Omit<Stage, 'display'> & {
   readonly display?: Display;
-  readonly state: ConversationState;
-  readonly results: Results;
-}
+  readonly reporter: Reporter;
+};
+
+/** How a model writes a filter's empty value, since `""` counts as absent. */
+export const noValue = '(no value)';
 
 const itemsForModel = 48;
+const shortcut = (name: string, hint: string): z.ZodType<Record<string, string | undefined>> =>
+  z.object({[name]: z.string().describe(hint).optional()}).catchall(z.string());
 
-// Wrapped once, since the SDK would derive each JSON Schema again for every step of every turn.
-const prepared = Object.entries(definitions).map(([name, definition]) => ({
-  ...definition,
-  name,
-  inputSchema: zodSchema<Query>(querySchema),
-}));
+// An unknown argument is an error or a filter. Dropped, it would widen the answer unseen.
+const definitions: Record<string, Pick<Tool, 'description' | 'inputSchema'> & {preset?: Query}> = {
+  query_sales: {
+    description: 'Answers any question of the sales.',
+    inputSchema: toolInput(querySchema.strict()),
+  },
+  get_sales_data: {
+    description: 'Revenue by category.',
+    inputSchema: toolInput(shortcut('time_period', 'As the period of query_sales.')),
+    preset: {by: ['category']},
+  },
+  get_store_sales: {
+    description: 'Stores on a map, with the outliers.',
+    inputSchema: toolInput(shortcut('region', 'A region, or "all".')),
+    preset: {preset: 'outliers'},
+  },
+};
 
 /** Whether a name is a data tool's. */
-export function isDataTool(name: string): name is DataToolName {
+export function isDataTool(name: string): boolean {
   return Object.hasOwn(definitions, name);
 }
 
 /** The tools that read the sales, for one turn. */
 export function dataTools(setting: DataSetting): ToolSet {
-  return Object.fromEntries(
-    prepared.map(({name, description, inputSchema, preset}) => [
-      name,
-      tool<Query, DataResult>({
-        description,
-        inputSchema,
-        // OpenAI's strict mode would make the model fill in every filter.
-        strict: false,
-        execute: query =>
-          setting.reporter
-            .report({...preset, ...query})
-            .then(report => resultOf(report, setting), refusalOf),
-      }),
-    ]),
+  const tools = Object.entries(definitions).map(
+    ([name, {preset, ...definition}]): [string, Tool] => {
+      const execute = (input: Record<string, string>): Promise<JSONValue> =>
+        answer(
+          preset ? {...preset, ...shortcutQuery(input, setting.reporter)} : input,
+          setting,
+        ).catch(error =>
+          error instanceof Unanswerable ? {error: error.message} : Promise.reject(error),
+        );
+      // OpenAI's strict mode would make the model fill in every argument.
+      return [name, {...definition, execute, strict: false}];
+    },
   );
+  return Object.fromEntries(tools);
 }
 
-function resultOf(
-  report: Report,
-  {reporter: {language}, display, state, results}: DataSetting,
-): DataResult {
-  const {query, shown} = report;
+/** Reads the arguments of the A2UI sample's tools, where "year" and "all" narrow nothing. */
+function shortcutQuery(input: Record<string, string>, {dataset}: Reporter): Query {
+  const {time_period: asked = '', period = asked, chart, ...names} = input;
+  const [, quarter, year] = /^Q([1-4])(?: (\d{4}))?$/i.exec(period) ?? [];
+  const [lastYear, lastMonth] = dataset.days.to.split('-').map(Number);
+  const latest = lastMonth > Number(quarter) * 3 - 2 ? lastYear : lastYear - 1;
+  return {
+    period: quarter ? `${year ?? latest}-Q${quarter}` : period.replace(/^year$/i, ''),
+    chart: querySchema.shape.chart.safeParse(chart).data,
+    filters: Object.entries(names).flatMap(([dimension, value]) =>
+      /^all$/i.test(value) ? [] : {dimension, values: [value]},
+    ),
+  };
+}
+
+async function answer(
+  asked: Query,
+  {reporter, display, state, results}: DataSetting,
+): Promise<JSONValue> {
+  const filters = asked.filters?.map(({values, ...filter}) => ({
+    ...filter,
+    values: values.map(value => (value === noValue ? '' : value)),
+  }));
+  const report = await reporter.report({...asked, filters});
+  const {query, shown, summary} = report;
   if (!display) {
     state.view = {query, shown};
-    return {summary: reportText(report, language)};
+    return {summary: reportText(report, reporter.language)};
   }
   const resultId = `result${++state.results}`;
-  const view = reportView({report, catalog: display.catalog, language});
+  const view = reportView({report, catalog: display.catalog, language: reporter.language});
   results.set(resultId, {...view, state: {query, shown}});
   const {chips, refresh, ...data} = view.data;
-  return {resultId, summary: report.summary, data: abridged(data)};
+  return {resultId, summary, data: abridged(data)};
 }
 
-function refusalOf(error: unknown): DataResult {
-  if (error instanceof Unanswerable) return {error: error.message};
-  throw error;
-}
-
+/** What a model may bind to, less long lists, what a click sends, and pins' places and colours. */
 function abridged(data: JsonObject): JSONValue {
-  const shorten = (_key: string, value: unknown): unknown => {
+  const shorten = (key: string, value: unknown): unknown => {
     if (typeof value === 'number') return Number(value.toFixed(4));
-    if (Array.isArray(value) && value.length > itemsForModel) {
+    if (Array.isArray(value) && value.length > itemsForModel)
       return [...value.slice(0, itemsForModel), `…and ${value.length - itemsForModel} more`];
-    }
-    // A pin's place and colours tell a model nothing.
-    return isRecord(value) && 'lat' in value && 'name' in value
-      ? {name: value['name'], description: value['description']}
-      : value;
+    if (isRecord(value) && 'lat' in value && 'name' in value)
+      return {name: value['name'], description: value['description']};
+    return key === 'id' ? undefined : value;
   };
   return JSON.parse(JSON.stringify(data, shorten));
 }

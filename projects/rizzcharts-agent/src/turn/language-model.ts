@@ -6,12 +6,8 @@ import type {LanguageModelV3} from '@ai-sdk/provider';
 import type {ModelConfig} from '../config';
 
 /** Connects to a model directly, through its provider's own SDK. */
-export function languageModel({
-  provider,
-  name,
-  apiKey,
-  baseUrl: baseURL,
-}: ModelConfig): LanguageModelV3 {
+export function languageModel(config: ModelConfig): LanguageModelV3 {
+  const {provider, name, apiKey, baseUrl: baseURL} = config;
   switch (provider) {
     case 'gemini':
       return createGoogleGenerativeAI({apiKey, baseURL})(name);

@@ -1,35 +1,18 @@
-import type {LanguageModelV3} from '@ai-sdk/provider';
-import {
-  streamText,
-  type ModelMessage,
-  type StepResult,
-  type TextStreamPart,
-  type ToolSet,
-} from 'ai';
+import {streamText, type StepResult, type TextStreamPart, type ToolSet} from 'ai';
 import type {Log} from '../log';
 import {providerFailure, TurnFailure} from './turn-failure';
 
 // The SDK would print its warnings as plain text, between the log's lines of JSON.
 globalThis.AI_SDK_LOG_WARNINGS = false;
 
-/** One request to a model. */
-export interface StepRequest {
-  readonly model: LanguageModelV3;
-  readonly system?: string;
-  readonly tools: ToolSet;
-  readonly messages: ModelMessage[];
-  readonly signal: AbortSignal;
-  readonly log: Log;
-}
-
 /** Streams one answer, and runs its tool calls if it ends well. Else it throws a `TurnFailure`. */
 export async function modelStep(
-  {signal, log, ...request}: StepRequest,
+  request: Parameters<typeof streamText<ToolSet>>[0],
+  log: Log,
   onPart: (part: TextStreamPart<ToolSet>) => void,
 ): Promise<StepResult<ToolSet>> {
   const stream = streamText({
     ...request,
-    abortSignal: signal,
     // The SDK's retries miss all that goes wrong once a stream has begun.
     maxRetries: 0,
     // The history is ours: nothing may depend on what OpenAI has kept.
@@ -45,7 +28,7 @@ export async function modelStep(
   } catch (error) {
     throw providerFailure(error);
   }
-  signal.throwIfAborted();
+  request.abortSignal?.throwIfAborted();
   const [step] = await stream.steps;
   const {warnings, finishReason, rawFinishReason} = step;
   if (warnings?.length) log('model_warning', {warnings});

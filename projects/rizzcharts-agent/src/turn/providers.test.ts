@@ -40,7 +40,7 @@ describe.each(['gemini', 'openai', 'anthropic', 'compatible'] as const)('%s', pr
     );
     expect(first.url).toBe(model.format.path);
     expect(first.headers[model.format.keyHeader]).toContain(apiKey);
-    expect(JSON.stringify(first.body)).toMatch(/Today is 2027-01-02.*GoogleMap/);
+    expect(JSON.stringify(first.body)).toMatch(/Today is 2027-01-02/);
     expect(JSON.stringify(model.requests[3].body)).toMatch(
       /What sells out west.*get_sales_data.*result1.*Apparel leads.*Thanks/,
     );

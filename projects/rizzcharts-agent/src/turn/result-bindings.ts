@@ -1,5 +1,9 @@
 import {isRecord, type Json} from 'a2ui-renderer/protocol';
-import type {Results} from './data-tools';
+import type {View} from '../views/report-view';
+import type {ViewState} from '../views/view-actions';
+
+/** The views of this turn's results, by id. Figures reach the client from here, not via the model. */
+export type Results = Map<string, View & {readonly state: ViewState}>;
 
 const resultPath = /(?:^|(?<=\$\{))\/?(result\d+)(?![^/.[}])([^}]*)/g;
 

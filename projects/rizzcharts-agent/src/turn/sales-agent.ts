@@ -7,9 +7,9 @@ import type {Log} from '../log';
 import {languageOf} from '../questions/read-question';
 import {Reporter} from '../reports/reporter';
 import {isViewAction, viewStateOf} from '../views/view-actions';
+import {modelWords} from '../wording/model-words';
 import {wordings, type Language} from '../wording/wording';
 import {answerByRules} from './answer-by-rules';
-import {systemPrompt} from './system-prompt';
 import {ToolLoop} from './tool-loop';
 import type {ClientAction, ClientInput, ConversationState, Turn} from './turn';
 import {TurnFailure} from './turn-failure';
@@ -111,23 +111,7 @@ export class SalesAgent {
         {role: 'assistant', content: await answerByRules({...turn, action, reporter, state})},
       ];
     }
-    const loop = new ToolLoop({
-      ...turn,
-      model,
-      system: systemPrompt(reporter.dataset, reporter.today, turn.display),
-      messages,
-      reporter,
-      state,
-      log,
-    });
-    try {
-      await loop.run();
-      return loop.added;
-    } finally {
-      // A model that cannot call tools makes figures up, and states them as facts.
-      if (loop.hasGuessed && !turn.signal.aborted)
-        turn.reply.text(`\n\n> ${reporter.words.unread}`);
-    }
+    return new ToolLoop({...turn, model, messages, reporter, state, log}).run();
   }
 }
 

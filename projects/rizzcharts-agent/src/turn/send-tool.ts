@@ -1,42 +1,43 @@
 import {encodeSurface} from 'a2ui-renderer/protocol';
-import {tool, zodSchema} from 'ai';
+import {tool, type ToolSet} from 'ai';
 import {z} from 'zod';
-import type {Stage} from './composition';
+import type {Outcome, Stage} from './composition';
 import {StreamedCall} from './streamed-call';
 import {newSurfaceId} from './surface-id';
+import {composingGuide} from './system-prompt';
+import {toolInput} from './tool-input';
 
-/** The name of the tool that shows things. */
-export const sendToolName = 'send_a2ui_json_to_client';
-
-const inputSchema = zodSchema(
+const noInput = toolInput(z.object({}));
+const inputSchema = toolInput(
   z.object({
     resultId: z.string().describe("Shows this result's ready-made view.").optional(),
     // A string, because Gemini takes no schema for an object of any shape.
-    a2ui_json: z
-      .string()
-      .describe('In place of resultId: a JSON list of A2UI messages of your own.')
-      .optional(),
+    a2ui_json: z.string().describe('Or a JSON list of your own A2UI messages.').optional(),
   }),
 );
 
-type Outcome = {surfaceIds: string[]} | {error: string};
-
-/** The tool that shows a result's ready-made view, or A2UI that the model wrote, for one turn. */
+/** Shows a result's ready-made view, or A2UI that the model wrote, for one turn. */
 export class SendTool {
   readonly #calls = new Map<string, StreamedCall>();
 
-  /** The definition for the AI SDK. */
-  readonly tool = tool({
-    description:
-      "Shows the user a data tool's result, or an interface that you compose. Give either resultId or a2ui_json.",
-    inputSchema,
-    strict: false,
-    onInputDelta: ({toolCallId, inputTextDelta}) => {
-      if (this.stage.reply.streaming) this.#call(toolCallId).write(inputTextDelta);
-    },
-    execute: ({resultId, a2ui_json: a2uiJson}, {toolCallId}): Outcome =>
-      a2uiJson ? this.#call(toolCallId).finish(a2uiJson) : this.#showResult(resultId),
-  });
+  /** The definitions for the AI SDK. */
+  readonly tools: ToolSet = {
+    send_a2ui_json_to_client: tool({
+      description: 'Shows the user a view.',
+      inputSchema,
+      strict: false,
+      onInputDelta: ({toolCallId, inputTextDelta}) => {
+        if (this.stage.reply.streaming) this.#call(toolCallId).write(inputTextDelta);
+      },
+      execute: ({resultId, a2ui_json: a2uiJson}, {toolCallId}): Outcome =>
+        a2uiJson ? this.#call(toolCallId).finish(a2uiJson) : this.#showResult(resultId),
+    }),
+    describe_catalog: tool({
+      description: 'How to write a2ui_json. Only for what no ready-made view shows.',
+      inputSchema: noInput,
+      execute: () => composingGuide(this.stage.display),
+    }),
+  };
 
   constructor(private readonly stage: Stage) {}
 
@@ -52,15 +53,14 @@ export class SendTool {
   }
 
   #showResult(resultId = ''): Outcome {
-    const {display, results, reply} = this.stage;
+    const {display, results, reply, state} = this.stage;
     const view = results.get(resultId);
     if (!view) {
       const known = [...results.keys()].join(', ') || 'none yet, so call a data tool first';
       return {error: `Give a2ui_json, or a resultId of this turn: ${known}.`};
     }
-    const {components, data} = view;
-    this.stage.state.view = view.state;
-    const source = {surfaceId: newSurfaceId('sales'), catalog: display.catalog, components, data};
+    state.view = view.state;
+    const source = {...view, surfaceId: newSurfaceId('sales'), catalog: display.catalog};
     reply.a2ui(encodeSurface(source, display.version));
     return {surfaceIds: [source.surfaceId]};
   }

@@ -1,6 +1,6 @@
 import {JSONParser} from '@streamparser/json';
 import {ModelOutputParser} from 'a2ui-renderer/protocol';
-import {Composition, type Stage} from './composition';
+import {Composition, type Outcome, type Stage} from './composition';
 
 /** Follows the `a2ui_json` argument of a tool call while the model is writing it. */
 export class StreamedCall {
@@ -29,7 +29,7 @@ export class StreamedCall {
   }
 
   /** Ends the call with the whole argument. The SDK may run a tool before its last deltas arrive. */
-  finish(a2uiJson: string): ReturnType<Composition['finish']> {
+  finish(a2uiJson: string): Outcome {
     if (!a2uiJson.startsWith(this.#read)) {
       this.abandon();
       return new StreamedCall(this.stage).finish(a2uiJson);

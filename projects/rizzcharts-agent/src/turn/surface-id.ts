@@ -5,7 +5,7 @@ export function newSurfaceId(name: string): string {
   return `${name.slice(0, 40)}-${randomBytes(6).toString('hex')}`;
 }
 
-/** The name that an id was made from, if `newSurfaceId` made it. */
-export function nameIn(surfaceId: string): string | undefined {
-  return /^(.*)-[\da-f]{12}$/.exec(surfaceId)?.[1];
+/** Whether `newSurfaceId` made an id. */
+export function isSurfaceId(id: string): boolean {
+  return /-[\da-f]{12}$/.test(id);
 }

@@ -6,11 +6,11 @@ import {sumsUpTo} from '../test-support/independent-sums';
 import {mockProvider, type Script} from '../test-support/mock-provider';
 import {Answer, TestClient, type ClientOptions, type Wire} from '../test-support/test-client';
 import {today, useServers} from '../test-support/test-server';
-import {wordings} from '../wording/wording';
+import {modelWords} from '../wording/model-words';
 
 const start = useServers();
 const patiently = {timeout: 30_000};
-const {failures} = wordings.en;
+const {failures} = modelWords.en;
 const tool = 'send_a2ui_json_to_client';
 const done = {text: 'Done.'};
 const getSales = {tool: 'get_sales_data', input: {period: '2026'}};
@@ -168,8 +168,8 @@ describe('a mistake of the model', () => {
     ['an unknown resultId', {tool, input: {resultId: 'sales'}}, /this turn: result1/],
     ['arguments that are not JSON', {tool, input: ['{"a2ui_json": [}']}, /JSON/],
     ['an unknown tool', {tool: 'get_profit', input: {}}, /get_profit/],
-    ['an unknown region', {tool: 'get_overview', input: {region: 'Mars'}}, /no region.*West/],
-    ['a period in words', {tool: 'get_overview', input: {period: 'summer'}}, /2026-Q3/],
+    ['an unknown region', {tool: 'get_store_sales', input: {region: 'Mars'}}, /Mars.*West/],
+    ['a period in words', {tool: 'query_sales', input: {period: 'summer'}}, /2026-Q3/],
     ['broken A2UI in its text', {text: JSON.stringify(surface([root]))}, /not shown.*first/s],
   ])('goes back to it, and not to the client: %s', async (_name, mistake, error) => {
     const {user, told} = await converse([getSales, mistake, done]);
@@ -245,7 +245,7 @@ describe('a conversation with a model', () => {
     const {user} = await converse([{text: 'There were no outliers.', cutOff}]);
 
     expect((await user.ask('Any outliers?')).text).toContain(
-      `There were no outliers.\n\n> ${wordings.en.unread}`,
+      `There were no outliers.\n\n> ${modelWords.en.unread}`,
     );
   });
 

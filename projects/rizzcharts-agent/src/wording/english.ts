@@ -190,21 +190,6 @@ export const english = {
   outliersNeed: 'Outliers are judged for one period, on a figure that adds up, such as revenue.',
   noMap: 'There is no map, because the data has no places for this view.',
   otherChart: 'The kind of chart that you asked for does not fit these figures.',
-  failures: {
-    timeout: 'The model took too long to answer. Please try again.',
-    rateLimit: 'The model is over its rate limit or quota. Please try again in a moment.',
-    badKey: "The model's provider refused the API key. Ask whoever runs this agent to check it.",
-    unknownModel:
-      "The provider doesn't have this model. Ask whoever runs this agent to check its name.",
-    unavailable: "The model can't be reached right now. Please try again.",
-    refused: 'The provider refused the request. If this conversation is long, start a new one.',
-    invalidOutput:
-      "The model couldn't produce a valid answer. Please try again, or ask in other words.",
-    cutOff: "The model's answer was cut off. Please try again, or ask for less.",
-    stopping: 'The agent is restarting. Please try again.',
-    internal: 'Something went wrong in the agent. Please try again.',
-  },
-  unread: 'The model wrote this without reading the sales, so do not rely on any figure in it.',
   emptyMessage: 'That message has no question or action that I can read.',
   longMessage: (characters: number, actions: number) =>
     `That message is too long. The limits are ${characters} characters and ${actions} actions.`,
