@@ -179,7 +179,7 @@ describe('shutdown', () => {
     const server = await start(
       (
         await mockProvider('compatible', [
-          {tool: 'get_overview', input: {}},
+          {tool: 'query_sales', input: {}},
           {text: ['One', held, ' two']},
         ])
       ).env,

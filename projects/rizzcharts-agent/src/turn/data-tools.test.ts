@@ -1,5 +1,4 @@
 import {TaskState} from '@a2a-js/sdk';
-import type {ModelMessage} from 'ai';
 import {countTokens} from 'gpt-tokenizer';
 import {createHash} from 'node:crypto';
 import {describe, expect, it} from 'vitest';
@@ -215,7 +214,7 @@ describe('the first request', () => {
 
     await new ToolLoop({
       model: languageModel(readConfig(model.env).model!),
-      messages: [{role: 'user', content: '売上は？'}] satisfies ModelMessage[],
+      messages: [{role: 'user', content: '売上は？'}],
       reporter: new Reporter({dataset} as Sales, 'ja', today),
       display: {catalog: analysisCatalog, version: 'v0.9'},
       state: {language: 'ja', results: 0, surfaces: []},
@@ -229,7 +228,6 @@ describe('the first request', () => {
       log: () => undefined,
     }).run();
 
-    console.log('TOKENS', countTokens(JSON.stringify(model.requests[0].body)));
     expect(countTokens(JSON.stringify(model.requests[0].body))).toBeLessThan(3000);
   });
 
@@ -239,11 +237,6 @@ describe('the first request', () => {
     await user.ask('Draw me a form');
     await user.ask('Thanks');
 
-    console.log(
-      'TOKENS',
-      countTokens(JSON.stringify(model.requests[0].body)),
-      JSON.stringify(model.requests[0].body),
-    );
     expect(model.requests.map(({body}) => JSON.stringify(body).includes('GoogleMap'))).toEqual([
       false,
       true,

@@ -1,10 +1,12 @@
 import {TaskState} from '@a2a-js/sdk';
-import {describe, expect, it} from 'vitest';
+import {describe, expect, it, vi} from 'vitest';
+import type {Provider} from '../config';
 import {sumsUpTo} from '../test-support/independent-sums';
-import {apiKey, forever, mockProvider} from '../test-support/mock-provider';
+import {apiKey, forever, mockProvider, type Script} from '../test-support/mock-provider';
+import {providerFormats} from '../test-support/provider-formats';
 import {TestClient} from '../test-support/test-client';
 import {today, useServers} from '../test-support/test-server';
-import {wordings} from '../wording/wording';
+import {modelWords} from '../wording/model-words';
 
 const start = useServers();
 const {failures, restarted} = modelWords.en;
@@ -35,7 +37,7 @@ describe.each(['gemini', 'openai', 'anthropic', 'compatible'] as const)('%s', pr
 
     const [first] = model.requests;
     expect([state, text]).toEqual([TaskState.TASK_STATE_COMPLETED, 'Apparel leads.']);
-    expect(data.mix.chartData[0].value).toBe(
+    expect(data.chart.chartData[0].value).toBe(
       sumsUpTo(today)('2026-07', '2026-09', {region: 'West', category: 'Apparel'}),
     );
     expect(first.url).toBe(model.format.path);

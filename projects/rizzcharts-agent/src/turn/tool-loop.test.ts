@@ -1,7 +1,7 @@
 import {TaskState} from '@a2a-js/sdk';
 import {dashboardCatalog, encodeSurface, validateMessages} from 'a2ui-renderer/protocol';
-import Sqlite from 'better-sqlite3';
 import {describe, expect, it, vi} from 'vitest';
+import {Engine} from '../dataset/engine';
 import {sumsUpTo} from '../test-support/independent-sums';
 import {mockProvider, type Script} from '../test-support/mock-provider';
 import {Answer, TestClient, type ClientOptions, type Wire} from '../test-support/test-client';
@@ -70,9 +70,9 @@ describe('a surface that the model composes', () => {
       component: 'Chart',
       type: 'bar',
       title: {path: '/title'},
-      chartData: {path: '/result1/mix/chartData'},
+      chartData: {path: '/result1/chart/chartData'},
     };
-    const {user, server} = await converse([
+    const {user} = await converse([
       getSales,
       send(surface([chart], 'v0.9', {title: 'Bars'})),
       done,
@@ -81,7 +81,7 @@ describe('a surface that the model composes', () => {
     const update = (await user.ask('As bars')).all('updateDataModel').at(-1);
 
     expect(update.path).toBe('/result1');
-    expect(update.value.mix.chartData[0].value).toBe(
+    expect(update.value.chart.chartData[0].value).toBe(
       sumsUpTo(today)('2026-01', '2026-12', {category: 'Apparel'}),
     );
   });
@@ -164,7 +164,11 @@ describe('a mistake of the model', () => {
       /cut off/,
     ],
     ['a result that it never fetched', bound('/result9/title'), /no result9/],
-    ['a path that the result lacks', bound('/result1/mix/items'), /has no .{1,2}items.*chartData/],
+    [
+      'a path that the result lacks',
+      bound('/result1/chart/items'),
+      /has no .{1,2}items.*chartData/,
+    ],
     ['an unknown resultId', {tool, input: {resultId: 'sales'}}, /this turn: result1/],
     ['arguments that are not JSON', {tool, input: ['{"a2ui_json": [}']}, /JSON/],
     ['an unknown tool', {tool: 'get_profit', input: {}}, /get_profit/],
@@ -265,12 +269,13 @@ describe('a conversation with a model', () => {
     ]);
   });
 
-  it('keeps a fault of the database from the model and the user', async () => {
-    const {user, model, server} = await converse([getSales, done]);
-    new Sqlite(server.databaseFile).exec('drop table monthly_sales').close();
+  it('keeps a fault of the engine from the model and the user', async () => {
+    const {user, model, server} = await converse([done, getSales, done]);
+    await user.ask('Hello');
+    vi.spyOn(Engine.prototype, 'rows').mockRejectedValueOnce(new Error('No sales.parquet'));
 
     expect((await user.ask('Sales?')).text).toBe(failures.internal);
-    expect(JSON.stringify(model.requests)).not.toContain('monthly_sales');
-    expect(server.logs.join()).toContain('monthly_sales');
+    expect(JSON.stringify(model.requests)).not.toContain('sales.parquet');
+    expect(server.logs.join()).toContain('sales.parquet');
   });
 });
