@@ -1,355 +1,158 @@
-import {addDays, isDay, lengthOf, addMonths, type DayRange} from '../data/days';
-import {defaultPeriod, keyOf, parsePeriod, stepAround, unitOf} from '../query/period';
-import type {Grain, Query} from '../query/query';
-import {escapeMarkdown, Formats} from '../wording/formats';
+import {addDays, isDay, lengthOf, type DayRange} from '../data/days';
+import {defaultPeriod, keyOf, parsePeriod, unitOf} from '../query/period';
+import type {Query} from '../query/query';
+import {Formats} from '../wording/formats';
 import {wordings} from '../wording/wording';
-import type {Meaning} from './phrases';
-import {QuestionBack, type Question} from './question';
-import type {Token} from './scanner';
+import {is, reads} from './cues';
+import {mentionsIn, type Mention} from './mentions';
+import {between, changing, comparing, type Option, type Question} from './question';
 import {stepFrom, thanksgiving} from './time-phrases';
 
-/** The words for one period: "Q3", "2025", both, or a range. */
-type Mention = Token & {readonly end?: Mention};
-
-interface Period extends DayRange {
-  readonly key: string;
-}
-
+type Period = DayRange & {readonly key: string};
 type Times = Pick<Query, 'period' | 'compare'>;
 
 /** On the 2nd of January, "Q1" means last year's: a period is meant once it has this many days. */
 const daysToBeMeant = 14;
+const yearOf = (day: string): number => Number(day.slice(0, 4));
 
-/** Whether a phrase names a time. */
-export function isTime({period, partOfYear, shift}: Meaning): boolean {
-  return !!(period ?? partOfYear ?? shift);
+/** The days that a period's key stands for. */
+export function parse({setting}: Question, key = ''): Period | undefined {
+  const days = key === 'all' ? setting.dataset.days : parsePeriod(key, setting.today);
+  return days && {...days, key};
 }
 
-/** Whether a period is exactly one day, week, month, quarter or year. */
-export function isOneStep(period: DayRange, grain: Grain): boolean {
-  return keyOf(stepAround(period.from, grain)) === keyOf(period);
+/** The period of a question and what it is compared with, as far as it names them. */
+export function askedPeriods(question: Question): Times {
+  const {text, setting, says, keys, ask} = question;
+  const mentions = mentionsIn(question);
+  const isPair = !mentions[2] && (says(...comparing) || reads(text, 'twoTimes'));
+  const isBase = (mention: Mention, index: number): unknown =>
+    mention.isBase ??
+    (is(mention, 'base') ||
+      (mention.shift &&
+        ((index > 0 && !mention.period) || (says(...changing) && is(mention, 'start')))));
+  const base = mentions.findLast(isBase) ?? (isPair ? mentions[1] : undefined);
+  const shown = parse(question, setting.earlier?.period);
+  const named = mentions.filter(mention => mention !== base && !mention.isBase);
+  if (says('since') && !base && !is(named[0], 'open')) ask('period');
+  // "Up since March" asks for a change over the months, and ours is from the year before.
+  if (says(...changing) && !base && is(named[0], 'open')) ask('period');
+  const periods = named.map(mention =>
+    resolve(question, mention, shown, !mentions[1] || says('since')),
+  );
+  if (base && !named[1]) return compared(question, periods[0] ?? shown, base);
+  if (!named[1]) return {period: periods[0] && confirmed(question, periods[0], named[0], shown)};
+
+  // Several periods stand side by side, or run together where the question sums or splits them.
+  const compare = base?.shift?.unit === 'year' && !base.partOfYear ? 'previous_year' : undefined;
+  if (base && !compare) periods.push(resolve(question, base, shown));
+  const gaps = named.slice(1).map((mention, index) => between(named[index], mention));
+  if (!gaps.every(gap => /[,、・とや&+/]|\b(and|or|vs|plus)\b/.test(gap))) ask('period');
+  periods.sort((a, b) => a.from.localeCompare(b.from));
+  const adjoin = periods.slice(1).every(({from}, index) => from === addDays(periods[index].to, 1));
+  const isOne = adjoin && (says('trend', 'total') || keys('split').includes('time'));
+  const whole = keyOf({from: periods[0].from, to: periods.at(-1)!.to});
+  return {period: isOne ? whole : [...new Set(periods.map(({key}) => key))].join(), compare};
 }
 
-/** Reads the period of a question and what it is compared with. */
-export class PeriodReader {
-  /** The period of the view that the question follows up, if that names one. */
-  readonly #shown?: Period;
-  readonly #changes: boolean;
-  readonly #compares: boolean;
-
-  constructor(
-    private readonly question: Question,
-    private readonly earlier: Query | undefined,
-  ) {
-    this.#shown = earlier?.period ? this.#parse(earlier.period) : undefined;
-    this.#changes = question.says('growth', 'decline', 'change');
-    this.#compares = question.says('against', 'compare', 'more', 'less');
+function resolve(question: Question, mention: Mention, anchor?: Period, mayBeOpen = false): Period {
+  const first = single(question, mention, anchor);
+  const last = mention.end && single(question, mention.end, anchor);
+  if (last ? last.key === 'today' : mayBeOpen && is(mention, 'open')) {
+    return parse(question, `${first.key.split('..')[0]}..today`) ?? question.ask('period');
   }
-
-  /** The period and the comparison, as far as the question names them. */
-  read(): Times {
-    const mentions = this.#mentions();
-    const base = mentions.findLast((mention, index) => this.#isBase(mention, index));
-    const periods = mentions.filter(mention => mention !== base && !(base && mention.isBase));
-    const [first, second, third] = periods.map(mention => this.#resolve(mention, mentions));
-    if (this.question.says('since') && !first?.key.endsWith('..today') && !base) this.#refuse();
-    if (base && !second) return this.#compared(first ?? this.#shown, base, mentions);
-    if (!first) return {};
-    if (!second) return {period: this.#confirmed(first, periods[0]).key};
-    if (
-      !third &&
-      !base &&
-      (this.#compares ||
-        (this.question.says('top') && / or /.test(this.question.text)) ||
-        (this.#changes && /from|から|between/.test(this.question.text)))
-    ) {
-      return this.#compared(first, periods[1], mentions);
-    }
-    const isYearBase = base?.shift?.unit === 'year' && !base.partOfYear;
-    if (base && !isYearBase && !this.question.between(periods[1], base).includes('vs'))
-      this.#refuse();
-    const listed = this.#listed(isYearBase || !base ? periods : mentions, mentions);
-    return {period: listed, compare: isYearBase ? 'previous_year' : undefined};
-  }
-
-  /** Pairs each part of a year with a year next to it, and joins the two ends of a range. */
-  #mentions(): Mention[] {
-    const {question} = this;
-    const mentions: Mention[] = [];
-    const isYear = (token: Token): boolean =>
-      !token.partOfYear &&
-      !token.isBase &&
-      (token.shift?.unit === 'year' ||
-        /^(\d{4}|(this|last)_year)$/.test(token.period?.(question.setting.today) ?? ''));
-    const isPart = (token: Token): boolean => !!token.partOfYear && !token.period && !token.shift;
-    const joined = (a: Token, b: Token): Token => ({
-      ...a,
-      ...b,
-      before: a.before,
-      text: a.text + question.between(a, b) + b.text,
-    });
-    for (const token of question.tokens.filter(isTime)) {
-      const last = mentions.at(-1);
-      const pairs =
-        last &&
-        /^(,? ?|( of| in|'s) (the )?|の)$/.test(question.between(last, token)) &&
-        ((isYear(last) && isPart(token)) ||
-          (isPart(last) && isYear(token) && /^[ -~]/.test(token.text)));
-      mentions.push(pairs ? joined(mentions.pop()!, token) : token);
-    }
-    return mentions.reduce<Mention[]>((all, end) => {
-      const start = all.at(-1);
-      if (!start || start.end || !this.#isRange(start, end)) return [...all, end];
-      return [
-        ...all.slice(0, -1),
-        {...start, end, text: joined(start, end).text, after: end.after},
-      ];
-    }, []);
-  }
-
-  /** "The change from Q2 to Q3" sets them side by side; "the trend from Q2 to Q3" runs through them. */
-  #isRange(start: Token, end: Token): boolean {
-    const {question} = this;
-    const gap = question.between(start, end);
-    if (/^ ?([-–~〜]|through|thru|until|till) ?$/.test(gap)) return true;
-    const runs = question.says('trend') || question.tokens.some(({grain}) => grain);
-    if (gap === 'から') return !this.#changes || runs || /^(まで|の)/.test(end.after);
-    const isBetween = gap === ' and ' && /between $/.test(start.before);
-    if (!isBetween && !/^ (up )?to (the )?$/.test(gap)) return false;
-    const isCompared =
-      question.says('compare') &&
-      !/from $/.test(start.before) &&
-      question.tokens.filter(isTime).length < 4;
-    return runs ? !isCompared : !isCompared && !this.#changes;
-  }
-
-  #isBase({isBase, shift, period, before, after}: Mention, index: number): boolean {
-    return (
-      !!isBase ||
-      (index > 0 && !!shift && !period) ||
-      /\b(vs?\.?|versus|against|than|beat|relative to|(ahead|short) of|behind)( in| the| for| on| last)* $/.test(
-        before,
-      ) ||
-      (this.#compares && /\b(to|with)( the)? $/.test(before)) ||
-      (this.#changes &&
-        !!shift &&
-        /\b(on|from|over|since)( the)? $/.test(before) &&
-        !/^ to /.test(after)) ||
-      /^(の[^とに]{1,4})?([とに]の?(比|対し|差|違)|より|を?[上下]回|対?比)/.test(after) ||
-      (this.#changes &&
-        !!shift &&
-        after.startsWith('から') &&
-        index === this.question.tokens.filter(isTime).length - 1)
-    );
-  }
-
-  #resolve(mention: Mention, all: readonly Mention[], anchor = this.#shown): Period {
-    const {end, before, after} = mention;
-    if (end) return this.#range({...mention, end: undefined}, end, all);
-    if (/\b(through|thru|until|till|up to) $/.test(before) || after.startsWith('まで'))
-      this.#refuse();
-    const period = this.#single(mention, all, anchor);
-    const isOpen =
-      /since (the |last )?$/.test(before) ||
-      /^(以降|以来| onward| (to|until|till) now)/.test(after) ||
-      (all.length === 1 && after.startsWith('から')) ||
-      (!!mention.partOfYear && /from $/.test(before) && /^ to date/.test(after));
-    if (!isOpen) return period;
-    // "Up since March" asks for a change over the months, and ours is from the year before.
-    if (this.#changes) this.#refuse();
-    return this.#parse(`${period.key.split('..')[0]}..today`) ?? this.#refuse();
-  }
-
-  #single(mention: Mention, all: readonly Mention[], anchor: Period | undefined): Period {
-    const {today, dataset} = this.question.setting;
-    const {period, shift, text} = mention;
-    const own = period && this.#parse(period(today));
-    // "Q3 2025 and 2026" names two third quarters, and "Q1 and Q2 2025" two of one year.
-    const isYear = own && /^\d{4}$/.test(own.key) && all.at(0)?.period && !all[0].end;
-    const partOfYear = mention.partOfYear ?? (isYear ? all[0].partOfYear : undefined);
-    if (partOfYear) {
-      const shared = all
-        .flatMap(other => other.end ?? other)
-        .find(
-          other =>
-            other.period &&
-            other.partOfYear &&
-            partOfYear(2000).from !== other.partOfYear(2000).from,
-        );
-      const year =
-        own ??
-        ((shared && !this.#isBase(shared, 0)) || (shared && !shared.shift)
-          ? this.#parse(shared.period!(today))
-          : undefined);
-      const days = partOfYear(
-        year ? yearOf(year.from) : this.#likelyYear(partOfYear, mention) + (shift?.offset ?? 0),
-      );
-      return this.#period(days);
-    }
-    const from =
-      anchor ?? (this.earlier && !own ? this.#period(defaultPeriod(dataset.days)) : undefined);
-    const moved = shift && from && (!own || /pre|prior|前/.test(text)) && shifted(from, shift);
-    return (moved ? this.#period(moved) : own) ?? this.#refuse();
-  }
-
-  /** An end without a year of its own takes the one that makes the shortest range: Nov to Feb. */
-  #range(start: Mention, end: Mention, all: readonly Mention[]): Period {
-    let [first, last] = [start, end].map(mention =>
-      this.#single(mention, [start, end, ...all], undefined),
-    );
-    if (start.partOfYear && !start.period) {
-      const year = yearOf(last.to);
-      first = this.#period(
-        start.partOfYear(start.partOfYear(year).from > last.to ? year - 1 : year),
-      );
-    } else if (end.partOfYear && !end.period) {
-      const year = yearOf(first.from);
-      last = this.#period(end.partOfYear(end.partOfYear(year).to < first.from ? year + 1 : year));
-    }
-    const range = this.#period({from: first.from, to: last.to});
-    return /^\d/.test(last.key)
-      ? range
-      : {...range, key: `${first.key.split('..')[0]}..${last.key}`};
-  }
-
-  #likelyYear(inYear: (year: number) => DayRange, {before}: Mention): number {
-    const {days: data} = this.question.setting.dataset;
-    const latest = yearOf(data.to);
-    const mustHaveEnded = /\b(last|past) $/.test(before);
-    const isMeant = (year: number): boolean => {
-      const days = inYear(year);
-      const needed = Math.min(lengthOf(days), mustHaveEnded ? Infinity : daysToBeMeant);
-      return lengthOf({from: days.from, to: data.to}) >= needed && days.to >= data.from;
-    };
-    const shown = this.#shown && !mustHaveEnded ? [yearOf(this.#shown.to)] : [];
-    return [...shown, latest, latest - 1].find(isMeant) ?? latest;
-  }
-
-  /** After a quarter, "and 2025?" may mean that year, or the same quarter of it. */
-  #confirmed(period: Period, {text, before, shift}: Mention): Period {
-    const shown = this.#shown;
-    const isPartOfYear = shown && !/^last_\d|\.\./.test(shown.key) && lengthOf(shown) < 365;
-    const isWhole =
-      /all|whole|full|entire|全体|通年|年間/.test(this.question.text) || before.length > 20;
-    if (!isPartOfYear || unitOf(period) !== 'year' || isWhole || period.key === 'this_year')
-      return period;
-    const years = shift ? -1 : yearOf(period.from) - yearOf(shown.from);
-    if (!years) return period;
-    const {dataset, language} = this.question.setting;
-    const formats = new Formats(wordings[language], dataset.currency);
-    const token = this.question.tokens.find(isTime)!;
-    const options = [this.#period(inOtherYear(shown, years)), period].map(days => ({
-      label: formats.period(days),
-      question: this.question.with(token, {partOfYear: () => days}),
-    }));
-    throw new QuestionBack(this.question.replies.which(escapeMarkdown(text)), options);
-  }
-
-  #compared(subject: Period | undefined, base: Mention, all: readonly Mention[]): Times {
-    const {today, dataset} = this.question.setting;
-    const {shift, partOfYear, end} = base;
-    const key = base.period?.(today);
-    const period = subject?.key;
-    if (key === 'previous_period') return {period, compare: key};
-    if (shift && shift.offset < 0 && !end) {
-      const isSamePart =
-        !partOfYear || (subject && keyOf(partOfYear(yearOf(subject.to))) === keyOf(subject));
-      if (shift.unit === 'year' && isSamePart) return {period, compare: 'previous_year'};
-      if (!subject && !partOfYear) {
-        const isLast = /last|[先昨]/.test(base.text);
-        return {period: `${isLast ? 'this' : 'last'}_${shift.unit}`, compare: 'previous_period'};
-      }
-      if (!partOfYear && !isOneStep(subject!, shift.unit)) this.#refuse();
-    }
-    if (!subject && key?.startsWith('last_') && !partOfYear)
-      return {period: key, compare: 'previous_period'};
-    const first = subject ?? this.#period(defaultPeriod(dataset.days));
-    let other = this.#resolve(base, all, subject);
-    if (unitOf(other) === 'year' && lengthOf(first) < 365) {
-      other = this.#period(inOtherYear(first, yearOf(other.from) - yearOf(first.from)));
-    }
-    if (keyOf(other) === keyOf(first)) {
-      return key?.startsWith('last_') || shift
-        ? {period, compare: 'previous_period'}
-        : this.#refuse();
-    }
-    // "Better in Q2 than in Q3" has a direction, which must not be turned round.
-    const keepsOrder = other.from < first.from || / than |より/.test(this.question.text);
-    const [late, early] = keepsOrder ? [first, other] : [other, first];
-    if (keyOf(addMonths(late, -12)) === keyOf(early))
-      return {period: subject && late.key, compare: 'previous_year'};
-    if (!subject) throw new QuestionBack(this.question.replies.withWhat);
-    const isRunning =
-      /^(this_|today)/.test(late.key) &&
-      addDays(early.to, 1) === late.from &&
-      !/^\d|\d_/.test(early.key);
-    return {period: late.key, compare: isRunning ? 'previous_period' : early.key};
-  }
-
-  /** Periods side by side, or as one where they adjoin and the question sums or splits them. */
-  #listed(mentions: readonly Mention[], all: readonly Mention[]): string {
-    const {question} = this;
-    const gaps = mentions
-      .slice(1)
-      .map((mention, index) => question.between(mentions[index], mention));
-    const unique = new Map(
-      mentions.map(mention => this.#resolve(mention, all)).map(period => [keyOf(period), period]),
-    );
-    const periods = [...unique.values()].sort((a, b) => a.from.localeCompare(b.from));
-    if (
-      periods.length > 1 &&
-      !gaps.every(gap => /[,、・とや&+/]|\b(and|or|vs|versus|plus)\b/.test(gap))
-    )
-      this.#refuse();
-    const adjoin = periods
-      .slice(1)
-      .every(({from}, index) => from === addDays(periods[index].to, 1));
-    const isOne =
-      question.says('trend') ||
-      (question.says('total') && !this.#compares) ||
-      question.tokens.some(({grain}) => grain);
-    return adjoin && isOne
-      ? keyOf({from: periods[0].from, to: periods.at(-1)!.to})
-      : periods.map(({key}) => key).join(',');
-  }
-
-  #parse(key: string): Period | undefined {
-    const {today, dataset} = this.question.setting;
-    const days = key === 'all' ? dataset.days : parsePeriod(key, today);
-    return days && {...days, key};
-  }
-
-  #period({from, to}: DayRange): Period {
-    return isDay(from) && isDay(to) && from <= to
-      ? {from, to, key: keyOf({from, to})}
-      : this.#refuse();
-  }
-
-  #refuse(): never {
-    throw new QuestionBack(this.question.replies.unclearPeriod);
-  }
+  if (!last) return is(mention, 'end') ? question.ask('period') : first;
+  // An end without a year of its own takes the one that makes the shortest range: Nov to Feb.
+  const wraps = first.from > last.to;
+  const {from} = wraps && !mention.period ? moved(first, -1) : first;
+  const {to} = wraps && mention.period && !mention.end!.period ? moved(last, 1) : last;
+  return real(question, {from, to});
 }
 
-function shifted(
-  period: DayRange,
-  {unit, offset}: NonNullable<Meaning['shift']>,
-): DayRange | undefined {
-  if (unit === 'year') return inOtherYear(period, offset);
-  return isOneStep(period, unit) ? stepFrom(period.from, unit, offset) : undefined;
+function single(question: Question, mention: Mention, anchor?: Period): Period {
+  const {today, dataset, earlier} = question.setting;
+  const {period, year = period, partOfYear, shift} = mention;
+  const own = parse(question, year?.(today));
+  if (partOfYear) {
+    const needed = is(mention, 'ended') ? Infinity : daysToBeMeant;
+    const isMeant = ({from, to}: DayRange): boolean =>
+      to >= dataset.days.from &&
+      (to <= dataset.days.to || lengthOf({...dataset.days, from}) >= needed);
+    const [latest, shown] = [dataset.days, anchor ?? dataset.days].map(({to}) => yearOf(to));
+    const likely = [shown, latest, latest - 1].find(year => isMeant(partOfYear(year))) ?? latest;
+    return real(question, partOfYear(own ? yearOf(own.from) : likely + (shift?.offset ?? 0)));
+  }
+  // "The previous month" counts from the period shown, and "last month" from today.
+  const start = anchor ?? (earlier && !own ? defaultPeriod(dataset.days) : undefined);
+  if (shift && start && (!own || is(mention, 'previous'))) {
+    const {unit, offset} = shift;
+    if (unit === 'year') return real(question, moved(start, offset));
+    const isStep = keyOf(stepFrom(start.from, unit, 0)) === keyOf(start);
+    if (isStep) return real(question, stepFrom(start.from, unit, offset));
+  }
+  return own ?? question.ask('period');
+}
+
+/** After a quarter, "and 2025?" may mean that year, or the same quarter of it. */
+function confirmed(question: Question, period: Period, mention: Mention, shown?: Period): string {
+  const isPart = shown && !/^last_\d|\.\./.test(shown.key) && lengthOf(shown) < 365;
+  const isYear =
+    unitOf(period) === 'year' && !mention.partOfYear && !reads(question.text, 'wholeYear');
+  const years =
+    isPart && isYear && (mention.shift?.offset ?? yearOf(period.from) - yearOf(shown.to));
+  if (!years) return period.key;
+  const format = new Formats(
+    wordings[question.setting.language],
+    question.setting.dataset.currency,
+  );
+  const options = [moved(shown, years), period].map((days): Option => [
+    format.period(days),
+    question.with(question.all('time')[0], {kind: 'time', partOfYear: () => days}),
+  ]);
+  return question.ask('which', mention.text, options);
+}
+
+function compared(question: Question, subject: Period | undefined, base: Mention): Times {
+  const {text, setting, ask} = question;
+  const [period, key = ''] = [subject?.key, base.period?.(setting.today)];
+  const unit = base.shift?.offset === -1 && !base.partOfYear && !base.end && base.shift.unit;
+  if (unit === 'year') return {period, compare: 'previous_year'};
+  if (key === 'previous_period') return {period, compare: key};
+  if (!subject && (unit || /^last_\d/.test(key))) {
+    const latest = unit ? `${/last|yester|[先昨]/.test(base.text) ? 'this' : 'last'}_${unit}` : key;
+    return {period: latest, compare: 'previous_period'};
+  }
+  const first = subject ?? {...defaultPeriod(setting.dataset.days), key: ''};
+  if (unit && keyOf(stepFrom(first.from, unit, 0)) !== keyOf(first)) ask('period');
+  const named = resolve(question, base, subject);
+  const isOtherYear = unitOf(named) === 'year' && lengthOf(first) < 365;
+  const other = isOtherYear
+    ? real(question, moved(first, yearOf(named.to) - yearOf(first.to)))
+    : named;
+  // "Q3 against last year's Q3" never sets a period against itself.
+  if (keyOf(other) === keyOf(first)) {
+    if ((base.end ?? base).shift?.unit === 'year') return {period, compare: 'previous_year'};
+    return key.startsWith('last_') ? {period, compare: 'previous_period'} : ask('period');
+  }
+  // "Better in Q2 than in Q3" has a direction, which must not be turned round.
+  const [now, then] =
+    other.from < first.from || reads(text, 'than') ? [first, other] : [other, first];
+  if (keyOf(moved(now, -1)) === keyOf(then)) return {period: now.key, compare: 'previous_year'};
+  const compare = now.key.replace('this', 'last') === then.key ? 'previous_period' : then.key;
+  return subject ? {period: now.key, compare} : ask('withWhat');
+}
+
+function real({ask}: Question, {from, to}: DayRange): Period {
+  return isDay(from) && isDay(to) && from <= to
+    ? {from, to, key: keyOf({from, to})}
+    : ask('period');
 }
 
 /** The same dates some years on. The days around Black Friday move with it. */
-function inOtherYear({from, to}: DayRange, years: number): DayRange {
-  const year = yearOf(from);
-  const feast = thanksgiving(year);
-  if (from >= addDays(feast, -3) && to <= addDays(feast, 4)) {
-    const days = lengthOf({from: feast, to: thanksgiving(year + years)}) - 1;
-    return {from: addDays(from, days), to: addDays(to, days)};
-  }
-  const move = (day: string): string => `${yearOf(day) + years}${day.slice(4)}`;
+function moved({from, to}: DayRange, years: number): DayRange {
+  const [feast, next] = [0, years].map(offset => thanksgiving(yearOf(from) + offset));
+  const days = from >= feast && to <= addDays(feast, 4) && lengthOf({from: feast, to: next}) - 1;
+  const move = (day: string): string =>
+    days ? addDays(day, days) : yearOf(day) + years + day.slice(4);
   return {from: move(from), to: addDays(move(addDays(to, 1)), -1)};
-}
-
-function yearOf(day: string): number {
-  return Number(day.slice(0, 4));
 }

@@ -1,91 +1,41 @@
 import {lengthOf} from '../data/days';
 import {mostRanked, type Query} from '../query/query';
-import {QuestionBack, type Question} from './question';
+import {is, reads} from './cues';
+import {between, ranking, type Question} from './question';
 
-/** The order and the length of a ranking, as far as a question names them. */
-export type Ranking = Pick<Query, 'order' | 'limit'>;
+/** Which end of a ranking comes first, by size or by growth, and how long it is. */
+export function askedRanking(question: Question, compare?: string): Pick<Query, 'order' | 'limit'> {
+  const {text, setting, all, says, keys} = question;
+  const [[top], [bottom], [count, otherCount]] = [
+    all('top'),
+    all('bottom'),
+    keys('count').map(Number),
+  ];
+  const areJoined = top && bottom && /\b(and|or|vs|but)\b|[,&/と・、]/.test(between(top, bottom));
+  const hasBothEnds = areJoined || (says('growth') && says('decline'));
+  const isDouble =
+    otherCount || reads(text, 'ranksTwice') || (hasBothEnds && (count || keys('measure')[1]));
+  if (isDouble || count < 1) question.ask('tooMuch');
 
-const opposites = {
-  highest: 'lowest',
-  lowest: 'highest',
-  most_growth: 'least_growth',
-  least_growth: 'most_growth',
-} as const;
-
-/** Reads which end of a ranking comes first, by size or by growth. What is unsaid stays as `earlier`. */
-export function askedRanking(
-  question: Question,
-  comparesPeriods: boolean,
-  earlier?: Query['order'],
-): Ranking {
-  const {tokens, text} = question;
-  const [count, otherCount] = new Set(tokens.flatMap(({count}) => count ?? []));
-  const [top, bottom] = [question.find('top'), question.find('bottom')];
-  const bothEnds =
-    top && bottom && /\b(and|or|vs|but)\b|[,&/と・、]/.test(question.between(top, bottom));
-  if (bothEnds && count && !otherCount) {
-    const end = (label: string, dropped: typeof top) => ({
-      label,
-      question: question.without(dropped),
-    });
-    throw new QuestionBack(question.replies.tooMuch, [
-      end(`${top.text} ${count}`, bottom),
-      end(`${bottom.text} ${count}`, top),
-    ]);
-  }
+  const isSameSplit = keys('split').every(key => setting.earlier?.by?.includes(key));
+  const earlier = (isSameSplit && setting.earlier?.order) || '';
   // "Top stores and their growth" ranks by size.
-  const growth = question.find('growth', 'decline');
-  const isAside =
-    !!(top ?? bottom) &&
-    /(\b(and|with)( their| its| yoy)?( \w+)? |と)$/.test(growth?.before ?? '') &&
-    !/(most|est|worst) $/.test(growth!.before);
-  const isOfRanked =
-    /\b(did|have|are|of)( the| our)? (top|biggest|largest|bottom) (?!grow|drop|decl|gain|incr)/.test(
-      text,
-    ) && growth;
-  const measures = new Set(tokens.flatMap(({measure}) => measure ?? []));
-  if (
-    otherCount ||
-    count === 0 ||
-    count > mostRanked ||
-    (isOfRanked && !isAside) ||
-    (bothEnds && measures.size > 1) ||
-    (question.says('change') && !growth && /most|biggest|largest|最も|一番/.test(text))
-  ) {
-    throw new QuestionBack(question.replies.tooMuch);
-  }
+  const [change] = all('growth', 'decline').filter(word => !(top ?? bottom) || !is(word, 'aside'));
+  const beats = !!compare && (says('more', 'less') || reads(text, 'than'));
+  // Who is "underperforming" shows against the year before, where the data has one.
+  const hasYearBefore = lengthOf(setting.dataset.days) > 400;
+  const judges =
+    says('lagging', 'thriving') && hasYearBefore && !keys('measure').some(key => key !== 'revenue');
+  const saysGrowth = !!change || beats || judges || reads(text, 'byChange');
+  const isResorted = earlier && says('measure') && reads(text, 'sorts');
+  if (!saysGrowth && !isResorted && !says(...ranking, 'less')) return {};
 
-  const isThan = comparesPeriods && (question.says('more', 'less') || /より/.test(text));
-  const judges = question.says('lagging', 'thriving');
-  const hasYearBefore =
-    lengthOf(question.setting.dataset.days) > 400 && [...measures].every(key => key === 'revenue');
-  const saysGrowth =
-    (!!growth && !isAside) ||
-    isThan ||
-    (judges && hasYearBefore) ||
-    /by (% )?change|増減率?順/.test(text);
+  const staysLow = /^(lowest|least)/.test(earlier) && !says('top', 'thriving') && !beats;
   const isLow =
-    question.says('lagging', 'less') ||
-    (!!bottom && !bothEnds) ||
-    (question.says('decline') && !question.says('growth') && !isAside);
-  const isHigh = !!top || question.says('thriving') || isThan;
-  const limit =
-    bothEnds || (question.says('growth') && question.says('decline')) ? mostRanked : count;
-
-  if (question.says('reverse')) return {order: opposites[earlier ?? 'highest'], limit};
-  if (!saysGrowth && !isLow && !isHigh && !count && !question.says('rank', 'bestSellers')) {
-    const bySize = earlier === 'least_growth' ? 'lowest' : 'highest';
-    return earlier?.endsWith('growth') && /^by |順/.test(text) && measures.size
-      ? {order: bySize}
-      : {};
-  }
-  const byGrowth =
-    saysGrowth ||
-    (!!earlier?.endsWith('growth') && !measures.size && !/largest|smallest/.test(text));
-  const wasLow = earlier === 'lowest' || earlier === 'least_growth';
-  const order = byGrowth ? 'most_growth' : 'highest';
-  return {
-    order: isLow || (wasLow && !isHigh && !/grew|伸び[たて]/.test(text)) ? opposites[order] : order,
-    limit,
-  };
+    !hasBothEnds && (staysLow || change?.kind === 'decline' || says('lagging', 'less', 'bottom'));
+  const byGrowth = saysGrowth || (earlier.endsWith('growth') && !says('measure', 'selling'));
+  const [high, low] = byGrowth
+    ? (['most_growth', 'least_growth'] as const)
+    : (['highest', 'lowest'] as const);
+  return {order: isLow ? low : high, limit: hasBothEnds ? mostRanked : count};
 }

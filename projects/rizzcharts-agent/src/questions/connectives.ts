@@ -1,5 +1,3 @@
-import {phrases, type Phrase} from './phrases';
-
 const grammar = `a an the teh my our your we us i me you u this '?s '(?:d|ll|m|re|ve) im is are was were be been am
   do does did has have had having can could would should may_(?:i|we) of for in on at by per from with w/ within inside during
   over across among amongst between about around into as and & \\+ or nor but so to through thru until till up_to via wise if whether what whats wat which who
@@ -27,7 +25,7 @@ const requests = `show(?:s|ing)? display give giving gimme gets? getting got tel
   create generate(?=_an?_) build prepare put(?:_together)? take (?:switch|change|turn)(?:_(?:it|that|this))?_(?:to|into)
   make(?=_(?:an?|me|it|that|this)\\b) use[ds]? using go gone done c[oa]m(?:es?|ing) (?:dig|dive|zoom)_in(?:to)? focus keep
   filter(?:ed)? limit(?:ed)? restrict narrow(?:_(?:it_|that_)?down)? group(?:ed)? placed? received? paid pay shipped
-  (?:end|ended|wind|wound)_up landed hit achieved? booked recorded driv(?:es?|ing) drove
+  (?:end|ended|wind|wound)_up landed hit achieved? booked recorded (?<=(?:est|worst)_)first
   表示 見せ みせ 見 み 見れ 教え おしえ 知り 出し 出 示し 確認 調べ 分析 作成 作っ 描い 可視化 一覧 詳しく 様子 探し 開い 説明 集計 計算
   報告 変え 変更 切り替え 絞っ 絞り込[んみ]で? 限定 把握 チェック リスト 化 形式 使われ 入っ 記録 上げ`;
 
@@ -40,7 +38,4 @@ const generalities = `quick(?:ly)? brief(?:ly)? short simple full whole entire c
   直近 に入って(?:から)? 結果 情報 状態 具合 動き これまで 今まで 今のところ それぞれ ベース 単位 経由 向け 額 払い`;
 
 /** Words that change nothing about what is asked. */
-export const connectives: readonly Phrase[] = phrases(
-  [grammar, courtesy, requests, generalities].join(' '),
-  {},
-);
+export const connectives = [grammar, courtesy, requests, generalities].join(' ');

@@ -1,5 +1,5 @@
 import type {Dataset, Field} from '../dataset/dataset';
-import {longestPhrase, normalize, phrases, type Meaning, type Phrase} from './phrases';
+import {fold, longestPhrase, phrases, type Phrase} from './phrases';
 
 const average = '(?:average|avg\\.?|mean)';
 
@@ -18,9 +18,11 @@ const measureWords: Record<string, string> = {
   units: `units? unit_(?:sales|volume) quantit(?:y|ies) qty (?:sales_)?volumes? pieces items_sold
     (?<=(?:how_many|number_of|most|fewest)_)items (?:販売|売上)?(?:数量|個数|点数|台数) 販売[数量] 売上数`,
   'orders transactions': `(?:number|count)_of_sales sales_count (?<=how_many_)(?:sales|purchases) (?:販売|売上)?件数`,
-  orders: 'orders order_(?:count|volume|numbers) invoices (?:注文|受注|オーダー)件?数?',
+  orders:
+    'orders (?<=per_)order order_(?:count|volume|numbers) invoices (?:注文|受注|オーダー)件?数?',
   'transactions orders': 'transactions transaction_(?:count|volume) receipts 取引件?数?',
-  customers: 'customer_(?:count|numbers) (?:unique|distinct)_customers 顧客数 客数 購入者数',
+  customers: `customer_(?:count|numbers) (?:unique|distinct)_customers ^customers(?=_(?:by|per|in)) (?:顧客|客|購入者)の?数
+    (?<=how_many.*|(?:number_of|count_of|most|fewest)_)(?:customers|clients|buyers) (?:顧客|お客(?:様|さん))(?=[はが]何)`,
   average_order: `aov atv ${average}_(?:order|basket|ticket|transaction|sale|purchase|spend)(?:_(?:value|size|amount))?s?
     (?:order|basket|ticket)_(?:value|size) (?:${average}_)?(?:revenue|sales|spend)_per_(?:order|transaction)
     (?:平均)?(?:客単価|注文単価) 平均(?:注文|購入)金?額`,
@@ -32,11 +34,13 @@ const measureWords: Record<string, string> = {
 };
 
 const dimensionWords: Record<string, string> = {
-  store: 'stores? shops? branch(?:es)? outlets? store_by_store 店舗 お?店 支店 号店 ストア',
+  store:
+    'stores? shops? branch(?:es)? outlets? performers? store_by_store 店舗 お?店 支店 号店 ストア',
   'store city': 'locations? sites? 拠点',
-  city: 'city cities towns? 都市 市',
-  state: 'states? provinces? prefectures? 州 都道府県 県',
-  region: 'regions? regional(?:ly)? areas? territor(?:y|ies) 地域 エリア 地方 地区',
+  city: '(?:customer_|store_)?cit(?:y|ies) towns? 都市 市',
+  state: '(?:customer_|store_)?states? provinces? prefectures? 州 都道府県 県',
+  region:
+    '(?:customer_|store_|sales_)?regions? regional(?:ly)? areas? territor(?:y|ies) 地域 エリア 地方 地区',
   country: 'country countries 国',
   category: `(?:product_)?cat[ae]gor(?:y|ies) cats? product_(?:lines?|types?|groups?) product(?=_mix) departments? depts?
     (?:kinds?|types?)_of_products? (?:製品|商品)?の?(?:カテゴリー?|分類|ジャンル|部門|種類|ライン) 商品(?=構成)`,
@@ -48,71 +52,54 @@ const dimensionWords: Record<string, string> = {
     days?_of_(?:the_)?week (?<=(?:which|what)_)days?(?=_(?:is|are|do|does|sells?)\\b) 何?曜日`,
   segment: '(?:customer_)?segments? (?:顧客)?(?:セグメント|区分)',
   payment: 'payments?(?:_(?:methods?|types?|modes?))? tenders? (?:支払い?|決済)(?:方法|手段)?',
-  ship_mode:
-    '(?:ship|shipping|delivery)_(?:modes?|methods?|types?|class(?:es)?) (?:配送|出荷|発送)(?:方法|モード|区分)',
-  customer_type:
-    '(?:customer|member(?:ship)?)_types? types?_of_customers? (?:顧客|会員)(?:タイプ|種別|区分)',
+  ship_mode: `(?:ship|shipping|delivery)_(?:modes?|methods?|types?|class(?:es)?) (?:配送|出荷|発送)(?:方法|モード|区分)`,
+  customer_type: `(?:customer|member(?:ship)?)_types? types?_of_customers? (?:顧客|会員)(?:タイプ|種別|区分)`,
   gender: 'genders? sex 性別 男女',
   brand: 'brands? ブランド',
   rep: '(?:sales_)?reps? sales_(?:person|people|m[ae]n) employees? 営業担当者? 担当者?',
-  county: 'county counties',
 };
 
 /** Words that name a measure together with an end of its ranking. */
-const rankingWords: [keys: string, concept: Meaning['concept'], words: string][] = [
-  [
-    'profit',
-    'bottom',
-    'unprofitable los(?:e|es|t|ing)_(?:the_most_|us_)?money loss_making (?:biggest_)?loss(?:es)? 赤字',
-  ],
+const rankingWords = [
+  ['profit', 'bottom', 'unprofitable los(?:e|es|t|ing)_(?:the_most_)?money loss_making 赤字'],
   ['average_price', 'top', 'most_expensive priciest'],
   ['average_price', 'bottom', 'cheapest least_expensive 安い'],
   ['units orders transactions revenue', 'top', 'popular 人気'],
   ['orders transactions revenue', 'top', 'most_(?:common|used|frequent)(?:ly_used)?'],
-];
+] as const;
 
-/**
- * The phrases for the measures and dimensions of a dataset. The words for a field that it lacks
- * are known too, and give a key that it does not have.
- */
+/** The phrases for a dataset's fields. Those for a field that it lacks give a key that it lacks. */
 export function fieldPhrases({measures, dimensions}: Dataset): Phrase[] {
   return [
-    ...labelPhrases(dimensions, dimension => ({dimension})),
-    ...labelPhrases(measures, measure => ({measure})),
-    ...Object.entries(dimensionWords).flatMap(([keys, words]) =>
-      phrases(words, {dimension: keyFor(keys, words, dimensions)}),
-    ),
+    ...dimensions.flatMap(field => headerPhrases(field, 'split')),
+    ...measures.flatMap(field => headerPhrases(field, 'measure')),
     ...Object.entries(measureWords).flatMap(([keys, words]) =>
-      phrases(words, {measure: keyFor(keys, words, measures)}),
+      phrases(words, {kind: 'measure', key: keyFor(keys, words, measures)}),
     ),
-    ...rankingWords.flatMap(([keys, concept, words]) =>
-      phrases(words, {concept, measure: keyFor(keys, words, measures)}),
+    ...Object.entries(dimensionWords).flatMap(([keys, words]) =>
+      phrases(words, {kind: 'split', key: keyFor(keys, words, dimensions)}),
+    ),
+    ...rankingWords.flatMap(([keys, also, words]) =>
+      phrases(words, {kind: 'measure', key: keyFor(keys, words, measures), also}),
     ),
   ];
 }
 
 function keyFor(keys: string, words: string, fields: readonly Field[]): string {
-  const known = phrases(words, {});
-  const wanted = keys.split(' ');
-  const isNamed = (field: Field): boolean =>
-    longestPhrase(labelOf(field), 0, known)?.text === labelOf(field);
-  const had = wanted.find(key => fields.some(field => field.key === key));
-  return had ?? fields.find(isNamed)?.key ?? wanted[0];
+  const [wanted, known] = [keys.split(' '), phrases(words, {})];
+  const named = fields.find(field => longestPhrase(header(field), 0, known).text === header(field));
+  return wanted.find(key => fields.some(field => field.key === key)) ?? named?.key ?? wanted[0];
 }
 
 /** A column's own header, in the singular or the plural. */
-function labelPhrases(fields: readonly Field[], meaning: (key: string) => Meaning): Phrase[] {
-  return fields.flatMap(field => {
-    const words = labelOf(field).match(/[\p{L}\p{M}\p{N}]+/gu);
-    // A header such as "Total" or "Unit price" must not take those words from the question.
-    if (!words || !field.label || ['revenue', 'orders', 'customers'].includes(field.key)) return [];
-    const stem = words
-      .join('[^\\p{L}\\p{N}]{0,3}')
-      .replace(/(?<=\w{3})(y|ies|s)$/, '(?:$1|y|ies)?');
-    return phrases(`${stem}(?:e?s)?`, meaning(field.key));
-  });
+function headerPhrases(field: Field, kind: 'measure' | 'split'): Phrase[] {
+  const words = header(field).match(/[\p{L}\p{M}\p{N}]+/gu);
+  // The header of these, such as "Total" or "Customer", does not say what they measure.
+  if (!words || !field.label || /^(revenue|orders|customers)$/.test(field.key)) return [];
+  const stem = words.join('\\P{L}{0,3}').replace(/(?<=\w{3})(y|ies|s)$/, '(?:$1|y|ies)?');
+  return phrases(`${stem}(?:e?s)?`, {kind, key: field.key});
 }
 
-function labelOf({key, label = key}: Field): string {
-  return normalize(label).toLowerCase().replaceAll('_', ' ');
+function header({key, label = key}: Field): string {
+  return fold(label).replaceAll('_', ' ');
 }

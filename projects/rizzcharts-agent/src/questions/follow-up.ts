@@ -1,158 +1,76 @@
-import {escapeMarkdown} from '../wording/formats';
-import {isTime} from './asked-periods';
-import {families, isEach, QuestionBack, type Question} from './question';
+import {is, reads} from './cues';
+import {changing, comparing, familyOf, ranking, type Option, type Question} from './question';
 import type {Token} from './scanner';
 
-const mostChoices = 5;
-
-/** Openings and endings that lean on the view that is shown: "by region", "vs last year". */
-export const leaning =
-  /^((ok|okay|now|then),? )*(by|per|as|only|just|vs|versus|against|compared|with|without|except|excluding)\b|(だけ|のみ|だと|では|にして)[?。]?$/;
-
 /** Whether a question stands by itself, and so keeps nothing of the one before. */
-export function isComplete(question: Question): boolean {
-  const {tokens, text} = question;
-  if (leaning.test(text)) return false;
-  const names = tokens.filter(({names}) => names);
-  const times = tokens.filter(token => isTime(token) && !token.isBase);
-  if (times.length === 1 && !times[0].period && !times[0].partOfYear) return false;
-  const compares = question.says('against', 'compare', 'more', 'less');
-  const hasScope =
-    names.length > 0 ||
-    times.length > (compares ? 1 : 0) ||
-    (times.length > 0 && /\b(in|for|on) $/.test(times[0].before));
-  const splits = tokens.filter(({dimension, grain}) => dimension ?? grain);
-  const hasSplit =
-    splits.length > 0 || question.says('trend', 'goods', 'where', 'when', 'bestSellers');
-  const measures = tokens.flatMap(({measure}) => measure ?? []);
-  const hasSubject = measures.length > 0 || question.says('selling', 'doing', 'total');
-  const ranks = question.says(
-    'top',
-    'bottom',
-    'growth',
-    'decline',
-    'lagging',
-    'thriving',
-    'bestSellers',
-  );
+export function isComplete({text, setting, all, says, keys}: Question): boolean {
+  const times = all('time').filter(time => !time.isBase && (time.period ?? time.partOfYear));
+  const hasScope = says('name') || times.some(time => !is(time, 'base'));
+  const hasSplit = says('split', 'trend');
+  const hasSubject = says('measure', 'selling', 'doing', 'total');
+  if (hasSubject && hasScope && (hasSplit || reads(text, 'asks'))) return true;
+  // After sales by month, "which month was best?" is about those months.
+  const isShown = ({key, grain}: Token): unknown =>
+    grain ? grain === setting.earlier?.grain : setting.earlier?.by?.includes(key!);
+  const picks = reads(text, 'picks') && !hasScope && says('split') && all('split').every(isShown);
+  const isShifted = all('time').some(time => !time.isBase && !is(time, 'base')) && !times[0];
+  if (reads(text, 'leans') || picks || isShifted) return false;
+  const ranks = says(...ranking, ...changing);
   return (
-    question.says('overview', 'outliers') ||
+    says('overview', 'outliers') ||
     (hasSubject && (hasScope || hasSplit)) ||
-    (hasSplit && (hasScope || (ranks && !splits.some(isEach)) || splits.length > 1)) ||
-    (compares && (names.length > 1 || times.length > 1)) ||
-    (/\b(we|our|my)\b/.test(text) && (hasSubject || ranks) && !/^(can|could) we/.test(text)) ||
-    (measures.join() === 'revenue' && !compares && !ranks && /^(what|how)|(売上|額).{3}/.test(text))
+    (hasSplit && (hasScope || !!keys('split')[1] || (ranks && !is(all('split')[0], 'each')))) ||
+    (says(...comparing) && !!(all('name')[1] ?? times[1])) ||
+    ((hasSubject || ranks) && reads(text, 'ofUs')) ||
+    (keys('measure').join() === 'revenue' && !says(...comparing) && reads(text, 'asks'))
   );
 }
 
-/** Puts in the place of "there", "its" and "the second one" what they point to. */
-export function settlePointers(asked: Question): Question {
-  let question = asked;
-  for (const token of asked.tokens) {
-    const {concept, row} = token;
-    if (concept === 'insteadOf' || concept === 'insteadOfThose') {
-      const other = question.beside(token, concept === 'insteadOf' ? 1 : -1, /^ ?(the |by |別)?$/);
-      if (!other) throw new QuestionBack(question.replies.notThat(token.text));
-      question = question.without(other).with(token, {concept: 'followUp'});
-    } else if (row ?? ['it', 'there', 'then', 'those'].includes(concept!)) {
-      question = settlePointer(question, token);
-    }
-  }
-  return question;
-}
-
-function settlePointer(asked: Question, token: Token): Question {
-  const {earlier, shown = []} = asked.setting;
-  const {concept, text, before, row} = token;
-  const next = asked.beside(token, 1, /^( |の|\d+| \w+ )?$/);
+/** Puts in the place of "there", "its" and "the second one" the rows that they point to. */
+export function settlePointer(asked: Question, token: Token): Question {
+  const {all, says, ask, label, setting} = asked;
+  const {kind, text, key} = token;
+  const next = asked.beside(token, 1, kind === 'those' ? /^( |の| \w+ )$/ : /^[ の]?$/);
   const noun =
-    next &&
-    (next.dimension ?? next.grain) &&
-    !isEach(next) &&
-    !/^(its?|their|there|そこ|それ)$/.test(text) &&
-    asked.between(token, next).length < (concept === 'those' ? 9 : 2)
-      ? next
-      : undefined;
-  const question = asked.without(noun);
+    next?.kind === 'split' && !is(next, 'each') && !is(token, 'owner') && kind !== 'there' && next;
+  const question = noun ? asked.with(noun) : asked;
   // In "the top stores and their profit", it points into the question itself.
-  const hasOwn = question.tokens
-    .slice(0, question.tokens.indexOf(token))
-    .some(other => other.names ?? (concept !== 'there' && (other.dimension ?? other.grain)));
-  const isObject =
-    /\b(for|in|of|at|to|with|vs|against|than) $/.test(before) && !/its|their/.test(text);
-  if (
-    hasOwn &&
-    !noun &&
-    !row &&
-    !isObject &&
-    concept !== 'then' &&
-    (concept !== 'there' || !earlier)
-  )
-    return question.without(token);
-  if (!earlier) throw new QuestionBack(question.replies.nothingEarlier);
+  const hasOwn = all('name', 'split').some(({before}) => before < token.before);
+  if (hasOwn && !noun && !is(token, 'object') && /it|those/.test(kind!))
+    return question.with(token);
+  const {by, grain, filters, order, limit, within, preset} =
+    setting.earlier ?? ask('nothingEarlier');
 
-  const fits = ({dimension}: {dimension: string}): boolean =>
-    noun?.dimension
-      ? dimension === noun.dimension
-      : (noun?.grain ?? concept === 'then')
-        ? dimension === 'time'
-        : concept !== 'there' || families.places.includes(dimension);
-  const rows = shown.filter(fits);
+  const wanted = noun ? [noun.key] : {then: ['time'], there: familyOf('store')}[kind as string];
+  const fits = ({dimension}: {dimension: string}): boolean => wanted?.includes(dimension) ?? true;
+  const rows = setting.shown?.filter(fits) ?? [];
+  const follow = question.with(token, {kind: 'followUp'});
   const pointAt = (picked: typeof rows): Question => {
     const [{dimension}, values] = [picked[0], picked.map(({value}) => value)];
-    const names = [{dimension, values, doubt: 0}];
-    return question.with(token, {
-      concept: 'followUp',
-      ...(dimension === 'time' ? {period: () => values.join(',')} : {names}),
+    const name = question.with(token, {
+      kind: 'name',
+      names: [{dimension, values, doubt: 0}],
+      also: 'followUp',
     });
+    const time = question.with(token, {kind: 'time', period: () => values[0], also: 'followUp'});
+    return dimension === 'time' ? time : name;
   };
-  const follow = question.with(token, {concept: 'followUp'});
-  const isRanked = !!earlier.order && !earlier.within && rows.length > 0;
-
-  if (row)
-    return rows[row - 1]
-      ? pointAt([rows[row - 1]])
-      : question.with(token, {concept: 'followUp', count: row});
-  if (concept === 'those') {
-    const isCut =
-      earlier.limit && !earlier.within && !question.says('all') && rows[0]?.dimension !== 'time';
-    if (
-      noun &&
-      !earlier.by?.includes(noun.dimension!) &&
-      !earlier.filters?.some(fits) &&
-      !noun.grain
-    )
-      return ask();
-    return rows.length && (isCut || earlier.preset === 'outliers')
-      ? pointAt(rows.slice(0, earlier.limit))
-      : follow;
+  const isRanked = !!order && !within && rows.length > 0;
+  const isFixed =
+    wanted?.[0] === 'time'
+      ? !grain
+      : filters?.some(f => fits(f) && !f.exclude && !by?.includes(f.dimension));
+  if (key)
+    return rows[+key - 1] ? pointAt([rows[+key - 1]]) : question.with(token, {kind: 'count', key});
+  if (kind === 'those' && (rows[0] || !noun || isFixed)) {
+    const isCut = (limit || preset === 'outliers') && !grain && !within && !says('all');
+    return isCut && rows[0] ? pointAt(rows) : follow;
   }
-  // "Make it the top five" is about the view, and "how did it do in May" about the one row.
-  const isAboutView =
-    concept === 'it' &&
-    !noun &&
-    text !== 'its' &&
-    question.tokens.some(
-      other => other.chart ?? other.count ?? ['all', 'reverse'].includes(other.concept!),
-    ) &&
-    !question.tokens.some(other => other.dimension);
-  if (isRanked && earlier.limit === 1 && !isAboutView) return pointAt([rows[0]]);
-  const needsOne = !!noun || concept === 'there' || /^(its|his|her|th\w+ one)$/.test(text);
-  const isFiltered = noun?.grain
-    ? !earlier.grain && !!earlier.period
-    : earlier.filters?.some(
-        filter => fits(filter) && !filter.exclude && !earlier.by?.includes(filter.dimension),
-      );
-  if (!needsOne || (isFiltered && (noun || concept === 'there' || !isRanked))) return follow;
-  if (rows.length === 1 || isRanked) return pointAt([rows[0]]);
-  return rows.length || noun || concept === 'there' ? ask() : follow;
-
-  function ask(): never {
-    const options = rows.slice(0, mostChoices).map(one => ({
-      label: one.dimension === 'time' ? one.value : question.labelOf({...one, values: [one.value]}),
-      question: pointAt([one]),
-    }));
-    const words = noun ? text + asked.between(token, noun) + noun.text : text;
-    throw new QuestionBack(question.replies.which(escapeMarkdown(words)), options);
-  }
+  // "Make it the top five" is about the view, and "how did it do in May" about its one row.
+  const isOfView = !wanted && says('chart', 'count', 'all') && !says('split');
+  if (isRanked && limit === 1 && !isOfView) return pointAt([rows[0]]);
+  if (wanted ? isFixed : !is(token, 'owner') || !rows[0] || (isFixed && !isRanked)) return follow;
+  if (isRanked || rows.length === 1) return pointAt([rows[0]]);
+  const options = rows.map((row): Option => [label(row.dimension, [row.value]), pointAt([row])]);
+  return ask('which', noun ? `${text} ${noun.text}` : text, options.slice(0, 5));
 }

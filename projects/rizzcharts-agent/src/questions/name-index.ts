@@ -1,7 +1,7 @@
 import {weekdays, type Dataset} from '../dataset/dataset';
 import {valueName} from '../wording/names';
 import {aliases, states} from './aliases';
-import {normalize, splitsWord, type Match} from './phrases';
+import {fold, type Match} from './phrases';
 
 /** Values of a dimension that a phrase may name: one, or several as for "weekends". */
 export interface Name {
@@ -14,119 +14,92 @@ export interface Name {
 const longestName = 160;
 /** Text that begins and ends with a word, or has none. */
 const wholeWords = /^[\p{L}\p{N}](.*[\p{L}\p{M}\p{N}+])?$|^[^\p{L}\p{N} ]+$/u;
-const areas = ['city', 'state', 'region', 'country'];
-const vagueWords = /^(north|south|east|west|central|new|old|city|town|park|street|end)$/;
+const vagueWord = /^(north|south|east|west|central|new|old|city|town|park|street|end)$/;
 
 /** Finds the values of a dataset in a question, by their whole names or by some of their words. */
 export class NameIndex {
-  readonly #whole = new Map<string, Name[]>();
-  /** The names that hold each word, with spaces around all their words. */
-  readonly #byWord = new Map<string, {name: Name; words: string}[]>();
+  /** The names that hold each word, each with a space around all of its words. */
+  readonly byWord = new Map<string, {name: Name; words: string}[]>();
+  readonly #byKey = new Map<string, Name[]>();
 
   constructor(dataset: Dataset) {
     for (const {key: dimension, values} of dataset.dimensions) {
+      // "Virginia" is not West Virginia, and one word says little about thousands of products.
+      const doubt = values.length > 500 || /^(city|state|region|country)$/.test(dimension) ? 2 : 1;
       for (const value of values) {
         const name = {dimension, values: [value], doubt: 0};
-        for (const spelling of spellings(value, valueName(value, dataset, 'ja'))) {
+        const [text, japanese] = [value, valueName(value, dataset, 'ja')].map(fold);
+        const otherNumber = text.replace(/(?<=[a-z]{3})(?<!^other)s?$/, s => (s ? '' : 's'));
+        const short = japanese.replace(/(?<=..)(支?店舗?|[都府県市]|地方|(?<=曜)日)$/, '');
+        for (const spelling of new Set([text, japanese, otherNumber, short]))
           this.#add(spelling, [name]);
-        }
-        const words = wordsOf(normalize(value).toLowerCase());
-        const doubt = values.length > 500 || areas.includes(dimension) ? 2 : 1;
-        const entry = {name: {...name, doubt}, words: ` ${words.join(' ')} `};
-        for (const word of new Set(words)) append(this.#byWord, word, [entry]);
+        const entry = {name: {...name, doubt}, words: ` ${wordsOf(text).join(' ')} `};
+        for (const word of new Set(wordsOf(text))) append(this.byWord, word, entry);
       }
     }
-    this.#addAliases();
-  }
-
-  /** The words that names are made of. */
-  get words(): Iterable<string> {
-    return this.#byWord.keys();
+    for (const group of aliases) {
+      const known = group.find(alias => this.#whole(alias).length) ?? group[0];
+      const all = [...this.#whole(known), ...this.#parts(wordsOf(known))];
+      const names = all.filter(({dimension}) => dimension !== 'state');
+      for (const alias of group) if (!this.#whole(alias).length) this.#add(alias, names);
+    }
+    for (const spellings of states) {
+      const names = spellings.flatMap(spelling => this.#whole(spelling));
+      const state = names.filter(({dimension}) => dimension === 'state').slice(0, 1);
+      // "LA" is the city, where the data has both.
+      for (const alias of spellings) if (alias !== 'la') this.#add(alias, state);
+    }
+    const days = (values: string[]): Name[] => [{dimension: 'weekday', values, doubt: 0}];
+    for (const word of ['weekend', 'weekends', '週末', '土日'])
+      this.#add(word, days(weekdays.slice(5)));
+    for (const word of ['weekday', 'weekdays', '平日']) this.#add(word, days(weekdays.slice(0, 5)));
   }
 
   /** The longest name at a place in a text. A part of one cannot begin or end with a common word. */
-  find(text: string, at: number, isCommon: (word: string) => boolean): Match | null {
-    let best: Match | null = null;
-    let isPart = true;
+  find(text: string, at: number, isCommon: (word: string) => boolean): Match {
+    let best: Match = {text: ''};
+    let mayBePart = true;
     for (let end = at + 1; end <= Math.min(text.length, at + longestName); end++) {
       const piece = text.slice(at, end);
-      if (splitsWord(text, end) || !wholeWords.test(piece)) continue;
-      const key = keyOf(piece);
+      if (/^[a-z\d]{2}/.test(text.slice(end - 1)) || !wholeWords.test(piece)) continue;
       // Spaces and signs are ignored, but "us a" is not USA.
-      const whole =
-        key.length > 3 || !/\p{L} \p{L}/u.test(piece) ? (this.#whole.get(key) ?? []) : [];
+      const whole = piece.length > 4 || !/\p{L} \p{L}/u.test(piece) ? this.#whole(piece) : [];
       const words = wordsOf(piece);
-      const parts: Name[] = isPart ? this.#parts(words) : [];
-      isPart = parts.length > 0 || /[^ -~]$/.test(piece);
+      const parts: Name[] = mayBePart ? this.#parts(words) : [];
+      mayBePart = parts.length > 0 || /[^ -~]$/.test(piece);
       const isTelling = parts.length && !isCommon(words[0]) && !isCommon(words.at(-1)!);
-      const names = [...whole, ...(isTelling || whole.length ? parts : [])];
-      if (names.length) best = {text: piece, meaning: {names}};
+      if (whole.length || isTelling)
+        best = {kind: 'name', text: piece, names: [...whole, ...parts]};
     }
     return best;
   }
 
   #parts(words: readonly string[]): Name[] {
     const run = ` ${words.join(' ')} `;
-    const holders = this.#byWord.get(words[0])?.filter(entry => entry.words.includes(run)) ?? [];
+    const holders = this.byWord.get(words[0])?.filter(entry => entry.words.includes(run)) ?? [];
     return holders.map(({name, words: all}) => {
-      const isEnd = all.startsWith(run) || all.endsWith(run);
-      const isTelling = words.length > 1 || (isEnd && !vagueWords.test(words[0]));
-      return isTelling ? name : {...name, doubt: 2};
+      const isEnd = (all.startsWith(run) || all.endsWith(run)) && !vagueWord.test(words[0]);
+      return words.length > 1 || isEnd ? name : {...name, doubt: 2};
     });
   }
 
+  #whole(text: string): Name[] {
+    return this.#byKey.get(keyOf(text)) ?? [];
+  }
+
   #add(spelling: string, names: readonly Name[]): void {
-    append(this.#whole, keyOf(spelling), names);
+    for (const name of names) append(this.#byKey, keyOf(spelling), name);
   }
-
-  #addAliases(): void {
-    const whole = (text: string): Name[] => this.#whole.get(keyOf(text)) ?? [];
-    for (const group of aliases) {
-      const known = group.find(alias => whole(alias).length) ?? group[0];
-      const names = [...whole(known), ...this.#parts(wordsOf(known))];
-      // "NYC" is never the state.
-      const meant = names.filter(({dimension}) => dimension !== 'state');
-      for (const alias of group) if (!whole(alias).length) this.#add(alias, meant);
-    }
-    for (const [full, code, japanese] of states) {
-      const state = [...whole(full), ...whole(code)].find(({dimension}) => dimension === 'state');
-      if (!state) continue;
-      // "LA" is the city, where the data has both.
-      const isTaken = whole(code).some(({dimension}) => dimension !== 'state');
-      for (const alias of [full, japanese]) this.#add(alias, [state]);
-      this.#add(code, [{...state, doubt: isTaken ? 1 : 0}]);
-    }
-    const days = (from: number, to: number): Name[] => [
-      {dimension: 'weekday', values: weekdays.slice(from, to), doubt: 0},
-    ];
-    for (const word of ['weekend', 'weekends', '週末', '土日']) this.#add(word, days(5, 7));
-    for (const word of ['weekday', 'weekdays', '平日']) this.#add(word, days(0, 5));
-  }
-}
-
-/** A name as written, in Japanese, in the other number, and without an ending such as 店. */
-function spellings(value: string, japanese: string): Set<string> {
-  const name = normalize(value).toLowerCase();
-  const otherNumber = name.endsWith('s') ? name.slice(0, -1) : `${name}s`;
-  return new Set([
-    name,
-    /[a-z]{3}$/.test(name) && name !== 'other' ? otherNumber : name,
-    name.replace(/ies$/, 'y'),
-    name.replace(/(?<=..)(支?店舗?|[都府県市]|地方)$/, ''),
-    normalize(japanese).toLowerCase(),
-    weekdays.includes(value) ? japanese.slice(0, 2) : name,
-  ]);
 }
 
 function keyOf(text: string): string {
-  return text.replaceAll('&', 'and').replace(/[^\p{L}\p{M}\p{N}+]/gu, '') || text;
+  return wordsOf(text).join('') || text;
 }
 
 function wordsOf(text: string): string[] {
-  return text.replaceAll('&', ' and ').match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  return text.replaceAll('&', ' and ').match(/[\p{L}\p{M}\p{N}+]+/gu) ?? [];
 }
 
-function append<Item>(lists: Map<string, Item[]>, key: string, items: readonly Item[]): void {
-  if (!lists.has(key)) lists.set(key, []);
-  for (const item of items) lists.get(key)!.push(item);
+function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
+  if (!lists.get(key)?.push(item)) lists.set(key, [item]);
 }

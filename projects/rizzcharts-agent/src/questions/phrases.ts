@@ -1,19 +1,20 @@
 import type {Day, DayRange} from '../data/days';
-import type {Grain, Query} from '../query/query';
+import type {Grain} from '../query/query';
 import type {Name} from './name-index';
 import type {Concept} from './vocabulary';
 
+/** The sorts of phrase. A `split` is a breakdown, and a `row` one of the view on the canvas. */
+export type Kind = Concept | 'measure' | 'split' | 'chart' | 'name' | 'time' | 'count' | 'row';
+
 /** What a phrase says. A phrase that only makes the sentence flow says `{}`. */
 export interface Meaning {
-  readonly concept?: Concept;
-  readonly count?: number;
-  /** A row of the view on the canvas, from 1. */
-  readonly row?: number;
-  readonly measure?: string;
-  readonly dimension?: string;
+  readonly kind?: Kind;
+  /** A second thing that it says: "cheapest" is a price, and the bottom of a ranking. */
+  readonly also?: Concept;
+  /** The measure, the chart, the number, or the dimension, which for a grain is `time`. */
+  readonly key?: string;
   readonly grain?: Grain;
-  readonly chart?: Query['chart'];
-  /** The values of the data that the phrase may name. */
+  /** The values of the data that it may name. */
   readonly names?: readonly Name[];
   /** The key of a period. */
   readonly period?: (today: Day) => string;
@@ -23,23 +24,13 @@ export interface Meaning {
   readonly shift?: {readonly unit: Grain; readonly offset: number};
   /** The period is one to compare with, as in "year over year". */
   readonly isBase?: true;
-  /** The phrase is made of known words, yet asks for something that the analyst cannot do. */
-  readonly unsupported?: true;
 }
 
 /** A way to say something. */
-export interface Phrase {
-  readonly pattern: RegExp;
-  readonly meaning: (...groups: string[]) => Meaning;
-}
+export type Phrase = {pattern: RegExp; meaning: (...groups: string[]) => Meaning};
 
-/** The text that a phrase or a name covers, and what it says. */
-export interface Match {
-  readonly text: string;
-  readonly meaning: Meaning;
-}
-
-const wordCharacter = /[\p{Script=Latin}\d]/u;
+/** A phrase or a name, as found in a text. */
+export type Match = Meaning & {readonly text: string};
 
 /** Folds full-width forms, accents, quotes and spaces, so that phrases need one spelling. */
 export function normalize(text: string): string {
@@ -47,40 +38,25 @@ export function normalize(text: string): string {
   return plain.normalize('NFC').replace(/[‘’]/g, "'").replace(/\s+/g, ' ').trim();
 }
 
-/**
- * Defines phrases by regular expressions with white space between them. In each, `_` stands for
- * an optional space or hyphen.
- */
+/** A text as phrases are matched against it. */
+export const fold = (text: string): string => normalize(text).toLowerCase();
+
+/** Phrases from regular expressions with white space between. `_` is an optional space or hyphen. */
 export function phrases(sources: string, meaning: Meaning | Phrase['meaning']): Phrase[] {
   return sources.split(/\s+/).map(source => ({
     // The look-ahead makes `a|an` try on, where the shorter choice would end inside a word.
-    pattern: new RegExp(`(?:${source.replaceAll('_', '[ -]?')})(?!(?<=[a-z])[a-z])`, 'uy'),
+    pattern: new RegExp(`(?:${source.replaceAll('_', '[ -]?')})(?!(?<=[a-z\\d])[a-z\\d])`, 'uy'),
     meaning: typeof meaning === 'function' ? meaning : () => meaning,
   }));
 }
 
-/** The phrases of a table that gives the words for each key. */
-export function phrasesOf<Key extends string>(
-  words: Record<Key, string>,
-  meaning: (key: Key) => Meaning,
-): Phrase[] {
-  return (Object.keys(words) as Key[]).flatMap(key => phrases(words[key], meaning(key)));
-}
-
 /** The longest phrase at a place in a text. The first one wins a tie. */
-export function longestPhrase(text: string, at: number, known: readonly Phrase[]): Match | null {
-  let best: Match | null = null;
+export function longestPhrase(text: string, at: number, known: readonly Phrase[]): Match {
+  let best: Match = {text: ''};
   for (const {pattern, meaning} of known) {
     pattern.lastIndex = at;
-    const groups = pattern.exec(text);
-    if (!groups || groups[0].length <= (best?.text.length ?? 0)) continue;
-    if (splitsWord(text, at + groups[0].length)) continue;
-    best = {text: groups[0], meaning: meaning(...groups.slice(1))};
+    const [found = '', ...groups] = pattern.exec(text) ?? [];
+    if (found.length > best.text.length) best = {...meaning(...groups), text: found};
   }
   return best;
-}
-
-/** Whether a place in a text lies inside a word or a number. */
-export function splitsWord(text: string, at: number): boolean {
-  return wordCharacter.test(text[at - 1]) && wordCharacter.test(text[at] ?? '');
 }

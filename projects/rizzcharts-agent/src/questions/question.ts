@@ -1,13 +1,11 @@
 import type {Day} from '../data/days';
 import type {Dataset} from '../dataset/dataset';
-import type {Choice, Query} from '../query/query';
+import type {Query} from '../query/query';
 import {fieldName, valueName} from '../wording/names';
 import type {Language} from '../wording/wording';
-import type {Name} from './name-index';
-import type {Meaning} from './phrases';
-import {replies, type Replies} from './replies';
+import type {Kind, Meaning} from './phrases';
+import {sentence, type Reply} from './replies';
 import type {Token} from './scanner';
-import type {Concept} from './vocabulary';
 
 /** What a question is read against. */
 export interface QuestionSetting {
@@ -16,111 +14,77 @@ export interface QuestionSetting {
   readonly language: Language;
   /** The query of the view on the canvas. */
   readonly earlier?: Query;
-  /** That view's leading rows in order, for "there" and "the second one". A step's dimension is `time`. */
+  /** That view's leading rows in order, for "there" and "the second one". */
   readonly shown?: readonly {dimension: string; value: string}[];
 }
 
-/** One way to read a question: a query, or the question with its doubt settled. */
-export type Option = Choice | {readonly label: string; readonly question: Question};
+/** One way to read a question: its label, and the question with the doubt settled. */
+export type Option = readonly [label: string, settled: Question];
 
-/** Stops the reading of a question, to ask back. The message is Markdown. */
+/** Stops the reading of a question, to ask back. Its `cause` is the `Reply`. */
 export class QuestionBack extends Error {
-  constructor(
-    message: string,
-    readonly options: readonly Option[] = [],
-  ) {
-    super(message);
-  }
+  options: readonly Option[] = [];
 }
 
-/** Dimensions that lie within one another, the widest first. */
-export const families = {
-  places: ['country', 'region', 'state', 'city', 'store'],
-  goods: ['category', 'subcategory', 'product'],
-};
+export const changing: Kind[] = ['growth', 'decline', 'change'];
+export const comparing: Kind[] = ['against', 'compare', 'more', 'less'];
+export const ranking: Kind[] = ['top', 'bottom', 'rank', 'count', 'lagging', 'thriving'];
 
-/** The dimensions that lie within or around one, with itself. */
-export function familyOf(dimension: string): string[] {
-  return Object.values(families).find(family => family.includes(dimension)) ?? [dimension];
+/** The dimensions that lie around or within one, with itself, the widest first. */
+export function familyOf(key: string): string[] {
+  const places = ['country', 'region', 'state', 'city', 'store'];
+  return [places, ['category', 'subcategory', 'product']].find(keys => keys.includes(key)) ?? [key];
+}
+
+/** The text between two phrases. */
+export function between(a: Token, b: Token): string {
+  const [first, second] = a.before < b.before ? [a, b] : [b, a];
+  return second.before.slice(first.before.length + first.text.length);
 }
 
 /** A question as its meaningful phrases. Each step of reading settles some, and gives a new one. */
 export class Question {
-  readonly replies: Replies;
-
   constructor(
     readonly text: string,
     readonly tokens: readonly Token[],
     readonly setting: QuestionSetting,
-  ) {
-    this.replies = replies[setting.language];
-  }
+  ) {}
 
-  /** The first phrase that says one of some concepts. */
-  find(...concepts: Concept[]): Token | undefined {
-    return this.tokens.find(({concept}) => concepts.includes(concept!));
-  }
+  all = (...kinds: Kind[]): Token[] => this.tokens.filter(({kind}) => kinds.includes(kind!));
+  says = (...kinds: Kind[]): boolean => this.all(...kinds).length > 0;
+  keys = (kind: Kind): string[] => [...new Set(this.all(kind).map(({key}) => key!))];
 
-  says(...concepts: Concept[]): boolean {
-    return !!this.find(...concepts);
-  }
-
-  /** The phrase `offset` places from another, if the text between them fits a pattern. */
-  beside(token: Token, offset: 1 | -1, gap = /^ ?$/): Token | undefined {
-    const other = this.tokens[this.tokens.indexOf(token) + offset];
-    return other && gap.test(this.between(token, other)) ? other : undefined;
-  }
-
-  between(a: Token, b: Token): string {
-    const [first, second] = a.before.length < b.before.length ? [a, b] : [b, a];
-    return second.before.slice(first.before.length + first.text.length);
-  }
-
-  /** This question with another meaning for one phrase. */
-  with(token: Token, meaning: Meaning): Question {
-    const {text, before, after} = token;
-    const tokens = this.tokens.map(old =>
-      old === token ? {...meaning, text, before, after} : old,
-    );
-    return new Question(this.text, tokens, this.setting);
-  }
-
-  without(...dropped: (Token | undefined)[]): Question {
-    const tokens = this.tokens.filter(token => !dropped.includes(token));
-    return new Question(this.text, tokens, this.setting);
-  }
+  /** The phrase before or after another, if the text between them fits a pattern. */
+  beside = (token: Token, step: number, gap = /^ ?$/): Token | undefined => {
+    const other = this.tokens[this.tokens.indexOf(token) + step];
+    return other && gap.test(between(token, other)) ? other : undefined;
+  };
 
   /** The first of some keys that the dataset has a field for. */
-  had(...keys: string[]): string | undefined {
+  had = (...keys: string[]): string | undefined => {
     const {measures, dimensions} = this.setting.dataset;
     return keys.find(key => [...measures, ...dimensions].some(field => field.key === key));
+  };
+
+  /** A field, with some of its values: "City: New York". */
+  label = (key: string, values: readonly string[] = []): string => {
+    const {dataset, language} = this.setting;
+    const name = fieldName(dataset.dimensions.find(field => field.key === key) ?? {key}, language);
+    const names = values.slice(0, 3).map(value => valueName(value, dataset, language));
+    return values.length ? `${name}: ${names.join(', ')}${values[3] ? '…' : ''}` : name;
+  };
+
+  /** Asks back, about some words of the question. */
+  ask = (reply: Reply, words = '', options: readonly Option[] = []): never => {
+    const message = sentence(this.setting.language, reply, words);
+    throw Object.assign(new QuestionBack(message, {cause: reply}), {options});
+  };
+
+  /** This question with another meaning for one phrase, or without it. */
+  with(token: Token, meaning?: Meaning): Question {
+    const {text, before, after} = token;
+    const settled = meaning ? [{...meaning, text, before, after}] : [];
+    const tokens = this.tokens.flatMap(old => (old === token ? settled : old));
+    return new Question(this.text, tokens, this.setting);
   }
-
-  fieldName(key: string): string {
-    const {measures, dimensions} = this.setting.dataset;
-    const field = [...measures, ...dimensions].find(field => field.key === key);
-    return fieldName(field ?? {key}, this.setting.language);
-  }
-
-  /** A name with its dimension: "City: New York". */
-  labelOf({dimension, values}: Omit<Name, 'doubt'>): string {
-    const names = values.map(value =>
-      valueName(value, this.setting.dataset, this.setting.language),
-    );
-    return `${this.fieldName(dimension)}: ${names.join(this.replies.comma)}`;
-  }
-}
-
-/** Whether a breakdown is asked for in full, as in "by store", "monthly" or 店舗別. */
-export function isEach({before, text, after}: Token): boolean {
-  return (
-    /\b(by|per|each|every)( \S+( \S+)?(,| and| then| &))*( the| individual)? $|各$/.test(before) ||
-    /^([と・、×]\S{1,6})?(別|ごと|毎|単位|それぞれ|[あ当]たり|[ -](wise|level))/.test(after) ||
-    /ly$|al$|\bby\b|[別次毎各々]|ごと|単位/.test(text)
-  );
-}
-
-/** Whether a word for a breakdown is an English plural. */
-export function isPlural({text}: Token): boolean {
-  return /[^s]s$|^days of|people$/.test(text);
 }

@@ -3,158 +3,87 @@ import {states} from './aliases';
 import {connectives} from './connectives';
 import {fieldPhrases} from './field-phrases';
 import {NameIndex} from './name-index';
-import {longestPhrase, normalize, phrases, type Match, type Meaning, type Phrase} from './phrases';
+import {longestPhrase, normalize, phrases, type Match, type Phrase} from './phrases';
 import {correctionFor} from './spelling';
 import {timePhrases} from './time-phrases';
 import {vocabulary} from './vocabulary';
 
 /** A phrase of a question that means something, with all the text on either side of it. */
-export interface Token extends Meaning {
-  readonly text: string;
-  readonly before: string;
-  readonly after: string;
-}
+export type Token = Match & {readonly before: string; readonly after: string};
 
-/** What a question says, and the words of it that no phrase accounts for. */
-export interface Scan {
-  /** The question as it was read: in lower case, and with its slips corrected. */
-  readonly read: string;
-  readonly tokens: readonly Token[];
-  readonly unknown: readonly string[];
-  /** The slips that were read as other words. */
-  readonly corrections: ReadonlyMap<string, string>;
-}
+/** A question in lower case, its phrases, the words that none accounts for, and its mended slips. */
+export type Scan = {text: string; tokens: Token[]; unknown: string[]; slips: Map<string, string>};
 
 const separator = /^[\s\p{P}\p{Extended_Pictographic}\p{M}ー]+$/u;
-const anyWord =
-  /^(?:[\p{Script=Latin}\d][\p{Script=Latin}\d']*|[\p{Script=Katakana}ー]+|\p{Script=Han}+|.)/su;
-const mostSlips = 4;
+const anyWord = /^([\p{Script=Latin}\d][\p{Script=Latin}\d']*|[ァ-ヶー]+|\p{Script=Han}+|.)/su;
 // "South Carolina" is not the South, even where the data has no such state.
-const stateNames = phrases(states.map(([name]) => name.replace(' ', '_')).join(' '), {
-  unsupported: true,
-});
-const scanners = new WeakMap<Dataset, Scanner>();
+const stateNames = states.map(([name]) => name.replace(' ', '_')).join(' ');
+const otherPhrases = [...phrases(connectives, {}), ...phrases(stateNames, {kind: 'unsupported'})];
+const lexicons = new WeakMap<Dataset, {names: NameIndex; known: Phrase[]}>();
 
-/** Cuts questions about one dataset into phrases. */
-export class Scanner {
-  readonly #names: NameIndex;
-  readonly #phrases: readonly Phrase[];
-
-  private constructor(dataset: Dataset) {
-    this.#names = new NameIndex(dataset);
-    this.#phrases = [
-      timePhrases,
-      vocabulary,
-      fieldPhrases(dataset),
-      connectives,
-      stateNames,
-    ].flat();
-  }
-
-  /** The scanner of a dataset, whose names are indexed once. */
-  static of(dataset: Dataset): Scanner {
-    if (!scanners.has(dataset)) scanners.set(dataset, new Scanner(dataset));
-    return scanners.get(dataset)!;
-  }
-
-  /** Reads a question, and again with its slips corrected if it has any. */
-  scan(question: string): Scan {
-    const typed = normalize(question);
-    const asTyped = this.#scan(typed);
-    const corrections = new Map<string, string>();
-    for (const word of asTyped.unknown.slice(0, mostSlips)) {
-      const meant = correctionFor(word, this.#names.words);
-      if (meant) corrections.set(word, meant);
+/** Cuts a question into phrases from left to right, always by the longest phrase or name. */
+export function scan(question: string, dataset: Dataset, slips = new Map<string, string>()): Scan {
+  const {names, known} = lexicons.get(dataset) ?? {
+    names: new NameIndex(dataset),
+    known: [...timePhrases, ...vocabulary, ...fieldPhrases(dataset), ...otherPhrases],
+  };
+  lexicons.set(dataset, {names, known});
+  const typed = normalize(question).replace(
+    /[a-z]+/gi,
+    word => slips.get(word.toLowerCase()) ?? word,
+  );
+  const text = typed.toLowerCase();
+  const isCommon = (word: string): boolean => longestPhrase(word, 0, known).text === word;
+  const {tokens, unknown}: Pick<Scan, 'tokens' | 'unknown'> = {tokens: [], unknown: []};
+  for (let at = 0, unknownEnd = -1; at < text.length;) {
+    const [phrase, name] = [longestPhrase(text, at, known), names.find(text, at, isCommon)];
+    const match = isNameMeant(name, phrase, typed, at, tokens.at(-1)) ? name : phrase;
+    const found = match.text || anyWord.exec(text.slice(at))![0];
+    const token = {...match, before: text.slice(0, at), after: text.slice(at + found.length)};
+    if (match.text ? match.kind === 'unsupported' : !separator.test(found)) {
+      unknown.push(unknownEnd === at ? unknown.pop() + found : found);
+      unknownEnd = at + found.length;
     }
-    const corrected = typed.replace(
-      /[a-z]+/gi,
-      word => corrections.get(word.toLowerCase()) ?? word,
-    );
-    return {...(corrections.size ? this.#scan(corrected) : asTyped), corrections};
+    if (match.also) tokens.push({...token, kind: match.also});
+    if (match.kind) tokens.push(token);
+    at += found.length;
   }
-
-  /** Goes from left to right, always by the longest phrase or name. */
-  #scan(typed: string): Omit<Scan, 'corrections'> {
-    const text = typed.toLowerCase();
-    const tokens: Token[] = [];
-    const unknown: string[] = [];
-    let unknownEnd = -1;
-    for (let at = 0; at < text.length;) {
-      const match = text[at] === ' ' ? null : this.#match(typed, at, tokens.at(-1));
-      const found = match?.text ?? anyWord.exec(text.slice(at))![0];
-      const end = at + found.length;
-      if (match ? match.meaning.unsupported : !separator.test(found)) {
-        unknown.push(unknownEnd === at ? unknown.pop() + found : found);
-        unknownEnd = end;
-      } else if (match && Object.keys(match.meaning).length) {
-        tokens.push({
-          ...match.meaning,
-          text: found,
-          before: text.slice(0, at),
-          after: text.slice(end),
-        });
-      }
-      at = end;
-    }
-    return {read: text, tokens, unknown};
+  if (slips.size) return {text, tokens, unknown, slips};
+  for (const word of unknown.slice(0, 4)) {
+    const meant = correctionFor(word, names.byWord.keys());
+    if (meant) slips.set(word, meant);
   }
-
-  #match(typed: string, at: number, previous: Token | undefined): Match | null {
-    const text = typed.toLowerCase();
-    const phrase = longestPhrase(text, at, this.#phrases);
-    const name = this.#name(text, at);
-    if (!name || name.text.length < (phrase?.text.length ?? 0)) return phrase;
-    const end = at + name.text.length;
-    if (name.text === phrase?.text || separator.test(name.text)) {
-      return isNameMeant(name, phrase?.meaning ?? {}, typed, at, previous) ? name : phrase;
-    }
-    // "In store 5" is not about the channel In store.
-    const next = name.text === 'in store' && this.#name(text, end + 1)?.meaning.names;
-    return next &&
-      next.some(({dimension, doubt}) => dimension === 'store' && !doubt) &&
-      typed.slice(end, end + 3) !== ' a '
-      ? phrase
-      : name;
-  }
-
-  #name(text: string, at: number): Match | null {
-    return this.#names.find(text, at, word => longestPhrase(word, 0, this.#phrases)?.text === word);
-  }
+  return slips.size ? scan(question, dataset, slips) : {text, tokens, unknown, slips};
 }
 
 /** A name such as `A`, `5` or `?` takes the place of a common word only where the question shows it. */
-function isNameMeant(
-  name: Match,
-  word: Meaning,
-  typed: string,
-  at: number,
-  previous?: Token,
-): boolean {
+function isNameMeant(name: Match, word: Match, typed: string, at: number, last?: Token): boolean {
   const end = at + name.text.length;
   const [before, written, after] = [typed.slice(0, at), typed.slice(at, end), typed.slice(end)];
-  const names = name.meaning.names!.filter(({doubt}) => !doubt);
-  const values = names.flatMap(({values}) => values);
-  if (word.unsupported && written.length > 2) return names.length > 0;
-  if (/["'「“]$/.test(before) && /^["'」”]/.test(after)) return true;
-  const gap = previous ? before.slice(previous.before.length + previous.text.length) : '';
-  const isOf = (key?: string): boolean => names.some(({dimension}) => dimension === key);
-  const isSpelled = values.some(value => value.toLowerCase() === name.text);
+  const isSign = separator.test(written);
+  // "In store 5" is not about the channel In store.
+  if (name.text === 'in store' && /^ #?(\d{1,3}|[A-Z])\b/.test(after)) return false;
+  if (name.text !== word.text && !isSign) return name.text.length > word.text.length;
+  const names = name.names?.filter(({doubt}) => !doubt) ?? [];
+  const value = names.map(({values}) => values[0]).find(value => value.toLowerCase() === name.text);
+  if (!names.length) return false;
+  if (word.kind === 'unsupported' && written.length > 2) return true;
+
+  const isQuoted = /["'「“]$/.test(before) && /^["'」”]/.test(after);
+  const lastKey = last?.key ?? last?.names?.[0].dimension;
+  const lead = last?.names ? /^(,|,? and|,? or) $|^[と、]$/ : isSign ? /^ $/ : /^ ?#?$/;
   const isLabelled =
-    isOf(previous?.dimension) &&
-    (separator.test(written) ? gap === ' ' : /^ ?#?$/.test(gap)) &&
-    !/\b(by|per|each|every|which|what|top|best|worst) $/.test(previous!.before);
-  const isListed =
-    isOf(previous?.names?.[0].dimension) &&
-    /^,? ?(and|or|と|、)? ?$/.test(gap) &&
-    gap.trim() !== '';
-  if (isSpelled && (isLabelled || (isListed && values.includes(written)))) return true;
-  if (word.period ?? word.partOfYear ?? word.measure ?? word.count) return false;
+    names.some(({dimension}) => dimension === lastKey) &&
+    lead.test(before.slice(last!.before.length + last!.text.length)) &&
+    !/\b(by|per|each|every|which|what|top|best|worst) $/.test(last!.before);
+  if (isQuoted || (isLabelled && value && (!last!.names || value === written))) return true;
+  if (isSign || ['time', 'measure', 'count'].includes(word.kind!)) return false;
   // Capitals tell "A" from "a" and "OR" from "or", unless they start the question or fill it.
-  const hasCapital = values.includes(written) ? /^[A-Z]/.test(written) : /^[A-Z]{2}$/.test(written);
-  const standsOut = at
-    ? /\b[a-z]|[^ -~]/.test(typed) || typed.split(' ').length < 4
-    : /^('s| vs?\b| and | or | sales|\W*$|[^ -~])/.test(after);
-  if (hasCapital && standsOut && names.length && written !== 'I') return true;
-  const isObject = /\b(for|of|in|at|with|from|vs) $/i.test(before) && !word.dimension;
-  return isSpelled && isObject && (written.length > 3 || /^\W*$/.test(after));
+  const hasCapital = (value === written ? /^(?!I$)[A-Z]/ : /^[A-Z]{2}$/).test(written);
+  const isMixed = /\b[a-z]|[^ -~]|^(\S+ ?){1,3}$/.test(typed);
+  const standsOut = at ? isMixed : /^('s| vs?\b| and | or | sales|\W*$|[^ -~])/.test(after);
+  const isObject = /\b(for|of|in|at|with|from|vs) $/i.test(before) && word.kind !== 'split';
+  return (
+    (hasCapital && standsOut) || (isObject && !!value && (value.length > 3 || /^\W*$/.test(after)))
+  );
 }

@@ -1,15 +1,23 @@
-import type {Grain, Query} from '../query/query';
-import {numberPattern, ordinalOf, ordinalPattern} from './numbers';
-import {phrases, phrasesOf, type Phrase} from './phrases';
+import {number, numberOf, ordinal} from './numbers';
+import {phrases, type Phrase} from './phrases';
 
-const ranked =
-  '(?:top|best|highest|strongest|biggest|largest|fastest|busiest|bottom|worst|lowest|weakest|smallest|slowest)';
-const months =
-  'jan|feb|mar(?!g)|apr|may|ju[nl]|aug|sep|oct|nov|dec|spring|summer|fall|autumn|winter|holiday|christmas|black|q[1-4]';
+const ranked = `(?:top|best|highest|strongest|biggest|largest|fastest|busiest|bottom|worst|lowest|weakest|smallest|slowest)`;
+const months = `jan|feb|mar(?!g)|apr|may|ju[nl]|aug|sep|oct|nov|dec|spring|summer|fall|autumn|winter|holiday|christmas|black|q[1-4]`;
+const measure = '(?:revenue|sales|profit|margin|units|orders|売上|利益率?)';
 const didBest = '(?<=(?:did|doing|do|perform\\w*)_(?:the_)?)';
 const against = '(?:vs\\.?|v\\.?|versus|against|compared?_(?:to|with|against)|relative_to)';
 
 const concepts = {
+  // Sayings whose words are known one by one, and would otherwise be taken for another question.
+  unsupported: `sales_(?:team|staff|calls?) same_store_(?:sales|growth) market_share bottom_line run_rate
+  how_(?:do|can|could|should)_(?:i|we)\\s(?!see|do|compare|look)[a-z]+ (?:what|which)_should_(?:i|we) should_(?:i|we) going_to
+  (?:declin|drop|fell|decreas|shr)\\w*_(?:the_)?(?:least|slowest) (?:smallest|lowest|least|slowest)_(?:drop|decline|decrease)
+  (?:above|below|over|under|than|vs|to|with|against)_(?:the_)?(?:\\w+_)?average(?!_(?:order|price|[a-z]+ing)) (?:new|open|closed)_stores
+  (?<=\\bin\\s)(?:hi|id|in|me|oh|ok|or)(?=[?.]?$) (?:explain|understand)_(?:the_)?(?:drop|decline|dip|increase|growth|change)
+  (?:biggest|largest|smallest|top)_(?:\\d+_)?(?:single_)?(?:orders?|sale|transactions?|purchases?|invoices?)(?!s?_(?:val|count|vol|size|day|month))
+  (?:with|without|at)_(?:an?_)?discounts? (?:over|than)_2000 time_of_(?:the_)?day (?:first|last)_(?:sale|order) produce county
+  (?:top|bottom)_\\d+_(?:%|percent) (?:はなぜ|なぜ|どうして|どうすれば|どうしたら|どうなる) ない ではない でない じゃない いない しない
+  平均(?:より|以[上下]|と) 市場 本店`,
   selling: `sell sells sold selling earn(?:s|ed|ing)? ma[kd]es? making generat(?:e|es|ed|ing) grossing grossed money
     (?:brings?|bringing|brought|takes?|took|pull(?:s|ed)?)_in (?<=we_)take spen[dt]s? spending buys? bought purchased
     売れ(?:て|行き)? 売[っり] 販売(?:状況)? 稼[いぎぐ] 購入 買[っい]`,
@@ -18,8 +26,7 @@ const concepts = {
     パフォーマンス`,
   total: `totals? sum combined together altogether in_all add(?:s|ed)?_up(?:_to)? 合計 総額 総計 総 トータル 累計 合算 合わせて`,
   average: 'average avg\\.? mean typical 平均',
-  howMany:
-    'how_many (?:number|no\\.?|#|count)_of counts? いくつ 何[個点台件人] (?<!\\d)数 何(?=店)',
+  howMany: `how_many (?:number|no\\.?|#|count)_of counts? いくつ 何[個点台件人] (?<!\\d)数 何(?=店|種類)`,
   parts: `break_downs? broken?_(?:down|out) break(?:s|ing)?(?:_out)? splits? mix composition distribution distributed
     (?<=break.*)down (?<=where.*)c[oa]m(?:es?|ing)_from drill_(?:down|in|into) 内訳 構成 分布 分け 分解 ドリルダウン 深掘り`,
   share: `shares? percent(?:ages?)? pct % proportions? portion fraction contribut(?:es?|ed|ions?) ma[kd]es?_up
@@ -43,7 +50,7 @@ const concepts = {
     improv(?:e|ed|ing|ements?) ris(?:e|en|ing) rose gain(?:s|ed|ers|ing)? ahead
     ${didBest}best(?=_${against}) 成長率? 伸び率? 伸ば[しす] 増え 増加率? 増収 上が[っり] 上昇 上回[っりる]`,
   decline: `(?<=(?:what|which).*)trending_down down decreas(?:e|es|ed|ing) declin(?:e|es|ed|ing|ers) drop(?:s|ped|ping)?
-    f[ae]ll(?:en|ing)? shr[iau]nk(?:ing)? slump(?:ed)? dip(?:ped)? slipp(?:ed|ing) behind lost_ground negative_growth
+    f[ae]ll(?:en|ing)? shr[iau]nk(?:ing)? losers slump(?:ed)? dip(?:ped)? slipp(?:ed|ing) behind lost_ground negative_growth
     ${didBest}worst(?=_${against}) 伸びて(?:い)?ない 伸び悩[みん]で? 減[っり] 減少率? 減収
     落ち(?:込[みん][でだ]?)? 下が[っり] 低下 下落 悪化 下回[っりる] マイナス成長`,
   change: `chang(?:e|es|ed|ing) up_or_down better_or_worse (?:grow|growing|grew)_or_(?:shr[ia]nk(?:ing)?|declin\\w+)
@@ -59,32 +66,24 @@ const concepts = {
     (?:低|少な|悪|小さ|弱)(?:い|かった) 売れ(?:て(?:い)?)?な(?:い|かった)`,
   rank: `rank(?:s|ed|ing|ings)? leaderboard league_table sort(?:ed)? order(?:ed)?(?=_(?:(?:them|it)_)?by_(?:rev|sales|prof|marg|grow|unit))
     descending (?:high|highest|largest|best)_to_(?:low|lowest|smallest|worst) ランキング 何位 順[位番]? 降順 並べ(?:替え)? 並び替え ソート`,
-  reverse: 'reversed?(?:_(?:the_)?order)? flip other_way_a?round 逆順?',
-  compare:
-    'compar(?:e|es|ed|ing|ison) differences? gap stacks?_up side_by_side 比較 比べ 違い 差 どちら どっち',
+  compare: `(?:${against}_|than_)?(?:the_|all_)?(?:rest|others|other(?=_\\w+s\\b)|every\\w+_else) (?:その)?他の.{2,4}と比[べ較] 他と比[べ較]
+    compar(?:e|es|ed|ing|ison) differences? gap stacks?_up side_by_side 比較 比べ 違い 差 どちら どっち`,
   against: `${against} than [とに]の?(?:比べ|比較|対して) より 対比?`,
   more: 'more better higher bigger larger stronger beat outs(?:ell|ells|old)',
   less: 'less fewer worse lower smaller weaker',
-  rest: `(?:the_)?(?:rest|others) (?:everyone|everything|everywhere)_else (?<=the_|all_)other(?!_category) other(?=_\\w+s\\b)
-    (?:その)?他の ほかの 他(?=と)`,
   except: `exclud(?:e|es|ing) excl?\\.? except without other_than (?:apart|aside)_from besides minus not(?:_(?:counting|including))?
-    non outside ignor(?:e|ing) (?:leav(?:e|ing)|take|filter)_out remove (?<=(?:all|every).*)but drop(?=_the_) hide`,
-  exceptThose: '以外 除[いくき] 除外 抜[いき] 外し',
-  insteadOf: 'instead_of rather_than',
-  insteadOfThose: '(?:では|じゃ)なく の代わりに',
+    non outside ignor(?:e|ing) (?:leav(?:e|ing)|take|filter)_out remove (?<=(?:all|every).*)but drop(?=_the_) hide instead_of rather_than`,
+  exceptThose: '以外 除[いくき] 除外 抜[いき] 外し (?:では|じゃ)なく',
   add: 'add also too as_well include including plus 追加 加え 含め も(?=見|表示|出|教|お願|[?。]|$)',
   since: 'since onwards? 以降 以来',
-  ended: `(?:last|past)(?=_(?:${months}))`,
   fiscal: "fy_'?\\d* fiscal(?:_year)? financial_year (?:\\d+|[今昨前本])?年度 [今前当上下]期(?!間)",
   followUp: `^(?:(?:ok|okay|thanks|great|nice|now)[,.!]?_)?(?:and|but) (?:what|how)_about instead again ones?
     (?:the_)?same_(?:thing|view|period|time|quarter|month|year) (?:that|this)_(?:chart|view|list) ^(?:それ)?(?:では|じゃあ?|なら)
-    ^次[はに] 同じ(?:期間|条件|もの) 同様 その(?:中|うち) このうち 場合 もう一度 今度`,
+    ^次[はに] 同じ(?:期間|条件|もの) 同様 その(?:中|うち) このうち 場合 もう一度 今度 (?:instead_of|rather_than)_${measure} ${measure}(?:では|じゃ)なく`,
   it: `its? that this(?!_(?:past|${months})) (?:the_)?same (?:that|this)_one his her それ これ その この 同じ`,
   there: 'there here そこ あそこ',
   those: 'those these them they their それら これら',
   then: '(?<!^(?:(?:ok|and),?_)?)then (?:that|this)_(?:period|time) その(?:期間|時期|とき|時)',
-  everywhere: `nation_wide national(?:ly)? (?:company|chain)_wide everywhere (?:whole|entire)_(?:company|country|chain|business)
-    全国 全社 全米`,
   everything: `(?<=^(?:and_|now_|what_about_))overall (?:clear|remove|reset|drop|no|without)_(?:the_|all_)?filters?
     (?<=for_)everything 全体(?=で?は[?。]?$) (?:フィルター?|絞り込み)を?(?:解除|外し|なし)`,
   all: `all(?:_of)? everything (?:full|whole|complete)_list 全 全て すべて 全部`,
@@ -92,7 +91,6 @@ const concepts = {
   when: 'when いつ',
   goods: `what(?:'s|_is|_was|_are)?(?:_(?:did|do)_(?:we|they|people))?(?=_(?:sold|sells?|selling|buy|trending|growing|grew|declining|dropp))
     (?<=${ranked}_(?:\\d+_)?)sellers? 何[がを](?=.*(?:売れ|伸び|買))`,
-  bestSellers: 'best_sellers 売れ筋 ベストセラー',
   help: `help hello hi hey (?:good_)?morning(?=[,.!]) good_(?:morning|afternoon|evening) who_are_you how_are_you(?:_doing)?(?:_today)?
     what_(?:else_)?can_(?:you|i)_(?:do|ask|answer|show) こんにちは こんばんは おはよう(?:ございます)? ヘルプ 使い方 何が(?:でき|出来)(?:る|ます)`,
   thanks: 'thanks thx thank_you cheers ありがとう(?:ございま(?:す|した))? どうも',
@@ -101,20 +99,15 @@ const concepts = {
 /** An idea that a question can hold, whichever words express it. */
 export type Concept = keyof typeof concepts;
 
-function grainWords(unit: string, adverb: string, japanese: string): string {
-  return `${adverb} (?:${unit})s? (?:${unit})_(?:by|to)_(?:${unit}) ${japanese}(?:別|次|ごと|毎|単位|々) [毎各]${japanese}
-    (?<=[たいるの]|ベスト|ワースト|トップ)${japanese}(?!\\p{Script=Han}) [1一]?[かヶ]?${japanese}(?=平均|[あ当]たり)`;
-}
+const grains = [
+  ['day', '(?:day|date)', '日', 'daily 日付 日販'],
+  ['week', 'week', '週', 'weekly 週間(?=売)'],
+  ['month', 'month', '月', 'monthly 何月 月間(?=売)'],
+  ['quarter', '(?:quarter|qtr)', '四半期', 'quarterly 四半期'],
+  ['year', 'year', '年', 'yearly annual(?:ly)? over_the_years'],
+] as const;
 
-const grains: Record<Grain, string> = {
-  day: `${grainWords('day|date', 'daily', '日')} 日付 日販`,
-  week: `${grainWords('week', 'weekly', '週')} 週間(?=売)`,
-  month: `${grainWords('month', 'monthly', '月')} 何月 月間(?=売)`,
-  quarter: `${grainWords('quarter|qtr', 'quarterly', '四半期')} 四半期`,
-  year: `${grainWords('year', 'yearly|annual(?:ly)?', '年')} over_the_years`,
-};
-
-const charts: Record<NonNullable<Query['chart']>, string> = {
+const charts = {
   bar: 'bars? column_(?:chart|graph) [縦横]?棒グラフ バーチャート',
   line: 'line_(?:chart|graph) (?<=as_a_)line 折れ線',
   area: 'area_(?:chart|graph) 面グラフ',
@@ -124,42 +117,30 @@ const charts: Record<NonNullable<Query['chart']>, string> = {
   map: 'maps? where(?=_are_(?:all_)?(?:our|my|the)_stores) 地図上? マップ',
 };
 
-/** Sayings whose words are known one by one, and would otherwise be taken for another question. */
-const beyondTheAnalyst = `sales_(?:team|staff|calls?) same_store_(?:sales|growth) market_share bottom_line run_rate
-  how_(?:do|can|could|should)_(?:i|we)_(?!see|do|compare|look)[a-z]+ (?:what|which)_should_(?:i|we) should_(?:i|we) going_to
-  (?:declin|drop|fell|decreas|shr)\\w*_(?:the_)?(?:least|slowest) (?:smallest|lowest|least|slowest)_(?:drop|decline|decrease)
-  (?:above|below|over|under|than|vs|to|with|against)_(?:the_)?(?:\\w+_)?average(?!_(?:order|price|[a-z]+ing)) (?:new|open|closed)_stores
-  (?<=\\bin\\s)(?:hi|id|in|me|oh|ok|or)(?=[?.]?$) (?:explain|understand)_(?:the_)?(?:drop|decline|dip|increase|growth|change)
-  ${ranked}_(?:\\d+_)?(?:single_)?(?:order|sale|transaction|purchase|invoice)(?!s?_(?:val|count|vol|size|day|month))s?
-  (?:with|without|at)_(?:an?_)?discounts? (?:over|than)_2000 time_of_(?:the_)?day (?:first|last)_(?:sale|order) produce
-  (?:top|bottom)_\\d+_(?:%|percent) (?:はなぜ|なぜ|どうして|どうすれば|どうしたら|どうなる) ない ではない でない じゃない いない しない
-  平均(?:より|以[上下]|と) 市場 本店`;
+const everywhere = `nation_wide national(?:ly)? (?:company|chain)_wide everywhere (?:whole|entire)_(?:company|country|chain|business) 全[国社米]`;
+/** Where a word of a concept means nothing. */
+const idle = `share(?=\\s(?:the|our|my|an?|with)\\s) (?<=\\b(?:is|are|was|were|been|hi|hello|hey)\\s)there
+  (?<=^|if_|whether_|[,.!]_)there(?='s|_(?:is|are|was|were|any)) how_many(?=.*outlier) (?:last|past)(?=_(?:${months}))`;
+const rows = `(?:the_)?${ordinal}_one (?<=the_)${ordinal}(?=[?.]?$) (?:number|no\\.?|#)_([2-9])
+  (?<=^(?:では|じゃあ?|その)?)([1-9])(?:位|番目|つ目)(?=[はの])`;
+const counts = `(?<=(?:${ranked}|トップ|上位|下位|ベスト|ワースト|make_(?:it|that)|only|just|show|first)_)${number}(?:[件位つ社名人個]|品目)?(?:まで)?
+  ${number}(?=_(?:${ranked}|most|least|(?!sales|versus)[a-z]{3,}s\\b|店|商品|都市|カテゴリ)) (\\d{1,3})(?:[つ件個社名人]|位まで)
+  ${ordinal}(?=_(?:${ranked}|most)) ([2-9])(?:番目|位)`;
 
-/** Every English and Japanese phrase that is about neither time nor the data's own fields and names. */
+/** Every English and Japanese phrase that is about neither time nor the data's fields and names. */
 export const vocabulary: readonly Phrase[] = [
-  ...phrases(beyondTheAnalyst, {unsupported: true}),
-  ...phrases(
-    `share(?=\\s(?:the|our|my|an?|with)\\s) (?<=\\b(?:is|are|was|were|been|hi|hello|hey)\\s)there there(?='s|_(?:is|are|was|were|any))
-    how_many(?=.*outlier)`,
-    {},
-  ),
-  ...phrasesOf(grains, grain => ({grain})),
-  ...phrasesOf(charts, chart => ({chart})),
-  ...phrases(
-    `(?:the_)?${ordinalPattern}_one (?<=the_)${ordinalPattern}(?=[?.]?$) (?:number|no\\.?|#)_([2-9])
-    ([1-9])(?:位|番目|つ目)(?=[はの])(?<=^(?:では|じゃあ?|その)?.{2,3})`,
-    place => ({row: ordinalOf(place)}),
-  ),
-  ...phrases('the_(?:top|best|leading)_one', {row: 1}),
-  ...phrasesOf(concepts, concept => ({concept})),
-  ...phrases(
-    `(?<=${ranked}_|(?:トップ|上位|下位|ベスト|ワースト)_|(?:make_(?:it|that)|only|just|show|first)_)${numberPattern}(?:[件位つ社名人個]|品目)?(?:まで)?
-    ${numberPattern}(?=_(?:${ranked}|most|least|(?!sales|versus)[a-z]{3,}s\\b|店|商品|都市|カテゴリ)) (\\d{1,3})(?:[つ件]|位まで)
-    ${ordinalPattern}(?=_(?:${ranked}|most)) ([2-9])(?:番目|位)`,
-    count => ({count: ordinalOf(count)}),
-  ),
-  ...phrases('(top|best|bottom|worst)(\\d{1,3})', (end, count) => ({
-    concept: /top|best/.test(end) ? 'top' : 'bottom',
-    count: Number(count),
-  })),
+  ...phrases(idle, {}),
+  ...grains.flatMap(([grain, en, ja, more]) => {
+    const words = `${more} ${en}s? ${en}_(?:by|to)_${en} ${ja}(?:別|次|ごと|毎|単位|々) [毎各]${ja}
+      (?<=[たいるの]|ベスト|ワースト|トップ)${ja}(?!\\p{Script=Han}) [1一]?[かヶ]?${ja}(?=平均|[あ当]たり)`;
+    return phrases(words, {kind: 'split', key: 'time', grain});
+  }),
+  ...Object.entries(charts).flatMap(([key, words]) => phrases(words, {kind: 'chart', key})),
+  ...phrases(rows, row => ({kind: 'row', key: String(numberOf(row))})),
+  ...phrases('the_(?:top|best|leading)_one', {kind: 'row', key: '1'}),
+  ...Object.entries(concepts).flatMap(([kind, words]) => phrases(words, {kind: kind as Concept})),
+  ...phrases(everywhere, {kind: 'everything', key: 'store'}),
+  ...phrases('売れ筋 ベストセラー', {kind: 'goods', also: 'top'}),
+  ...phrases(counts, count => ({kind: 'count', key: String(numberOf(count))})),
+  ...phrases('(?:top|best)(\\d{1,3})', key => ({kind: 'count', key})),
 ];

@@ -1,0 +1,64 @@
+import type {Token} from './scanner';
+
+/** What the small words around a phrase tell of it. `<` and `>` mark its two ends. */
+const aroundPhrase = {
+  // Breakdowns: "by store" asks for all of them, where "which store" ranks them.
+  each: `\\b(by|per|each|every)(_\\S+(_\\S+)?(,|\\sand|\\sthen|\\s&))*(_the)?\\s< 各< (ly|al)> <[^>]*(\\bby\\b|[別次毎各々]|ごと|単位).*>
+    >([と・、×]\\S{1,6})?(別|ごと|毎|単位|それぞれ|[あ当]たり|_wise|_level)`,
+  group: `\\b(each|every|per)\\s< (各<|(別|ごと)>|>(別|ごと)|<各)(?!.*推移).*(トップ|上位|ワースト|下位|ベスト|一番|最も)`,
+  single: `<(?!wh|days_of)[\\x20-~]*(?<![^s]s|people)> 一番 1番 いちばん 最[も高低大多少下] [1一]位 首位 ピーク (トップ|ワースト)[のは]`,
+  picked: `(which|what|どの)_<`,
+  counted: `(many|of)\\s< 何< >[のは]?[数何]`,
+  everyOne: `(\\ball(_of)?(_the|_our)?\\s|全|(全て|すべて)の)<`,
+  // Measures: the one to rank by, and growth that is only shown beside a ranking.
+  ranked: `\\b(by|most|least|highest|lowest)\\s< >[順がで]`,
+  aside: `\\b(and|with)(_their|_its)?(_yoy|_sales|_revenue)?\\s< と<`,
+  // Names: "in the West" is the whole of a share, and "the West's" its part.
+  whole: `\\b(in|at|for|within)(_the)?\\s< >(の売上)?(で|に|のうち|の中)`,
+  part: `>(は|'s|_share|の?(売上)?の?(割合|比率|シェア|構成比))`,
+  // Periods.
+  base: `\\b(vs?\\.?|versus|against|than|beat|relative_to|ahead_of|behind|compar.*\\b(to|with))(_in|_the|_for|_on|_last)*\\s<
+    >(の[^とに]{1,4})?([とに]の?(比|対し|差|違)|より|を?[上下]回|対?比)`,
+  start: `\\b(on|from|over|since)(_the)?\\s<(?!.*>_to\\b) >から(?!.*[年月週])`,
+  open: `since(_the|_last)?\\s< >(以降|以来|から|_onward|_(to|until)_now)`,
+  end: `\\b(through|thru|until|till|up_to)\\s< >まで`,
+  ended: `\\b(last|past)\\s<`,
+  previous: `<(pre|prior|前)`,
+  // Words that point back.
+  owner: `<(its|his|her|their|th\\w+_one)>`,
+  object: `\\b(for|in|of|at|to|with|vs|against|than)\\s<(?!its|their)`,
+};
+
+/** What the wording of a whole question tells. */
+const inQuestion = {
+  leans: `^((ok|okay|now|then),?_)*(by|per|as|only|just|vs|versus|against|compared|with|without|except|excluding|also|add)\\b
+    (だけ|のみ|だと|では|にして|も|追加.*)[?。]?$`,
+  asks: `\\b(what|how)\\b 売上.{3}`,
+  picks: `^(which|what) ^ど[のれこ] (は|ですか)[?。]?$`,
+  ofUs: `(?<!^can_)\\b(we|our|my)\\b`,
+  howMuch: `how_much いくら`,
+  acrossAll: `(across|in)_all`,
+  instead: `instead rather なく`,
+  than: `\\sthan\\s より`,
+  twoTimes: `\\b(best|worst)\\s.*\\sor\\s (?=.*(chang|gr[eo]w|increas|decreas|drop|伸び|増|減|変))(?=.*(from|between|から))`,
+  wholeYear: `\\b(all|whole|full|entire|this|ytd)\\b 今年 全体 通年 年間`,
+  sorts: `^by\\s 順`,
+  byChange: `by_(%_)?change 増減率?順`,
+  ranksTwice: `\\b(did|have|of)(_the|_our)?_(top|biggest|largest|bottom)\\s(?!grow|drop|decl|gain).*(gr[eo]w|fell|drop|declin)
+    changed?_(the_)?most (biggest|largest)_change (一番|最も)変`,
+  place: `\\brank(s|ed)?\\W*(among|in\\s|$) 何位 順位`,
+};
+
+function fits(words: string, text: string): boolean {
+  return new RegExp(words.replace(/\s+/g, '|').replaceAll('_', '[ -]?'), 'u').test(text);
+}
+
+/** Whether the words around a phrase give a cue. */
+export function is(token: Token | undefined, cue: keyof typeof aroundPhrase): boolean {
+  return !!token && fits(aroundPhrase[cue], `${token.before}<${token.text}>${token.after}`);
+}
+
+/** Whether the wording of a question gives a cue. */
+export function reads(text: string, cue: keyof typeof inQuestion): boolean {
+  return fits(inQuestion[cue], text);
+}
