@@ -7,39 +7,31 @@ export type Breakdowns = Pick<Query, 'order' | 'limit' | 'within'> & {by: string
 
 /** How many are ranked in each group, when the question says "top products" with no number. */
 const fewPerGroup = 3;
+const byMonth = {kind: 'split', key: 'time', grain: 'month'} as const;
 
 /** Leaves only the words that ask for a breakdown, and settles "how many", "what" and "where". */
 export function settleBreakdowns(asked: Question): Question {
   const {text, setting, all, says, keys, had, ask} = asked;
   const ranks = says(...ranking, ...changing);
   const isTotal = (says('total') || reads(text, 'howMuch')) && !ranks;
-  const isScope =
-    all('split')[1] ||
-    says('overview', 'trend', 'outliers', 'followUp') ||
-    reads(text, 'acrossAll');
+  const isScope = says('overview', 'trend', 'outliers', 'followUp') || reads(text, 'acrossAll');
   const [howMany] = keys('measure').every(key => key === 'revenue') ? all('howMany') : [];
+  const listed = howMany && asked.with(howMany, {kind: 'all'});
   let question = howMany ? asked.with(howMany, {kind: 'measure', key: 'units'}) : asked;
   for (const token of all('split').filter(token => !is(token, 'each'))) {
     const isCounted = howMany && is(token, 'counted');
-    if (isCounted && (token.key !== 'product' || !says('selling'))) {
-      ask('notThat', howMany.text, [[asked.label(token.key!), asked.with(howMany, {kind: 'all'})]]);
-    }
-    if (token.grain) continue;
-    if (is(token, 'everyOne') && (isTotal || isScope))
-      question = question.with(token, {...token, kind: 'everything'});
-    else if (isTotal || isCounted) question = question.with(token);
+    const areUnits = token.key === 'product' && says('selling');
+    if (isCounted && !areUnits) ask('noCount', '', [[token.text, listed]]);
+    const isWhole = is(token, 'everyOne') && (isTotal || isScope || !!all('split')[1]);
+    if (token.grain || !(isWhole || isTotal || isCounted)) continue;
+    question = question.with(token, isWhole ? {...token, kind: 'everything'} : undefined);
   }
   const [word] = all('goods', 'where', 'when');
   if (!word || !question.all('split').every(token => is(token, 'each'))) return question;
   if (word.kind === 'when' && !ranks) ask('notThat', word.text);
-  if (word.kind === 'when')
-    return question.with(word, {kind: 'split', key: 'time', grain: 'month'});
-  const isSplit = says('split') || (setting.earlier?.by && !says('measure'));
-  if (
-    word.kind === 'where' &&
-    (says('parts', 'outliers', 'rank') || (word.text === 'どこ' && isSplit))
-  )
-    return question;
+  if (word.kind === 'when') return question.with(word, byMonth);
+  const isAnswered = word.text === 'どこ' && (says('split') || !!setting.earlier?.by);
+  if (isAnswered || (word.kind === 'where' && says('parts', 'outliers', 'rank'))) return question;
   const finest = familyOf(word.kind === 'goods' ? 'product' : 'store').toReversed();
   return question.with(word, {kind: 'split', key: had(...finest) ?? finest[0]});
 }
@@ -59,44 +51,35 @@ export function askedBreakdowns(question: Question, {order, limit}: Query): Brea
   const isAll = says('all') && by.some(key => key !== 'time');
   const cut = limit ?? (isOne ? 1 : isAll ? mostRanked : undefined);
   const group = splits.find(token => is(token, 'each'));
-  if (!target || !group || !isCut)
-    return {by, order: order ?? (isAll ? 'highest' : undefined), limit: cut};
+  if (!target || !group || !isCut) return {by, order, limit: cut};
   // "Top 3 stores by region" ranks anew in each; "sales by month for the top 3 stores" does not.
-  const follows =
-    group.before > target.before && /^[ -~]/.test(group.text) && !says('parts', 'trend');
+  const follows = group.before > target.before && /^\w/.test(group.text) && !says('parts', 'trend');
   const isWithin = target.grain ?? (is(group, 'group') || (follows && (!group.grain || cut === 1)));
   if (!isWithin) return {by: [target.key!, group.key!], order, limit: cut};
   return {by: [group.key!, target.key!], order, limit: cut ?? fewPerGroup, within: group.key};
 }
 
 /** The breakdowns after a follow-up. Time and dimensions each replace their own kind. */
-export function followedBreakdowns(
-  question: Question,
-  asked: Breakdowns,
-  earlier: Query,
-): Breakdowns {
-  const {text, all, says} = question;
+export function followedBreakdowns(question: Question, asked: Breakdowns): Breakdowns {
+  const {text, setting, all, says} = question;
+  const earlier = setting.earlier!;
   const old = [...(earlier.by ?? []), ...(earlier.grain ? ['time'] : [])];
   const [key, otherKey] = asked.by;
   const ranked = {order: asked.order ?? earlier.order, limit: asked.limit ?? earlier.limit};
   if (!key && says('total', 'overview') && !asked.order && !says('measure')) return asked;
-  const isAll =
-    (says('all') && !says('name', 'time', 'everything')) || (says('rank') && ranked.limit === 1);
+  const isAll = says('rank') ? ranked.limit === 1 : says('all') && !says('name', 'everything');
   if (!key) return {by: old, within: earlier.within, ...ranked, ...(isAll && {limit: mostRanked})};
   if (otherKey || earlier.within || earlier.preset || reads(text, 'instead')) return asked;
   if (asked.order || !all('split').every(token => is(token, 'each'))) {
     // "What about products?" keeps the ranking, and "the worst products" starts a new one.
-    const isSame = asked.order ? key === old[0] && earlier.limit !== 1 : key !== 'time';
-    return isSame ? {...asked, ...ranked} : asked;
+    const isSame = earlier.limit !== 1 && (asked.order ? key === old[0] : key !== 'time');
+    return isSame && !all('name')[0]?.also ? {...asked, ...ranked} : asked;
   }
-  const isPicked =
-    earlier.limit === 1 || earlier.filters?.some(f => f.dimension === old[0] && !f.exclude);
-  const adds =
-    says('parts', 'add') || ((isPicked || all('name')[0]?.also) && !familyOf(key).includes(old[0]));
-  const [kept, more] = old.filter(
-    one => one !== key && (one === 'time' ? !earlier.order : key === 'time' || adds),
-  );
-  if (kept && earlier.limit && is(all('split')[0], 'group'))
-    return {by: [key, kept], ...ranked, within: key};
+  const isPicked = earlier.limit === 1 || earlier.filters?.some(f => f.dimension === old[0]);
+  const adds = says('parts', 'add') || (isPicked && !familyOf(key).includes(old[0]));
+  const stays = (k: string): unknown => (k === 'time' ? !earlier.order : key === 'time' || adds);
+  const [kept, more] = old.filter(one => one !== key && stays(one));
+  const isWithin = old[0] !== key && !old[1] && earlier.limit && is(all('split')[0], 'group');
+  if (isWithin) return {by: [key, old[0]], ...ranked, within: key};
   return kept && !more ? {by: [kept, key], ...ranked} : asked;
 }

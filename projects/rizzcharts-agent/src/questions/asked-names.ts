@@ -10,6 +10,10 @@ const listGap = /^ ?(regions?|stores?|店)?(,|,? ?(、|・|&|and|n?or|と|や))(
 /** The dimension of a name, once that is settled. */
 export const dimensionOf = ({names}: Token): string => names![0].dimension;
 
+const minus = (a: string[], b: string[]): string[] => [...new Set(a)].filter(x => !b.includes(x));
+const kindsOf = ({names}: Token, most = 1): string[] =>
+  names!.flatMap(({doubt, dimension}) => (doubt > most ? [] : dimension));
+
 /** Leaves each name one meaning, and drops the words that only label it, as in "the West region". */
 export function settleNames(asked: Question): Question {
   let question = asked;
@@ -24,20 +28,16 @@ export function settleNames(asked: Question): Question {
 }
 
 function labelsOf({beside, says, keys}: Question, token: Token): Token[] {
-  const [before, after] = [beside(token, -1, /^ ?(of |#)?$/), beside(token, 1)];
+  const [before, after] = [beside(token, -1, /^ ?(of |[#"'「])?$/), beside(token, 1)];
   // "The Seattle store" and "corporate customers" ask for no list, as "the best Texas store" does.
-  const isKin =
-    after?.key === 'customer' ||
-    ((is(after, 'single') || after?.text === '店') &&
-      familyOf(dimensionOf(token)).includes(after!.key!));
-  const isIdle =
-    (isKin && !says(...ranking) && !is(token, 'picked')) ||
-    (after?.key === 'orders' && keys('measure').length > 1 && !is(token, 'aside'));
-  const isOf = (word?: Token): boolean =>
-    token.names!.some(name => !name.doubt && name.dimension === word?.key);
-  return [before!, after!].filter(
-    word => (isOf(word) || (isIdle && word === after)) && !is(word, 'each'),
-  );
+  const isLone =
+    !!after && !/s$|店舗/.test(after.text) && !says(...ranking) && !is(token, 'picked');
+  const isKin = isLone && familyOf(dimensionOf(token)).includes(after.key!);
+  const isBuyer = after?.key === 'customer' && !says(...ranking) && !is(token, 'picked');
+  const isOrders = after?.key === 'orders' && !!keys('measure')[1] && !is(token, 'aside');
+  const own = [before, after].filter(word => kindsOf(token, 0).includes(word?.key ?? ''));
+  const labels = isKin || isBuyer || isOrders ? [...own, after] : own;
+  return labels.filter(word => !is(word, 'each')) as Token[];
 }
 
 /** Chooses by the words around a name. What they leave open is asked. */
@@ -46,14 +46,12 @@ function pick(question: Question, token: Token): Name {
   const prefer = (test: (name: Name) => unknown): void => {
     if (names.some(test)) names = names.filter(test);
   };
-  const kinds = (other: Token): string[] =>
-    other.names!.flatMap(n => (n.doubt < 2 ? n.dimension : []));
   const others = question.all('name').filter(other => other !== token);
   const peers = others.filter(other => others[1] || joiner.test(between(token, other)));
-  const hasTown = !peers[0] && others.flatMap(kinds).some(key => /^(city|store)$/.test(key));
+  const hasTown = !peers[0] && others.some(other => /\b(city|store)\b/.test(`${kindsOf(other)}`));
   prefer(({doubt}) => doubt < 2);
-  prefer(({dimension}) => labelsOf(question, token).some(({key}) => key === dimension));
-  for (const keys of peers.map(kinds)) prefer(({dimension}) => keys.includes(dimension));
+  for (const {key} of labelsOf(question, token)) prefer(({dimension}) => dimension === key);
+  for (const keys of peers.map(peer => new Set(kindsOf(peer)))) prefer(n => keys.has(n.dimension));
   prefer(({doubt}) => !doubt);
   // "Cities in New York" and "Buffalo, New York" are about the state.
   prefer(({dimension}) => !question.keys('split').includes(dimension));
@@ -65,10 +63,8 @@ function pick(question: Question, token: Token): Name {
 
   const together = {...names[0], values: names.flatMap(({values}) => values)};
   const offered = [...names.slice(0, 8), ...(isOneKind && names[1] ? [together] : [])];
-  const options = offered.map((name): Option => [
-    question.label(name.dimension, name.values),
-    question.with(token, {kind: 'name', names: [{...name, doubt: 0}]}),
-  ]);
+  const settled = (name: Name): Question => question.with(token, {...token, names: [name]});
+  const options = offered.map((n): Option => [question.label(n), settled({...n, doubt: 0})]);
   return question.ask('which', token.text, options);
 }
 
@@ -77,14 +73,10 @@ function refuseUnlike(question: Question, first: Token, second: Token): void {
   const [[a], [b], gap] = [first.names!, second.names!, between(first, second)];
   const isAlike = a.dimension === b.dimension && a.values.length + b.values.length === 2;
   if (isAlike || !familyOf(a.dimension).includes(b.dimension)) return;
-  const isPart =
-    /^region( | of )?$/.test(a.dimension + gap) || /^州?の?region$/.test(gap + b.dimension);
+  const isPart = /^region( | of )?[cs]|[ye]州?の?region$/.test(a.dimension + gap + b.dimension);
   if (isPart) question.ask('unknown', first.text + gap + second.text);
   const rest = question.all(...comparing).reduce((left, word) => left.with(word), question);
-  const only = (name: Name, other: Token): Option => [
-    question.label(name.dimension, name.values),
-    rest.with(other),
-  ];
+  const only = (name: Name, other: Token): Option => [question.label(name), rest.with(other)];
   if (joiner.test(gap)) question.ask('unlike', '', [only(a, second), only(b, first)]);
 }
 
@@ -106,9 +98,7 @@ export function askedFilters(question: Question): Filter[] {
   const included = all('name').filter(token => !excluded.includes(token));
   // "And the South?" leaves the earlier place, where "compared to the South" joins it.
   const joins = says('add') || (says('against', 'compare') && !included[1] && !says('time'));
-  const replaced = included.flatMap(name =>
-    name.also ? dimensionOf(name) : familyOf(dimensionOf(name)),
-  );
+  const replaced = included.flatMap(n => (n.also ? dimensionOf(n) : familyOf(dimensionOf(n))));
   const kept = (setting.earlier?.filters ?? []).filter(({dimension, values, exclude}) => {
     const family = familyOf(dimension);
     // After one store, "and the top stores?" is no longer about that store.
@@ -123,14 +113,10 @@ export function askedFilters(question: Question): Filter[] {
     const [wanted, unwanted] = [included, excluded].map(tokens =>
       tokens.flatMap(name => (dimensionOf(name) === dimension ? name.names![0].values : [])),
     );
-    const has = (list: string[], without: string[]): string[] =>
-      [...new Set(list)].filter(value => !without.includes(value));
-    const values = old?.exclude ? [] : has([...(old?.values ?? []), ...wanted], unwanted);
-    const dropped = has([...(old?.exclude ? old.values : []), ...unwanted], wanted);
-    return values.length
-      ? {dimension, values}
-      : dropped.length
-        ? {dimension, values: dropped, exclude: true}
-        : [];
+    const before = old?.values ?? [];
+    const values = old?.exclude ? [] : minus([...before, ...wanted], unwanted);
+    if (values.length) return {dimension, values};
+    const dropped = minus(old?.exclude ? [...before, ...unwanted] : unwanted, wanted);
+    return dropped.length ? {dimension, values: dropped, exclude: true} : [];
   });
 }

@@ -13,6 +13,7 @@ type Times = Pick<Query, 'period' | 'compare'>;
 
 /** On the 2nd of January, "Q1" means last year's: a period is meant once it has this many days. */
 const daysToBeMeant = 14;
+const previous = 'previous_period';
 const yearOf = (day: string): number => Number(day.slice(0, 4));
 
 /** The days that a period's key stands for. */
@@ -26,20 +27,15 @@ export function askedPeriods(question: Question): Times {
   const {text, setting, says, keys, ask} = question;
   const mentions = mentionsIn(question);
   const isPair = !mentions[2] && (says(...comparing) || reads(text, 'twoTimes'));
-  const isBase = (mention: Mention, index: number): unknown =>
-    mention.isBase ??
-    (is(mention, 'base') ||
-      (mention.shift &&
-        ((index > 0 && !mention.period) || (says(...changing) && is(mention, 'start')))));
+  const isStart = (mention: Mention): boolean => says(...changing) && is(mention, 'start');
+  const isBase = (m: Mention, index: number): unknown =>
+    m.isBase ?? (is(m, 'base') || (m.shift && ((index && !m.period) || isStart(m))));
   const base = mentions.findLast(isBase) ?? (isPair ? mentions[1] : undefined);
   const shown = parse(question, setting.earlier?.period);
   const named = mentions.filter(mention => mention !== base && !mention.isBase);
-  if (says('since') && !base && !is(named[0], 'open')) ask('period');
   // "Up since March" asks for a change over the months, and ours is from the year before.
-  if (says(...changing) && !base && is(named[0], 'open')) ask('period');
-  const periods = named.map(mention =>
-    resolve(question, mention, shown, !mentions[1] || says('since')),
-  );
+  if (!base && (is(named[0], 'open') ? says(...changing) : says('since'))) ask('period');
+  const periods = named.map(m => resolve(question, m, shown, !mentions[1] || says('since')));
   if (base && !named[1]) return compared(question, periods[0] ?? shown, base);
   if (!named[1]) return {period: periods[0] && confirmed(question, periods[0], named[0], shown)};
 
@@ -95,16 +91,12 @@ function single(question: Question, mention: Mention, anchor?: Period): Period {
 
 /** After a quarter, "and 2025?" may mean that year, or the same quarter of it. */
 function confirmed(question: Question, period: Period, mention: Mention, shown?: Period): string {
+  const {text, setting} = question;
   const isPart = shown && !/^last_\d|\.\./.test(shown.key) && lengthOf(shown) < 365;
-  const isYear =
-    unitOf(period) === 'year' && !mention.partOfYear && !reads(question.text, 'wholeYear');
-  const years =
-    isPart && isYear && (mention.shift?.offset ?? yearOf(period.from) - yearOf(shown.to));
-  if (!years) return period.key;
-  const format = new Formats(
-    wordings[question.setting.language],
-    question.setting.dataset.currency,
-  );
+  const isYear = unitOf(period) === 'year' && !mention.partOfYear && !reads(text, 'wholeYear');
+  const years = mention.shift?.offset ?? yearOf(period.from) - yearOf(shown?.to ?? '');
+  if (!isPart || !isYear || !years) return period.key;
+  const format = new Formats(wordings[setting.language], setting.dataset.currency);
   const options = [moved(shown, years), period].map((days): Option => [
     format.period(days),
     question.with(question.all('time')[0], {kind: 'time', partOfYear: () => days}),
@@ -117,35 +109,33 @@ function compared(question: Question, subject: Period | undefined, base: Mention
   const [period, key = ''] = [subject?.key, base.period?.(setting.today)];
   const unit = base.shift?.offset === -1 && !base.partOfYear && !base.end && base.shift.unit;
   if (unit === 'year') return {period, compare: 'previous_year'};
-  if (key === 'previous_period') return {period, compare: key};
-  if (!subject && (unit || /^last_\d/.test(key))) {
-    const latest = unit ? `${/last|yester|[先昨]/.test(base.text) ? 'this' : 'last'}_${unit}` : key;
-    return {period: latest, compare: 'previous_period'};
+  if (key === previous) return {period, compare: key};
+  if (!subject && unit !== 'day' && (unit || /^last_\d/.test(key))) {
+    const latest = unit ? `${/last|[先昨]/.test(base.text) ? 'this' : 'last'}_${unit}` : key;
+    return {period: latest, compare: previous};
   }
   const first = subject ?? {...defaultPeriod(setting.dataset.days), key: ''};
   if (unit && keyOf(stepFrom(first.from, unit, 0)) !== keyOf(first)) ask('period');
-  const named = resolve(question, base, subject);
-  const isOtherYear = unitOf(named) === 'year' && lengthOf(first) < 365;
-  const other = isOtherYear
-    ? real(question, moved(first, yearOf(named.to) - yearOf(first.to)))
-    : named;
+  if (unit && unit !== 'day' && (!key || is(base, 'previous'))) return {period, compare: previous};
+  let other = resolve(question, base, subject);
+  const isOtherYear = unitOf(other) === 'year' && lengthOf(first) < 365;
+  if (isOtherYear) other = real(question, moved(first, yearOf(other.to) - yearOf(first.to)));
   // "Q3 against last year's Q3" never sets a period against itself.
   if (keyOf(other) === keyOf(first)) {
     if ((base.end ?? base).shift?.unit === 'year') return {period, compare: 'previous_year'};
-    return key.startsWith('last_') ? {period, compare: 'previous_period'} : ask('period');
+    return key.startsWith('last_') ? {period, compare: previous} : ask('period');
   }
   // "Better in Q2 than in Q3" has a direction, which must not be turned round.
-  const [now, then] =
-    other.from < first.from || reads(text, 'than') ? [first, other] : [other, first];
+  const keepsOrder = other.from < first.from || reads(text, 'than');
+  const [now, then] = keepsOrder ? [first, other] : [other, first];
   if (keyOf(moved(now, -1)) === keyOf(then)) return {period: now.key, compare: 'previous_year'};
-  const compare = now.key.replace('this', 'last') === then.key ? 'previous_period' : then.key;
+  const compare = now.key.replace('this', 'last') === then.key ? previous : then.key;
   return subject ? {period: now.key, compare} : ask('withWhat');
 }
 
 function real({ask}: Question, {from, to}: DayRange): Period {
-  return isDay(from) && isDay(to) && from <= to
-    ? {from, to, key: keyOf({from, to})}
-    : ask('period');
+  if (!isDay(from) || !isDay(to) || from > to) ask('period');
+  return {from, to, key: keyOf({from, to})};
 }
 
 /** The same dates some years on. The days around Black Friday move with it. */

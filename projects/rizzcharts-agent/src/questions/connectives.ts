@@ -1,4 +1,4 @@
-const grammar = `a an the teh my our your we us i me you u this '?s '(?:d|ll|m|re|ve) im is are was were be been am
+const grammar = `a an the teh my our your we us i me you u people  this '?s '(?:d|ll|m|re|ve) im is are was were be been am
   do does did has have had having can could would should may_(?:i|we) of for in on at by per from with w/ within inside during
   over across among amongst between about around into as and & \\+ or nor but so to through thru until till up_to via wise if whether what whats wat which who
   whose how hows any anything some each every both itself which_ones? [-–~〜] の は を が に で と も か な て し た ね よ へ や だ る い
@@ -32,7 +32,7 @@ const requests = `show(?:s|ing)? display give giving gimme gets? getting got tel
 const generalities = `quick(?:ly)? brief(?:ly)? short simple full whole entire complete overall current(?:ly)? latest recent(?:ly)? lately
   exact(?:ly)? roughly approximately generally in_general more(?=_(?:details?|info|about)) still how_(?:big|large|well) any_other
   (?:full|whole|entire|calendar)_(?:year|month|quarter) (?<=the_)(?:month|year|quarter)(?=_of_|_20) (?<=(?:month|quarter)_of_the_)year
-  how_much so_far to_date detailed info(?:rmation)? stats statistics status update market company chain period terms dollars
+  how_(?:much|far) so_far to_date detailed info(?:rmation)? stats statistics status update market company chain period terms dollars
   amount value worth located based format level individual different various alone (?:in|at|across)_(?:our|the|my)_stores
   グラフ チャート データ レポート 別 ごと 毎 各 全体 期間 中 内 分 的 感じ だけ のみ 年間 通年 私 我々 当社 弊社 自社 よく 最近 最新 現在 今
   直近 に入って(?:から)? 結果 情報 状態 具合 動き これまで 今まで 今のところ それぞれ ベース 単位 経由 向け 額 払い`;

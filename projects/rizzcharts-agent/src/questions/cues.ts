@@ -3,7 +3,7 @@ import type {Token} from './scanner';
 /** What the small words around a phrase tell of it. `<` and `>` mark its two ends. */
 const aroundPhrase = {
   // Breakdowns: "by store" asks for all of them, where "which store" ranks them.
-  each: `\\b(by|per|each|every)(_\\S+(_\\S+)?(,|\\sand|\\sthen|\\s&))*(_the)?\\s< 各< (ly|al)> <[^>]*(\\bby\\b|[別次毎各々]|ごと|単位).*>
+  each: `\\b(by|per|each|every)(_\\S+(_\\S+)?(,|\\sand|\\sthen|\\s&))*(_the)?\\s< 各< (dai|week|month|quarter|year|al)ly> (annu|region)al> <[^>]*(\\bby\\b|[別次毎各々]|ごと|単位).*>
     >([と・、×]\\S{1,6})?(別|ごと|毎|単位|それぞれ|[あ当]たり|_wise|_level)`,
   group: `\\b(each|every|per)\\s< (各<|(別|ごと)>|>(別|ごと)|<各)(?!.*推移).*(トップ|上位|ワースト|下位|ベスト|一番|最も)`,
   single: `<(?!wh|days_of)[\\x20-~]*(?<![^s]s|people)> 一番 1番 いちばん 最[も高低大多少下] [1一]位 首位 ピーク (トップ|ワースト)[のは]`,
@@ -26,6 +26,7 @@ const aroundPhrase = {
   previous: `<(pre|prior|前)`,
   // Words that point back.
   owner: `<(its|his|her|their|th\\w+_one)>`,
+  alone: `<(its?|their|t?here|そこ)>`,
   object: `\\b(for|in|of|at|to|with|vs|against|than)\\s<(?!its|their)`,
 };
 

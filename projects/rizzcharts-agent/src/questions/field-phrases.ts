@@ -1,12 +1,12 @@
 import type {Dataset, Field} from '../dataset/dataset';
-import {fold, longestPhrase, phrases, type Phrase} from './phrases';
+import {fold, longestPhrase, phrases, type Kind, type Phrase} from './phrases';
 
+type Entry = [keys: string, words: string, also?: 'top' | 'bottom'];
+
+const header = ({key, label = key}: Field): string => fold(label).replaceAll('_', ' ');
 const average = '(?:average|avg\\.?|mean)';
 
-/**
- * The words for fields, by the keys that they may mean, best first. A key that datasets do not
- * share, such as `payment`, stands for the column whose header is one of the words.
- */
+/** Words by the keys that they may mean, best first. Else they mean a column headed by one of them. */
 const measureWords: Record<string, string> = {
   revenue: `(?:net_)?sales (?:net_|sales_)?revenues? revs? turnover takings top_line (?:dollar|\\$)_sales
     売り?上げ?(?:高|額|金額)? うりあげ 販売(?:額|金額|実績) 収益 金額 セールス 購入額 [年月]商`,
@@ -18,8 +18,7 @@ const measureWords: Record<string, string> = {
   units: `units? unit_(?:sales|volume) quantit(?:y|ies) qty (?:sales_)?volumes? pieces items_sold
     (?<=(?:how_many|number_of|most|fewest)_)items (?:販売|売上)?(?:数量|個数|点数|台数) 販売[数量] 売上数`,
   'orders transactions': `(?:number|count)_of_sales sales_count (?<=how_many_)(?:sales|purchases) (?:販売|売上)?件数`,
-  orders:
-    'orders (?<=per_)order order_(?:count|volume|numbers) invoices (?:注文|受注|オーダー)件?数?',
+  orders: `orders (?<=per_)order order_(?:count|volume|numbers) invoices (?:注文|受注|オーダー)件?数?`,
   'transactions orders': 'transactions transaction_(?:count|volume) receipts 取引件?数?',
   customers: `customer_(?:count|numbers) (?:unique|distinct)_customers ^customers(?=_(?:by|per|in)) (?:顧客|客|購入者)の?数
     (?<=how_many.*|(?:number_of|count_of|most|fewest)_)(?:customers|clients|buyers) (?:顧客|お客(?:様|さん))(?=[はが]何)`,
@@ -34,13 +33,11 @@ const measureWords: Record<string, string> = {
 };
 
 const dimensionWords: Record<string, string> = {
-  store:
-    'stores? shops? branch(?:es)? outlets? performers? store_by_store 店舗 お?店 支店 号店 ストア',
+  store: `stores? shops? branch(?:es)? outlets? performers? store_by_store 店舗 お?店 支店 号店 ストア`,
   'store city': 'locations? sites? 拠点',
   city: '(?:customer_|store_)?cit(?:y|ies) towns? 都市 市',
   state: '(?:customer_|store_)?states? provinces? prefectures? 州 都道府県 県',
-  region:
-    '(?:customer_|store_|sales_)?regions? regional(?:ly)? areas? territor(?:y|ies) 地域 エリア 地方 地区',
+  region: `(?:customer_|store_|sales_)?regions? regional(?:ly)? areas? territor(?:y|ies) 地域 エリア 地方 地区`,
   country: 'country countries 国',
   category: `(?:product_)?cat[ae]gor(?:y|ies) cats? product_(?:lines?|types?|groups?) product(?=_mix) departments? depts?
     (?:kinds?|types?)_of_products? (?:製品|商品)?の?(?:カテゴリー?|分類|ジャンル|部門|種類|ライン) 商品(?=構成)`,
@@ -60,46 +57,37 @@ const dimensionWords: Record<string, string> = {
 };
 
 /** Words that name a measure together with an end of its ranking. */
-const rankingWords = [
-  ['profit', 'bottom', 'unprofitable los(?:e|es|t|ing)_(?:the_most_)?money loss_making 赤字'],
-  ['average_price', 'top', 'most_expensive priciest'],
-  ['average_price', 'bottom', 'cheapest least_expensive 安い'],
-  ['units orders transactions revenue', 'top', 'popular 人気'],
-  ['orders transactions revenue', 'top', 'most_(?:common|used|frequent)(?:ly_used)?'],
-] as const;
+const rankingWords: Entry[] = [
+  ['profit', 'unprofitable los(?:e|es|t|ing)_(?:the_most_)?money loss_making 赤字', 'bottom'],
+  ['average_price', 'most_expensive priciest', 'top'],
+  ['average_price', 'cheapest least_expensive 安い', 'bottom'],
+  ['units orders transactions revenue', 'popular 人気', 'top'],
+  ['orders transactions revenue', 'most_(?:common|used|frequent)(?:ly_used)?', 'top'],
+];
 
 /** The phrases for a dataset's fields. Those for a field that it lacks give a key that it lacks. */
 export function fieldPhrases({measures, dimensions}: Dataset): Phrase[] {
   return [
     ...dimensions.flatMap(field => headerPhrases(field, 'split')),
     ...measures.flatMap(field => headerPhrases(field, 'measure')),
-    ...Object.entries(measureWords).flatMap(([keys, words]) =>
-      phrases(words, {kind: 'measure', key: keyFor(keys, words, measures)}),
-    ),
-    ...Object.entries(dimensionWords).flatMap(([keys, words]) =>
-      phrases(words, {kind: 'split', key: keyFor(keys, words, dimensions)}),
-    ),
-    ...rankingWords.flatMap(([keys, also, words]) =>
-      phrases(words, {kind: 'measure', key: keyFor(keys, words, measures), also}),
-    ),
+    ...Object.entries(measureWords).flatMap(entry => wordPhrases(measures, 'measure', entry)),
+    ...Object.entries(dimensionWords).flatMap(entry => wordPhrases(dimensions, 'split', entry)),
+    ...rankingWords.flatMap(entry => wordPhrases(measures, 'measure', entry)),
   ];
 }
 
-function keyFor(keys: string, words: string, fields: readonly Field[]): string {
+function wordPhrases(fields: readonly Field[], kind: Kind, [keys, words, also]: Entry): Phrase[] {
   const [wanted, known] = [keys.split(' '), phrases(words, {})];
   const named = fields.find(field => longestPhrase(header(field), 0, known).text === header(field));
-  return wanted.find(key => fields.some(field => field.key === key)) ?? named?.key ?? wanted[0];
+  const had = wanted.find(key => fields.some(field => field.key === key));
+  return phrases(words, {kind, key: had ?? named?.key ?? wanted[0], also});
 }
 
 /** A column's own header, in the singular or the plural. */
-function headerPhrases(field: Field, kind: 'measure' | 'split'): Phrase[] {
+function headerPhrases(field: Field, kind: Kind): Phrase[] {
   const words = header(field).match(/[\p{L}\p{M}\p{N}]+/gu);
   // The header of these, such as "Total" or "Customer", does not say what they measure.
   if (!words || !field.label || /^(revenue|orders|customers)$/.test(field.key)) return [];
   const stem = words.join('\\P{L}{0,3}').replace(/(?<=\w{3})(y|ies|s)$/, '(?:$1|y|ies)?');
   return phrases(`${stem}(?:e?s)?`, {kind, key: field.key});
-}
-
-function header({key, label = key}: Field): string {
-  return fold(label).replaceAll('_', ' ');
 }

@@ -1,4 +1,6 @@
+import {mostRanked} from '../query/query';
 import {is, reads} from './cues';
+import type {Meaning} from './phrases';
 import {changing, comparing, familyOf, ranking, type Option, type Question} from './question';
 import type {Token} from './scanner';
 
@@ -31,46 +33,40 @@ export function settlePointer(asked: Question, token: Token): Question {
   const {all, says, ask, label, setting} = asked;
   const {kind, text, key} = token;
   const next = asked.beside(token, 1, kind === 'those' ? /^( |の| \w+ )$/ : /^[ の]?$/);
-  const noun =
-    next?.kind === 'split' && !is(next, 'each') && !is(token, 'owner') && kind !== 'there' && next;
+  const noun = next?.kind === 'split' && !is(next, 'each') && !is(token, 'alone') && next;
   const question = noun ? asked.with(noun) : asked;
   // In "the top stores and their profit", it points into the question itself.
   const hasOwn = all('name', 'split').some(({before}) => before < token.before);
-  if (hasOwn && !noun && !is(token, 'object') && /it|those/.test(kind!))
-    return question.with(token);
-  const {by, grain, filters, order, limit, within, preset} =
-    setting.earlier ?? ask('nothingEarlier');
+  const isOwn = hasOwn && !noun && !is(token, 'object') && (kind === 'it' || kind === 'those');
+  if (isOwn) return question.with(token);
+  const earlier = setting.earlier ?? ask('nothingEarlier');
+  const {by, grain, filters = [], order, limit = 0, within, preset} = earlier;
 
   const wanted = noun ? [noun.key] : {then: ['time'], there: familyOf('store')}[kind as string];
   const fits = ({dimension}: {dimension: string}): boolean => wanted?.includes(dimension) ?? true;
   const rows = setting.shown?.filter(fits) ?? [];
   const follow = question.with(token, {kind: 'followUp'});
-  const pointAt = (picked: typeof rows): Question => {
-    const [{dimension}, values] = [picked[0], picked.map(({value}) => value)];
-    const name = question.with(token, {
-      kind: 'name',
-      names: [{dimension, values, doubt: 0}],
-      also: 'followUp',
-    });
-    const time = question.with(token, {kind: 'time', period: () => values[0], also: 'followUp'});
-    return dimension === 'time' ? time : name;
+  const pointAt = (...picked: typeof rows): Question => {
+    const [{dimension, value}, values] = [picked[0], picked.map(row => row.value)];
+    const name: Meaning = {kind: 'name', names: [{dimension, values, doubt: 0}]};
+    const time: Meaning = {kind: 'time', period: () => value};
+    return question.with(token, {...(dimension === 'time' ? time : name), also: 'followUp'});
   };
   const isRanked = !!order && !within && rows.length > 0;
-  const isFixed =
-    wanted?.[0] === 'time'
-      ? !grain
-      : filters?.some(f => fits(f) && !f.exclude && !by?.includes(f.dimension));
-  if (key)
-    return rows[+key - 1] ? pointAt([rows[+key - 1]]) : question.with(token, {kind: 'count', key});
+  const hasFilter = filters.some(f => fits(f) && !f.exclude && !by?.includes(f.dimension));
+  const isFixed = wanted?.[0] === 'time' ? !grain : hasFilter;
+  const nth = rows[Number(key) - 1];
+  if (key) return nth ? pointAt(nth) : question.with(token, {kind: 'count', key});
   if (kind === 'those' && (rows[0] || !noun || isFixed)) {
-    const isCut = (limit || preset === 'outliers') && !grain && !within && !says('all');
-    return isCut && rows[0] ? pointAt(rows) : follow;
+    const isCut = (limit && limit < mostRanked) || preset === 'outliers';
+    if (!isCut || grain || within || says('all')) return follow;
+    return rows[0] && (!rows[9] || rows.length >= limit) ? pointAt(...rows) : ask('which', text);
   }
   // "Make it the top five" is about the view, and "how did it do in May" about its one row.
   const isOfView = !wanted && says('chart', 'count', 'all') && !says('split');
-  if (isRanked && limit === 1 && !isOfView) return pointAt([rows[0]]);
+  if (isRanked && limit === 1 && !isOfView) return pointAt(rows[0]);
   if (wanted ? isFixed : !is(token, 'owner') || !rows[0] || (isFixed && !isRanked)) return follow;
-  if (isRanked || rows.length === 1) return pointAt([rows[0]]);
-  const options = rows.map((row): Option => [label(row.dimension, [row.value]), pointAt([row])]);
+  if (isRanked || rows.length === 1) return pointAt(rows[0]);
+  const options = rows.map((r): Option => [label({...r, values: [r.value]}), pointAt(r)]);
   return ask('which', noun ? `${text} ${noun.text}` : text, options.slice(0, 5));
 }

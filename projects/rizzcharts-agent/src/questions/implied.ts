@@ -8,39 +8,37 @@ import {changing, comparing, familyOf, Question, ranking, type Option} from './q
 export type Draft = Query & Breakdowns & {filters: Filter[]; measures: string[]; hasBase: boolean};
 
 const unranked = {order: undefined, limit: undefined, within: undefined};
-const isOne = ({values, exclude}: Filter): boolean => values.length === 1 && !exclude;
+
+/** The dimensions that filters narrow to one value, or to several. */
+function dimensionsOf(filters: readonly Filter[], toOne: boolean): string[] {
+  return filters.flatMap(f => (!f.exclude && (f.values.length === 1) === toOne ? f.dimension : []));
+}
 
 /** "West vs South" is by region, and "How does the West compare?" is by all regions. */
 export function withSides(query: Draft, {text, all, says, ask}: Question): Draft {
   const {by, order, limit, filters, measures, hasBase} = query;
   const named = all('name').map(dimensionOf);
   // "Weekends" is two values, but one side.
-  const lone = all('name')
-    .filter(({names}) => names![0].values.length === 1)
-    .map(dimensionOf);
-  const sides = filters.flatMap(f =>
-    !f.exclude && f.values[1] && lone.includes(f.dimension) ? f.dimension : [],
-  );
+  const lone = all('name').flatMap(name => (name.names![0].values[1] ? [] : dimensionOf(name)));
+  const sides = dimensionsOf(filters, false).filter(key => lone.includes(key));
   const added = sides.filter(key => !by.includes(key));
   const isSplit = by.some(key => key !== 'time' || order);
   if (added[0] && (says(...comparing) || !(isSplit || says('total', 'outliers')))) {
     return {...query, by: [...added, ...by], within: limit && isSplit ? added[0] : query.within};
   }
   const lacksSide = says(...comparing) && !hasBase && !sides[0] && !measures[1];
-  const one = filters.findLast(
-    f => isOne(f) && f.dimension === (by[0] ?? named.at(-1) ?? f.dimension),
-  );
+  const one = dimensionsOf(filters, true).findLast(key => key === (by[0] ?? named.at(-1) ?? key));
   if (one && ((named[0] && reads(text, 'place')) || (lacksSide && (by[0] || !says('against'))))) {
-    const rest = filters.filter(filter => filter !== one);
-    return {...query, by: [one.dimension], filters: rest, limit: order && mostRanked};
+    const rest = filters.filter(({dimension}) => dimension !== one);
+    return {...query, by: [one], filters: rest, limit: order && mostRanked};
   }
   return lacksSide && (says('against') || !by[0]) ? ask('withWhat') : query;
 }
 
 /** A filtered total states its share of all sales. "The online share of the West" has another whole. */
 export function withShare(query: Draft, {all, says, ask}: Question): Draft {
-  const part =
-    all('name').find(name => is(name, 'part')) ?? all('name').findLast(name => !is(name, 'whole'));
+  const parts = all('name').filter(name => !is(name, 'whole'));
+  const part = parts.find(name => is(name, 'part')) ?? parts.at(-1);
   const key = part && says('share') && !says(...changing) && dimensionOf(part);
   if (!key || query.by.includes(key)) return query;
   if (query.by[0]) return is(part, 'part') ? ask('notThat', all('share')[0].text) : query;
@@ -52,52 +50,43 @@ export function withShare(query: Draft, {all, says, ask}: Question): Draft {
 export function withBreakdown(query: Draft, question: Question): Draft {
   const {text, tokens, setting, all, says, keys, had} = question;
   const {filters, chart, hasBase} = query;
-  const fixed = filters.filter(isOne).map(({dimension}) => dimension);
+  const fixed = dimensionsOf(filters, true);
   const isOpen = (key: string): boolean =>
     !fixed.some(one => familyOf(key).indexOf(one) >= familyOf(key).indexOf(key));
-  const by = query.by.filter(
-    key => isOpen(key) || (keys('split').includes(key) && !fixed.includes(key)),
-  );
+  const by = query.by.filter(k => (keys('split').includes(k) ? !fixed.includes(k) : isOpen(k)));
   const lost = query.by.find(key => !by.includes(key));
-  const left = {
-    ...query,
-    by,
-    ...(lost && (lost === query.within ? {within: undefined} : unranked)),
-  };
+  const left = {...query, by, ...(lost && lost !== query.within && unranked)};
   if (by[0] || query.period?.includes(',') || says('outliers')) return left;
 
   const isShare = says('share') && !filters[0] && !says(...changing);
-  const wantsParts =
-    isShare || says('parts') || /pie|dough/.test(chart ?? '') || keys('split')[0] === 'category';
-  const mapped = Object.keys(setting.dataset.places ?? {})
-    .sort()
-    .at(-1);
-  const implied =
-    chart === 'map' ? mapped : wantsParts && had(...familyOf('product').filter(isOpen));
+  const isPie = chart === 'pie' || chart === 'doughnut';
+  const wantsParts = isShare || says('parts') || isPie || keys('split')[0] === 'category';
+  const mapped = had('store', ...Object.keys(setting.dataset.places ?? {}));
+  const finer = had(...familyOf('product').filter(isOpen));
+  const implied = chart === 'map' ? mapped : wantsParts && finer;
   if (implied) return {...query, by: [implied]};
   const ranks = !lost && !hasBase && all('top', 'bottom', 'rank', 'count').some(({also}) => !also);
   if (!wantsParts && !ranks && chart !== 'map') return {...left, ...unranked};
-  const options = setting.dataset.dimensions
-    .filter(({key}) => isOpen(key))
-    .map(({key}): Option => {
-      const split = {kind: 'split', key, text: 'ones', before: text, after: ''} as const;
-      return [question.label(key), new Question(text, [...tokens, split], setting)];
-    });
-  return question.ask('byWhat', '', options.slice(0, 9));
+  const open = setting.dataset.dimensions.filter(({key}) => isOpen(key)).slice(0, 9);
+  const options = open.map(({key}): Option => {
+    const split = {kind: 'split', key, text: 'ones', before: text, after: ''} as const;
+    return [question.label({dimension: key}), new Question(text, [...tokens, split], setting)];
+  });
+  return question.ask('byWhat', '', options);
 }
 
 /** Makes a general question an overview, and one about what is unusual a map of outliers. */
 export function withPreset(query: Draft, {text, setting: {earlier}, says, ask}: Question): Draft {
   const {by, filters, measures, chart, compare, period} = query;
+  const preset = 'overview';
   const isNewView = says('split', 'trend', 'parts', 'overview', 'doing', 'total', ...ranking);
   if (says('outliers') || (earlier?.preset === 'outliers' && !isNewView)) {
     if (by[1] || by[0] === 'time') ask('tooMuch');
-    const preset = filters.some(f => f.dimension === 'store' && isOne(f)) ? 'overview' : 'outliers';
-    return {...query, by: by.filter(key => key !== 'store'), preset};
+    const isStore = dimensionsOf(filters, true).includes('store');
+    return {...query, by: by.filter(key => key !== 'store'), preset: isStore ? preset : 'outliers'};
   }
   if (by[0] || chart || period?.includes(',')) return query;
-  const isFigure =
-    measures[0] || says('measure', 'total', 'share', 'selling') || reads(text, 'howMuch');
+  const isFigure = says('measure', 'total', 'share', 'selling') || reads(text, 'howMuch');
   const asksHow = earlier ? earlier.preset || says('doing') : !compare && !says(...changing);
-  return says('overview') || (asksHow && !isFigure) ? {...query, preset: 'overview'} : query;
+  return says('overview') || (asksHow && !isFigure && !measures[0]) ? {...query, preset} : query;
 }

@@ -17,7 +17,8 @@ export function interpret(asked: Question): Query {
   const question = settleBreakdowns(settleNames(pointers.reduce(settlePointer, asked)));
   const {text, tokens, setting, all, says, had, label, ask} = question;
   const missing = all('measure', 'split').find(({key, grain}) => !grain && !had(key!));
-  if (missing) ask('missing', asked.tokens.includes(missing) ? missing.text : label(missing.key!));
+  const isWritten = asked.tokens.includes(missing!);
+  if (missing) ask('missing', isWritten ? missing.text : label({dimension: missing.key!}));
   if (says('fiscal')) ask('fiscal');
   const pointsBack = says('followUp') || tokens.some(({also}) => also === 'followUp');
   const isNew = isComplete(question);
@@ -25,10 +26,8 @@ export function interpret(asked: Question): Query {
   const earlier = isNew && !pointsBack ? undefined : setting.earlier;
   const settled = new Question(text, tokens, {...setting, earlier});
   const steps = [withSides, withShare, withBreakdown, withPreset];
-  return finished(
-    steps.reduce((query, step) => step(query, settled), draftOf(settled)),
-    settled,
-  );
+  const draft = steps.reduce((query, step) => step(query, settled), draftOf(settled));
+  return finished(draft, settled);
 }
 
 function draftOf(question: Question): Draft {
@@ -39,7 +38,7 @@ function draftOf(question: Question): Draft {
   // After "Q2 vs Q3", "in the West" keeps the comparison, but "and Q4?" leaves it.
   const keepsCompare = !period || /^previous|none/.test(earlier?.compare ?? '');
   return {
-    ...(earlier ? followedBreakdowns(question, asked, earlier) : asked),
+    ...(earlier ? followedBreakdowns(question, asked) : asked),
     measures: askedMeasures(question),
     filters: askedFilters(question),
     period: period ?? earlier?.period,
@@ -51,21 +50,19 @@ function draftOf(question: Question): Draft {
 
 /** Gives time its grain, drops what is empty, and refuses what no view can hold. */
 function finished(draft: Draft, question: Question): Query {
+  const {tokens, setting, ask} = question;
   const days = parse(question, draft.period);
-  const length = lengthOf(days ?? question.setting.dataset.days);
-  const fitting =
-    question.setting.earlier?.grain ?? (length <= 45 ? 'day' : length <= 100 ? 'week' : 'month');
-  const [step = fitting, otherStep] = new Set(question.tokens.flatMap(({grain}) => grain ?? []));
+  const length = lengthOf(days ?? setting.dataset.days);
+  const fitting = setting.earlier?.grain ?? (length < 46 ? 'day' : length < 100 ? 'week' : 'month');
+  const [step = fitting, otherStep] = new Set(tokens.flatMap(({grain}) => grain ?? []));
   // "Monthly sales for December" is December's total.
-  const isSplit =
-    draft.by.includes('time') && !(days && keyOf(stepAround(days.to, step)) === keyOf(days));
-  const by = draft.by.filter(key => key !== 'time');
-  if (!isSplit && draft.by.includes('time') && (draft.within || (draft.order && !by[0])))
-    question.ask('period');
-  const said = Object.entries({...draft, by, grain: isSplit && step}).filter(
-    ([, value]) => value && String(value),
-  );
+  const isOneStep = days && keyOf(stepAround(days.to, step)) === keyOf(days);
+  const splits = draft.by.filter(key => key !== 'time' || !isOneStep);
+  if (!splits[0] && draft.by[0] && draft.order) ask('period');
+  const [by, grain] = [splits.filter(key => key !== 'time'), splits.includes('time') && step];
+  const within = splits[1] && draft.within;
+  const said = Object.entries({...draft, by, grain, within}).filter(([, v]) => v && String(v));
   const {data} = querySchema.safeParse(Object.fromEntries(said));
-  const times = Number(isSplit) + Number(!!draft.period?.includes(','));
-  return data && !otherStep && times < 2 && by.length + times < 3 ? data : question.ask('tooMuch');
+  const isList = draft.period?.includes(',');
+  return !data || otherStep || splits[2] || (isList && (grain || by[1])) ? ask('tooMuch') : data;
 }

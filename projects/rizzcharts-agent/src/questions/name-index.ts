@@ -16,6 +16,10 @@ const longestName = 160;
 const wholeWords = /^[\p{L}\p{N}](.*[\p{L}\p{M}\p{N}+])?$|^[^\p{L}\p{N} ]+$/u;
 const vagueWord = /^(north|south|east|west|central|new|old|city|town|park|street|end)$/;
 
+const keyOf = (text: string): string => wordsOf(text).join('') || text;
+const wordsOf = (text: string): string[] =>
+  text.replaceAll('&', ' and ').match(/[\p{L}\p{M}\p{N}+]+/gu) ?? [];
+
 /** Finds the values of a dataset in a question, by their whole names or by some of their words. */
 export class NameIndex {
   /** The names that hold each word, each with a space around all of its words. */
@@ -31,8 +35,7 @@ export class NameIndex {
         const [text, japanese] = [value, valueName(value, dataset, 'ja')].map(fold);
         const otherNumber = text.replace(/(?<=[a-z]{3})(?<!^other)s?$/, s => (s ? '' : 's'));
         const short = japanese.replace(/(?<=..)(支?店舗?|[都府県市]|地方|(?<=曜)日)$/, '');
-        for (const spelling of new Set([text, japanese, otherNumber, short]))
-          this.#add(spelling, [name]);
+        new Set([text, japanese, otherNumber, short]).forEach(key => this.#add(key, [name]));
         const entry = {name: {...name, doubt}, words: ` ${wordsOf(text).join(' ')} `};
         for (const word of new Set(wordsOf(text))) append(this.byWord, word, entry);
       }
@@ -49,10 +52,8 @@ export class NameIndex {
       // "LA" is the city, where the data has both.
       for (const alias of spellings) if (alias !== 'la') this.#add(alias, state);
     }
-    const days = (values: string[]): Name[] => [{dimension: 'weekday', values, doubt: 0}];
-    for (const word of ['weekend', 'weekends', '週末', '土日'])
-      this.#add(word, days(weekdays.slice(5)));
-    for (const word of ['weekday', 'weekdays', '平日']) this.#add(word, days(weekdays.slice(0, 5)));
+    for (const word of ['weekend', 'weekends', '週末', '土日']) this.#add(word, days(5, 7));
+    for (const word of ['weekday', 'weekdays', '平日']) this.#add(word, days(0, 5));
   }
 
   /** The longest name at a place in a text. A part of one cannot begin or end with a common word. */
@@ -68,8 +69,7 @@ export class NameIndex {
       const parts: Name[] = mayBePart ? this.#parts(words) : [];
       mayBePart = parts.length > 0 || /[^ -~]$/.test(piece);
       const isTelling = parts.length && !isCommon(words[0]) && !isCommon(words.at(-1)!);
-      if (whole.length || isTelling)
-        best = {kind: 'name', text: piece, names: [...whole, ...parts]};
+      if (whole[0] || isTelling) best = {kind: 'name', text: piece, names: [...whole, ...parts]};
     }
     return best;
   }
@@ -92,12 +92,8 @@ export class NameIndex {
   }
 }
 
-function keyOf(text: string): string {
-  return wordsOf(text).join('') || text;
-}
-
-function wordsOf(text: string): string[] {
-  return text.replaceAll('&', ' and ').match(/[\p{L}\p{M}\p{N}+]+/gu) ?? [];
+function days(first: number, end: number): Name[] {
+  return [{dimension: 'weekday', values: weekdays.slice(first, end), doubt: 0}];
 }
 
 function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {

@@ -3,6 +3,7 @@ import type {Dataset} from '../dataset/dataset';
 import type {Query} from '../query/query';
 import {fieldName, valueName} from '../wording/names';
 import type {Language} from '../wording/wording';
+import type {Name} from './name-index';
 import type {Kind, Meaning} from './phrases';
 import {sentence, type Reply} from './replies';
 import type {Token} from './scanner';
@@ -67,7 +68,7 @@ export class Question {
   };
 
   /** A field, with some of its values: "City: New York". */
-  label = (key: string, values: readonly string[] = []): string => {
+  label = ({dimension: key, values = []}: Partial<Name> & Pick<Name, 'dimension'>): string => {
     const {dataset, language} = this.setting;
     const name = fieldName(dataset.dimensions.find(field => field.key === key) ?? {key}, language);
     const names = values.slice(0, 3).map(value => valueName(value, dataset, language));

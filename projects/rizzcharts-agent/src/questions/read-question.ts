@@ -1,4 +1,4 @@
-import type {Dataset} from '../dataset/dataset';
+import type {Dataset, Field} from '../dataset/dataset';
 import type {Choice, Query} from '../query/query';
 import {fieldName} from '../wording/names';
 import type {Language} from '../wording/wording';
@@ -15,57 +15,41 @@ export type Reading = {query: Query; notes?: string[]} | {say: string; choices?:
 
 const longestQuestion = 500;
 
-/**
- * Reads a question as a query, or asks back. Every word must be accounted for: one that is not
- * might be the very point of the question, and to skip it would be to answer another one.
- */
+/** Reads a question as a query, or asks back. No word is skipped, since it may be the very point. */
 export function readQuestion(typed: string, setting: QuestionSetting): Reading {
   const {dataset, language} = setting;
-  if (fold(typed).length > longestQuestion)
-    return {say: sentence(language, 'tooLong', `${longestQuestion}`)};
+  const isLong = fold(typed).length > longestQuestion;
+  if (isLong) return {say: sentence(language, 'tooLong', `${longestQuestion}`)};
   const {text, tokens, unknown, slips} = scan(typed, dataset);
-  const question = new Question(text, tokens, setting);
-  const query = attempt(() => {
-    if (unknown.length) question.ask('unknown', [...new Set(unknown)].slice(0, 4).join(', '));
-    const idle = question.all('help', 'thanks', 'followUp', 'it', 'add', 'more', 'where');
-    if (idle.length < tokens.length) return interpret(question);
-    return question.ask(
-      question.says('thanks') ? 'thanks' : question.says('help') ? 'greeting' : 'unclear',
-    );
-  });
-  if (query instanceof QuestionBack) return replyOf(query, setting);
-  const notes = [...slips].map(slip => sentence(language, 'readAs', ...slip));
-  return notes.length ? {query, notes} : {query};
+  const query = attempt(new Question(text, tokens, setting), [...new Set(unknown)]);
+  if (!(query instanceof QuestionBack)) {
+    return {query, notes: [...slips].map(slip => sentence(language, 'readAs', ...slip))};
+  }
+  const choices = query.options
+    .map(([label, settled]) => ({label, query: attempt(settled, [])}))
+    .filter((choice): choice is Choice => !(choice.query instanceof QuestionBack));
+  const isAtALoss = /unknown|missing|unclear|greeting/.test(String(query.cause));
+  return {say: query.message + (isAtALoss ? abilities(setting) : ''), choices};
 }
 
-function attempt(read: () => Query): Query | QuestionBack {
+function attempt(question: Question, unknown: string[]): Query | QuestionBack {
+  const {tokens, all, says, ask} = question;
   try {
-    return read();
+    if (unknown[0]) ask('unknown', unknown.slice(0, 4).join(', '));
+    const idle = all('help', 'thanks', 'followUp', 'it', 'add', 'more', 'where');
+    if (idle.length < tokens.length) return interpret(question);
+    return ask(says('thanks') ? 'thanks' : says('help') ? 'greeting' : 'unclear');
   } catch (error) {
     if (error instanceof QuestionBack) return error;
     throw error;
   }
 }
 
-/** A question back with its choices or, where the analyst is at a loss, with what can be asked. */
-function replyOf(
-  {message, cause, options}: QuestionBack,
-  {dataset, language}: QuestionSetting,
-): Reading {
-  const choices = options.flatMap(([label, settled]) => {
-    const query = attempt(() => interpret(settled));
-    return query instanceof QuestionBack ? [] : {label, query};
-  });
-  if (choices.length) return {say: message, choices};
-  if (!/unknown|missing|unclear|greeting/.test(String(cause))) return {say: message};
-  const fields = [dataset.measures, dataset.dimensions].map(all =>
-    all
-      .slice(0, 12)
-      .map(field => fieldName(field, language))
-      .join(', '),
-  );
+function abilities({dataset, language}: QuestionSetting): string {
+  const names = (fields: readonly Field[]): string[] => fields.map(f => fieldName(f, language));
+  const lists = [dataset.measures, dataset.dimensions].map(f => names(f.slice(0, 12)).join(', '));
   const examples = suggestedQuestions(dataset, language).map(text => `\n- ${text}`);
-  return {say: `${message}\n\n${sentence(language, 'abilities', ...fields)}\n${examples.join('')}`};
+  return `\n\n${sentence(language, 'abilities', ...lists)}\n${examples.join('')}`;
 }
 
 /** The language of a question. "Q2?", "2025" and a bare name from the data have none. */
@@ -80,14 +64,11 @@ export function languageOf(typed: string, dataset?: Dataset): Language | undefin
 
 /** Three or four questions that fit the data, and that the analyst can read. */
 export function suggestedQuestions(dataset: Dataset, language: Language): string[] {
-  // A header can be any text, so one is used only if it reads as its own dimension.
-  const name = dataset.dimensions
-    .filter(({values}) => values.length > 1)
-    .map(field => [field.key, fieldName(field, language).toLowerCase()])
-    .find(
-      ([key, name]) => /^[\p{L} ]+$/u.test(name) && scan(name, dataset).tokens[0]?.key === key,
-    )![1];
-  return sentence(language, dataset.generated ? 'generatedExamples' : 'examples', name).split(
-    /\n\s*/,
-  );
+  const nameOf = (field: Field): string => fieldName(field, language).toLowerCase();
+  // A header can be any text, so one is used only if it reads as its own dimension. Weekday does.
+  const isRead = (field: Field, name = nameOf(field)): boolean =>
+    /^[\p{L} ]+$/u.test(name) && scan(`by ${name}`, dataset).tokens[0]?.key === field.key;
+  const field = dataset.dimensions.find(field => field.values[1] && isRead(field))!;
+  const reply = dataset.generated ? 'generatedExamples' : 'examples';
+  return sentence(language, reply, nameOf(field)).split(/\n\s*/);
 }

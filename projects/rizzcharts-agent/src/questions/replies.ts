@@ -17,6 +17,7 @@ const english = {
   unlike: "I can't set those side by side, since they are not of one kind. I can show each.",
   tooMuch: "I can't show that in one view, which holds two breakdowns and one ranking at most.",
   notThat: "I can't work out “%” in that question.",
+  noCount: "I can't count those, but I can list them.",
   period: "I can't tell which days you mean. Name a period, such as “Q3” or “March 1 to 15”.",
   fiscal: 'I know calendar years only. Name the months, such as “April 2025 to March 2026”.',
   generatedExamples: `Show my sales breakdown by product category for Q3
@@ -45,6 +46,7 @@ const japanese: Record<Reply, string> = {
   unlike: '種類が異なるため、並べて比較できません。1つずつなら表示できます。',
   tooMuch: '1つの表示にはできません。内訳は2つまで、ランキングは1つまでです。',
   notThat: 'この質問の「%」には対応していません。',
+  noCount: '数は数えられませんが、一覧なら表示できます。',
   period: 'どの期間か分かりませんでした。「Q3」や「3月1日から15日」のように指定してください。',
   fiscal: '会計年度には対応していません。「2025年4月から2026年3月」のように月でお尋ねください。',
   generatedExamples: `Q3 の製品カテゴリ別販売内訳を表示

@@ -28,10 +28,8 @@ export function scan(question: string, dataset: Dataset, slips = new Map<string,
     known: [...timePhrases, ...vocabulary, ...fieldPhrases(dataset), ...otherPhrases],
   };
   lexicons.set(dataset, {names, known});
-  const typed = normalize(question).replace(
-    /[a-z]+/gi,
-    word => slips.get(word.toLowerCase()) ?? word,
-  );
+  const mend = (word: string): string => slips.get(word.toLowerCase()) ?? word;
+  const typed = normalize(question).replace(/[a-z]+/gi, mend);
   const text = typed.toLowerCase();
   const isCommon = (word: string): boolean => longestPhrase(word, 0, known).text === word;
   const {tokens, unknown}: Pick<Scan, 'tokens' | 'unknown'> = {tokens: [], unknown: []};
@@ -83,7 +81,6 @@ function isNameMeant(name: Match, word: Match, typed: string, at: number, last?:
   const isMixed = /\b[a-z]|[^ -~]|^(\S+ ?){1,3}$/.test(typed);
   const standsOut = at ? isMixed : /^('s| vs?\b| and | or | sales|\W*$|[^ -~])/.test(after);
   const isObject = /\b(for|of|in|at|with|from|vs) $/i.test(before) && word.kind !== 'split';
-  return (
-    (hasCapital && standsOut) || (isObject && !!value && (value.length > 3 || /^\W*$/.test(after)))
-  );
+  const isWhole = !!value && (value.length > 3 || /^\W*$/.test(after));
+  return (hasCapital && standsOut) || (isObject && isWhole);
 }

@@ -9,10 +9,7 @@ const keyWords =
     /\s+/,
   );
 
-/**
- * The word that an unknown one is a slip of the keys for, where that is just one. Short words get
- * little leeway, since "boots" is not "books" nor "Bolton" "Boston".
- */
+/** The word that an unknown one is a slip of the keys for, where that is just one. */
 export function correctionFor(typed: string, nameWords: Iterable<string>): string | undefined {
   const known = [...new Set([...keyWords, ...nameWords])];
   if (!/^[a-z]{3,}$/.test(typed) || known.includes(typed)) return undefined;
@@ -23,14 +20,13 @@ export function correctionFor(typed: string, nameWords: Iterable<string>): strin
   return plural && typed.endsWith('s') ? plural : meant;
 }
 
-/** Two letters swapped, one dropped or added in a longer word, or one wrong in a long word. */
+/** Short words get little leeway, since "boots" is not "books" nor "Bolton" "Boston". */
 function isSlipFor(typed: string, word: string): boolean {
   if (typed[0] !== word[0]) return false;
   const at = [...`${typed} `].findIndex((letter, index) => letter !== word[index]);
   const [mine, theirs] = [typed.slice(at), word.slice(at)];
   if (mine.length > 1 && mine[1] + mine[0] + mine.slice(2) === theirs) return true;
-  const isKey = keyWords.includes(word);
-  if (mine === theirs.slice(1)) return word.length >= (isKey ? 4 : 6);
+  if (mine === theirs.slice(1)) return word.length >= (keyWords.includes(word) ? 4 : 6);
   // An added letter often makes another word, as in "scales", unless it is a doubled one.
   if (mine.slice(1) === theirs) return word.length >= 6 || mine[0] === typed[at - 1];
   return word.length >= 7 && mine.slice(1) === theirs.slice(1);

@@ -32,16 +32,11 @@ export const thanksgiving = (year: number): Day => addDays(wholeWeek(`${year}-11
 const keyed = (key: string): Meaning => ({kind: 'time', period: () => key});
 const inYear = (y: string, part = {}): Meaning => ({...part, ...keyed(y.padStart(4, '20'))});
 const quarter = (nth: string): Meaning => months(3 * numberOf(nth) - 2, 3 * numberOf(nth));
-
 const part = (partOfYear: Meaning['partOfYear']): Meaning => ({kind: 'time', partOfYear});
 const dated = (period: Meaning['period']): Meaning => ({kind: 'time', period});
 const ago = (unit: Grain, n: number): Meaning => dated(today => keyOf(stepFrom(today, unit, -n)));
-const run = (day: Day, a: number, b = a): DayRange => ({
-  from: addDays(day, a),
-  to: addDays(day, b),
-});
-const feast = (first: number, last?: number): Meaning =>
-  part(y => run(thanksgiving(y), first, last));
+const run = (d: Day, a: number, b = a): DayRange => ({from: addDays(d, a), to: addDays(d, b)});
+const feast = (a: number, b?: number): Meaning => part(year => run(thanksgiving(year), a, b));
 
 /** The latest days before today that ran from one weekday to another. Monday is 0. */
 function lastDays(first: number, last = first): Meaning {

@@ -89,7 +89,7 @@ const concepts = {
   all: `all(?:_of)? everything (?:full|whole|complete)_list 全 全て すべて 全部`,
   where: 'where どこ',
   when: 'when いつ',
-  goods: `what(?:'s|_is|_was|_are)?(?:_(?:did|do)_(?:we|they|people))?(?=_(?:sold|sells?|selling|buy|trending|growing|grew|declining|dropp))
+  goods: `what(?=_(?:did|do|does)\\s.*\\b(?:buy|sell)\\b) what(?:'s|_is|_was|_are)?(?=_(?:sold|sells?|selling|buy|trending|growing|grew|declining|dropp))
     (?<=${ranked}_(?:\\d+_)?)sellers? 何[がを](?=.*(?:売れ|伸び|買))`,
   help: `help hello hi hey (?:good_)?morning(?=[,.!]) good_(?:morning|afternoon|evening) who_are_you how_are_you(?:_doing)?(?:_today)?
     what_(?:else_)?can_(?:you|i)_(?:do|ask|answer|show) こんにちは こんばんは おはよう(?:ございます)? ヘルプ 使い方 何が(?:でき|出来)(?:る|ます)`,
