@@ -1,6 +1,6 @@
 import {encodeSurface} from 'a2ui-renderer/protocol';
 import {Unanswerable} from '../query/query';
-import {readQuestion, type Reading} from '../questions/read-question';
+import {readQuestion, type Reading} from '../analyst/read-question';
 import type {Reporter} from '../reports/reporter';
 import {choicesView} from '../views/choices-view';
 import {reportText, reportView, type View} from '../views/report-view';

@@ -4,7 +4,7 @@ import type {ConversationStore} from '../data';
 import type {Dataset} from '../dataset/dataset';
 import type {SalesSource} from '../dataset/sales-source';
 import type {Log} from '../log';
-import {languageOf} from '../questions/read-question';
+import {languageOf} from '../analyst/read-question';
 import {Reporter} from '../reports/reporter';
 import {isViewAction, viewStateOf} from '../views/view-actions';
 import {modelWords} from '../wording/model-words';

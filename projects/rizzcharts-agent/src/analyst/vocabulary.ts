@@ -11,13 +11,13 @@ const concepts = {
   // Sayings whose words are known one by one, and would otherwise be taken for another question.
   unsupported: `sales_(?:team|staff|calls?) same_store_(?:sales|growth) market_share bottom_line run_rate
   how_(?:do|can|could|should)_(?:i|we)\\s(?!see|do|compare|look)[a-z]+ (?:what|which)_should_(?:i|we) should_(?:i|we) going_to
-  (?:declin|drop|fell|decreas|shr)\\w*_(?:the_)?(?:least|slowest) (?:smallest|lowest|least|slowest)_(?:drop|decline|decrease)
+  (?:declin|drop|fell|decreas|shr|down)\\w*_(?:the_)?(?:least|slowest) (?:smallest|lowest|least|slowest)_(?:drop|decline|decrease)
   (?:above|below|over|under|than|vs|to|with|against)_(?:the_)?(?:\\w+_)?average(?!_(?:order|price|[a-z]+ing)) (?:new|open|closed)_stores
   (?<=\\bin\\s)(?:hi|id|in|me|oh|ok|or)(?=[?.]?$) (?:explain|understand)_(?:the_)?(?:drop|decline|dip|increase|growth|change)
   (?:biggest|largest|smallest|top)_(?:\\d+_)?(?:single_)?(?:orders?|sale|transactions?|purchases?|invoices?)(?!s?_(?:val|count|vol|size|day|month))
   (?:with|without|at)_(?:an?_)?discounts? (?:over|than)_2000 time_of_(?:the_)?day (?:first|last)_(?:sale|order) produce county
   (?:top|bottom)_\\d+_(?:%|percent) (?:はなぜ|なぜ|どうして|どうすれば|どうしたら|どうなる) ない ではない でない じゃない いない しない
-  平均(?:より|以[上下]|と) 市場 本店`,
+  平均(?:より|以[上下]|と) 市場 本店 week_of(?=_(?:${months}|\\d)) as_of ^not\\s[^,]+, その他の(?!売|利|販|カテ|内訳|推移|月|注文|割合)`,
   selling: `sell sells sold selling earn(?:s|ed|ing)? ma[kd]es? making generat(?:e|es|ed|ing) grossing grossed money
     (?:brings?|bringing|brought|takes?|took|pull(?:s|ed)?)_in (?<=we_)take spen[dt]s? spending buys? bought purchased
     売れ(?:て|行き)? 売[っり] 販売(?:状況)? 稼[いぎぐ] 購入 買[っい]`,
@@ -58,23 +58,23 @@ const concepts = {
   overview: `overview summary summari[sz]e dashboard snapshot highlights kpis? headlines? recap run_down big_picture
     at_a_glance key_(?:figures|metrics|numbers) how_(?:are|did|were)_things how(?:'s|_is)_it_going
     概要 概況 サマリー? 要約 まとめ ダッシュボード 全体像 ハイライト 主要指標`,
-  top: `top best highest leading strongest biggest largest greatest fastest busiest most peak(?:ed)? record leaders? leads? led
+  top: `top best highest leading strongest biggest largest greatest fastest busiest most peak(?:ed)? record max(?:imum)? leaders? leads? led
     winners? w[oi]ns? number_one (?:no\\.?|#)_1 high strong big トップ 上位 ベスト 最高 最大 最多 [1一]位 首位 ピーク
     (?:高|多|良|よ|大き|強)(?:い|かった) いい 一番 1番 いちばん 最も もっとも`,
-  bottom: `bottom worst lowest weakest smallest slowest quietest least fewest poorest low weak poor slow ascending
-    (?:low|lowest|smallest|worst)_to_(?:high|highest|largest|best) ワースト 最?下位 最[低小少] 昇順 [良よ]くない
+  bottom: `bottom worst lowest weakest smallest slowest quietest least fewest poorest low weak poor slow min(?:imum)? ascending
+    (?:low|lowest|smallest|worst)_to_(?:high|highest|largest|best) ワースト 最?下位 最[低小少] 昇順 [良よ高]くない
     (?:低|少な|悪|小さ|弱)(?:い|かった) 売れ(?:て(?:い)?)?な(?:い|かった)`,
   rank: `rank(?:s|ed|ing|ings)? leaderboard league_table sort(?:ed)? order(?:ed)?(?=_(?:(?:them|it)_)?by_(?:rev|sales|prof|marg|grow|unit))
     descending (?:high|highest|largest|best)_to_(?:low|lowest|smallest|worst) ランキング 何位 順[位番]? 降順 並べ(?:替え)? 並び替え ソート`,
   compare: `(?:${against}_|than_)?(?:the_|all_)?(?:rest|others|other(?=_\\w+s\\b)|every\\w+_else) (?:その)?他の.{2,4}と比[べ較] 他と比[べ較]
     compar(?:e|es|ed|ing|ison) differences? gap stacks?_up side_by_side 比較 比べ 違い 差 どちら どっち`,
   against: `${against} than [とに]の?(?:比べ|比較|対して) より 対比?`,
-  more: 'more better higher bigger larger stronger beat outs(?:ell|ells|old)',
+  more: 'more better higher bigger larger stronger faster beat outs(?:ell|ells|old)',
   less: 'less fewer worse lower smaller weaker',
   except: `exclud(?:e|es|ing) excl?\\.? except without other_than (?:apart|aside)_from besides minus not(?:_(?:counting|including))?
     non outside ignor(?:e|ing) (?:leav(?:e|ing)|take|filter)_out remove (?<=(?:all|every).*)but drop(?=_the_) hide instead_of rather_than`,
   exceptThose: '以外 除[いくき] 除外 抜[いき] 外し (?:では|じゃ)なく',
-  add: 'add also too as_well include including plus 追加 加え 含め も(?=見|表示|出|教|お願|[?。]|$)',
+  add: 'add also too as_well include including 追加 加え 含め も(?=見|表示|出|教|お願|[?。]|$)',
   since: 'since onwards? 以降 以来',
   fiscal: "fy_'?\\d* fiscal(?:_year)? financial_year (?:\\d+|[今昨前本])?年度 [今前当上下]期(?!間)",
   followUp: `^(?:(?:ok|okay|thanks|great|nice|now)[,.!]?_)?(?:and|but) (?:what|how)_about instead again ones?
@@ -108,12 +108,12 @@ const grains = [
 ] as const;
 
 const charts = {
-  bar: 'bars? column_(?:chart|graph) [縦横]?棒グラフ バーチャート',
+  bar: `bars?(?!_${measure}) column_(?:chart|graph) [縦横]?棒グラフ バーチャート`,
   line: 'line_(?:chart|graph) (?<=as_a_)line 折れ線',
   area: 'area_(?:chart|graph) 面グラフ',
-  pie: 'pie 円グラフ パイチャート',
-  doughnut: 'dough?nut donut ドーナツ',
-  table: 'table tabular 表(?!示) テーブル',
+  pie: `pie(?!_${measure}) 円グラフ パイチャート`,
+  doughnut: '(?:dough?nut|donut)(?!_sales) ドーナツ(?!の)',
+  table: `table(?!_${measure}) tabular 表(?!示) テーブル(?!の)`,
   map: 'maps? where(?=_are_(?:all_)?(?:our|my|the)_stores) 地図上? マップ',
 };
 

@@ -32,7 +32,7 @@ export function scan(question: string, dataset: Dataset, slips = new Map<string,
   const typed = normalize(question).replace(/[a-z]+/gi, mend);
   const text = typed.toLowerCase();
   const isCommon = (word: string): boolean => longestPhrase(word, 0, known).text === word;
-  const {tokens, unknown}: Pick<Scan, 'tokens' | 'unknown'> = {tokens: [], unknown: []};
+  const [tokens, unknown]: [Token[], string[]] = [[], []];
   for (let at = 0, unknownEnd = -1; at < text.length;) {
     const [phrase, name] = [longestPhrase(text, at, known), names.find(text, at, isCommon)];
     const match = isNameMeant(name, phrase, typed, at, tokens.at(-1)) ? name : phrase;

@@ -33,7 +33,7 @@ const measureWords: Record<string, string> = {
 };
 
 const dimensionWords: Record<string, string> = {
-  store: `stores? shops? branch(?:es)? outlets? performers? store_by_store 店舗 お?店 支店 号店 ストア`,
+  store: `stores? shops? branch(?:es)? outlets (?<=(?:by|per|each|which|top|best|worst)_)outlet  performers? store_by_store 店舗 お?店 支店 号店 ストア`,
   'store city': 'locations? sites? 拠点',
   city: '(?:customer_|store_)?cit(?:y|ies) towns? 都市 市',
   state: '(?:customer_|store_)?states? provinces? prefectures? 州 都道府県 県',

@@ -3,10 +3,8 @@ const english = `one two three four five six seven eight nine ten eleven twelve 
 const ordinals = 'first second third fourth fifth 1st 2nd 3rd 4th 5th'.split(' ');
 const kanji = '一二三四五六七八九';
 
-/** Matches a small number: in digits, in English or in kanji. */
+/** Patterns for a small number, in digits, English or kanji, and for "first" to "fifth". */
 export const number = `(\\d{1,3}|${english.join('|')}|[${kanji}]?十[${kanji}]?|[${kanji}])`;
-
-/** Matches "first" to "fifth". */
 export const ordinal = `(${ordinals.join('|')})`;
 
 /** The value of what `number` or `ordinal` matched. */

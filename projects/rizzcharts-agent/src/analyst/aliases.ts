@@ -1,6 +1,5 @@
-function groups(text: string): string[][] {
-  return text.split(/\s+/).map(group => group.replaceAll('_', ' ').split(','));
-}
+const groups = (text: string): string[][] =>
+  text.split(/\s+/).map(group => group.replaceAll('_', ' ').split(','));
 
 /** Names that mean the same. Where the data has the first of a group, or else another, all name it. */
 export const aliases =

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import {addDays} from '../../data/days';
-import type {Layout, Measure} from '../../dataset/dataset';
+import type {Layout, Measure, Sales} from '../../dataset/dataset';
+import {describe} from '../../dataset/describe';
+import {Engine} from '../../dataset/engine';
 
 /** One sale: its `day`, and a value for each column. */
 export type Row = Record<string, string | number>;
@@ -100,3 +102,17 @@ export const market: Seeded = {
     担当者: oneOf('佐藤, 鈴木, 高橋'),
   }),
 };
+
+/** Loads seeded sales into an engine. */
+export async function load({layout, rows}: Seeded): Promise<Sales> {
+  const typeOf = (key: string) =>
+    key === 'day' ? 'date' : typeof rows[0][key] === 'string' ? 'text' : 'decimal(18, 2)';
+  const shape = Object.fromEntries(Object.keys(rows[0]).map(key => [key, typeOf(key)]));
+  const engine = await Engine.start(connection =>
+    connection.run('create table sales as select unnest(from_json($1, $2), max_depth := 2)', [
+      JSON.stringify(rows),
+      JSON.stringify([shape]),
+    ]),
+  );
+  return {engine, dataset: await describe(engine, layout)};
+}

@@ -1,6 +1,6 @@
 const grammar = `a an the teh my our your we us i me you u people  this '?s '(?:d|ll|m|re|ve) im is are was were be been am
   do does did has have had having can could would should may_(?:i|we) of for in on at by per from with w/ within inside during
-  over across among amongst between about around into as and & \\+ or nor but so to through thru until till up_to via wise if whether what whats wat which who
+  over across among amongst between about around into as and & \\+ or nor plus but so to through thru until till up_to via wise if whether what whats wat which who
   whose how hows any anything some each every both itself which_ones? [-–~〜] の は を が に で と も か な て し た ね よ へ や だ る い
   お ご って です でした でしょう だった い?ます い?ました ある あり あっ いる いま なっ なり する され した して でき ないか ないですか について
   における に関して に関する ついて んです んだ けど けれども? として ところ もの こと だと なら っけ ましょう なる あたり 当たり から まで にかけて
@@ -17,9 +17,9 @@ const courtesy = `please pls plz kindly just only now then ok okay well really a
   ください 下さい くれ くれる もらえ いただけ 頂け いただき 頂き ほしい 欲しい たい お?願い(?:します|いたします)? ちょうだい
   お疲れ(?:様|さま) おつかれさま すみません すいません 恐れ入りますが 恐縮ですが お手数(?:ですが|をおかけしますが) お忙しいところ
   お世話になって(?:おり|い)ます よろしく 宜しく 幸いです 助かります 可能 できれば えっと ええと あの ちなみに とりあえず まず ところで
-  ちょっと 少し ざっくり ざっと 簡単 至急 (?:会議|資料|報告|プレゼン)(?:用|のため|で使う)(?:ので)? 思い ませんか`;
+  ちょっと 少し ざっくり ざっと 簡単 至急 (?:会議|資料|報告|プレゼン)(?:用|のため|で使う)(?:ので)? 思い ませんか さん`;
 
-const requests = `show(?:s|ing)? display give giving gimme gets? getting got tell(?:ing)? see saw seen view look(?:s|ed|ing)? let lets
+const requests = `show(?:s|ing)? display gives? giving var(?:y|ies) gimme gets? getting got tell(?:ing)? see saw seen view look(?:s|ed|ing)? let lets
   list name find find_out check(?:ing)? plot draw chart graph visuali[sz](?:e|ation) report data analy[sz](?:e|is) identify spot
   flag highlight open (?:pull|bring)(?:ing)?(?:_up)? know understand explain describe review provide send fetch run calculate
   create generate(?=_an?_) build prepare put(?:_together)? take (?:switch|change|turn)(?:_(?:it|that|this))?_(?:to|into)
@@ -30,7 +30,7 @@ const requests = `show(?:s|ing)? display give giving gimme gets? getting got tel
   報告 変え 変更 切り替え 絞っ 絞り込[んみ]で? 限定 把握 チェック リスト 化 形式 使われ 入っ 記録 上げ`;
 
 const generalities = `quick(?:ly)? brief(?:ly)? short simple full whole entire complete overall current(?:ly)? latest recent(?:ly)? lately
-  exact(?:ly)? roughly approximately generally in_general more(?=_(?:details?|info|about)) still how_(?:big|large|well) any_other
+  exact(?:ly)? roughly approximately generally in_general more(?=_(?:details?|info|about)) still how_(?:big|large|well|high) any_other
   (?:full|whole|entire|calendar)_(?:year|month|quarter) (?<=the_)(?:month|year|quarter)(?=_of_|_20) (?<=(?:month|quarter)_of_the_)year
   how_(?:much|far) so_far to_date detailed info(?:rmation)? stats statistics status update market company chain period terms dollars
   amount value worth located based format level individual different various alone (?:in|at|across)_(?:our|the|my)_stores

@@ -24,6 +24,8 @@ export function askedMeasures({text, setting, all, says, beside, ask}: Question)
   const isMean =
     means.some(({key}) => keys.includes(key)) || all('split').some(t => t.grain && is(t, 'each'));
   if (says('average') && !isMean) ask('notThat', all('average')[0].text);
+  // "Sales by price" asks for a breakdown that a measure cannot give.
+  if (/by $/.test(tokens[1]?.before) && !says('split')) ask('notThat', `by ${tokens[1].text}`);
   if (says('share') && keys[1]) ask('notThat', all('share')[0].text);
   return keys.join() === 'revenue' ? [] : keys;
 }

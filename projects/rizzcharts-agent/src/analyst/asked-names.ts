@@ -1,5 +1,5 @@
 import type {Filter} from '../query/query';
-import {is} from './cues';
+import {is, reads} from './cues';
 import type {Name} from './name-index';
 import {between, comparing, familyOf, ranking, type Option, type Question} from './question';
 import type {Token} from './scanner';
@@ -57,6 +57,9 @@ function pick(question: Question, token: Token): Name {
   prefer(({dimension}) => !question.keys('split').includes(dimension));
   prefer(({dimension}) => hasTown && dimension === 'state');
   names = [...new Map(names.map(name => [`${name.dimension} ${name.values}`, name])).values()];
+  // A store is often named after its city.
+  const stores = new Set(token.names!.flatMap(n => (n.dimension === 'store' ? n.values : [])));
+  prefer(n => n.dimension !== 'city' || stores.size > 1 || !kindsOf(token, 0).includes('store'));
   const isOneKind = names.every(({dimension}) => dimension === names[0].dimension);
   prefer(({values}) => isOneKind && values[0].toLowerCase() === token.text);
   if (names.length === 1 && names[0].doubt < 2) return names[0];
@@ -72,7 +75,7 @@ function pick(question: Question, token: Token): Name {
 function refuseUnlike(question: Question, first: Token, second: Token): void {
   const [[a], [b], gap] = [first.names!, second.names!, between(first, second)];
   const isAlike = a.dimension === b.dimension && a.values.length + b.values.length === 2;
-  if (isAlike || !familyOf(a.dimension).includes(b.dimension)) return;
+  if (isAlike || !(gap === ' or ' || familyOf(a.dimension).includes(b.dimension))) return;
   const isPart = /^region( | of )?[cs]|[ye]州?の?region$/.test(a.dimension + gap + b.dimension);
   if (isPart) question.ask('unknown', first.text + gap + second.text);
   const rest = question.all(...comparing).reduce((left, word) => left.with(word), question);
@@ -93,7 +96,7 @@ function excludedIn({all, beside, ask}: Question): Token[] {
 
 /** The filters of a question with settled names, and those of the view before that it keeps. */
 export function askedFilters(question: Question): Filter[] {
-  const {all, says, keys, setting} = question;
+  const {text, all, says, keys, setting, ask} = question;
   const excluded = excludedIn(question);
   const included = all('name').filter(token => !excluded.includes(token));
   // "And the South?" leaves the earlier place, where "compared to the South" joins it.
@@ -114,6 +117,8 @@ export function askedFilters(question: Question): Filter[] {
       tokens.flatMap(name => (dimensionOf(name) === dimension ? name.names![0].values : [])),
     );
     const before = old?.values ?? [];
+    // "Including online" narrows nothing.
+    if (!old && wanted[0] && says('add') && reads(text, 'adds')) ask('notThat', all('add')[0].text);
     const values = old?.exclude ? [] : minus([...before, ...wanted], unwanted);
     if (values.length) return {dimension, values};
     const dropped = minus(old?.exclude ? [...before, ...unwanted] : unwanted, wanted);

@@ -14,7 +14,6 @@ export interface Meaning {
   /** The measure, the chart, the number, or the dimension, which for a grain is `time`. */
   readonly key?: string;
   readonly grain?: Grain;
-  /** The values of the data that it may name. */
   readonly names?: readonly Name[];
   /** The key of a period. */
   readonly period?: (today: Day) => string;

@@ -5,8 +5,8 @@ import {changing, familyOf, ranking, type Question} from './question';
 /** How a query splits and ranks its figures. Here `by` holds `time` too, for a grain. */
 export type Breakdowns = Pick<Query, 'order' | 'limit' | 'within'> & {by: string[]};
 
-/** How many are ranked in each group, when the question says "top products" with no number. */
-const fewPerGroup = 3;
+/** How many are ranked when the question says "top products", with no number. */
+const few = {inAll: 10, perGroup: 3};
 const byMonth = {kind: 'split', key: 'time', grain: 'month'} as const;
 
 /** Leaves only the words that ask for a breakdown, and settles "how many", "what" and "where". */
@@ -51,12 +51,13 @@ export function askedBreakdowns(question: Question, {order, limit}: Query): Brea
   const isAll = says('all') && by.some(key => key !== 'time');
   const cut = limit ?? (isOne ? 1 : isAll ? mostRanked : undefined);
   const group = splits.find(token => is(token, 'each'));
-  if (!target || !group || !isCut) return {by, order, limit: cut};
+  const longest = cut ?? (isCut && target && !says('rank') && !sides[1] ? few.inAll : undefined);
+  if (!target || !group || !isCut) return {by, order, limit: longest};
   // "Top 3 stores by region" ranks anew in each; "sales by month for the top 3 stores" does not.
   const follows = group.before > target.before && /^\w/.test(group.text) && !says('parts', 'trend');
   const isWithin = target.grain ?? (is(group, 'group') || (follows && (!group.grain || cut === 1)));
-  if (!isWithin) return {by: [target.key!, group.key!], order, limit: cut};
-  return {by: [group.key!, target.key!], order, limit: cut ?? fewPerGroup, within: group.key};
+  if (!isWithin) return {by: [target.key!, group.key!], order, limit: longest};
+  return {by: [group.key!, target.key!], order, limit: cut ?? few.perGroup, within: group.key};
 }
 
 /** The breakdowns after a follow-up. Time and dimensions each replace their own kind. */
@@ -65,7 +66,8 @@ export function followedBreakdowns(question: Question, asked: Breakdowns): Break
   const earlier = setting.earlier!;
   const old = [...(earlier.by ?? []), ...(earlier.grain ? ['time'] : [])];
   const [key, otherKey] = asked.by;
-  const ranked = {order: asked.order ?? earlier.order, limit: asked.limit ?? earlier.limit};
+  const limit = (asked.limit === few.inAll && !says('count') && earlier.limit) || asked.limit;
+  const ranked = {order: asked.order ?? earlier.order, limit: limit ?? earlier.limit};
   if (!key && says('total', 'overview') && !asked.order && !says('measure')) return asked;
   const isAll = says('rank') ? ranked.limit === 1 : says('all') && !says('name', 'everything');
   if (!key) return {by: old, within: earlier.within, ...ranked, ...(isAll && {limit: mostRanked})};

@@ -81,8 +81,8 @@ function relativePhrases([unit, en, ja, counter, more]: (typeof units)[number]):
 }
 
 const yearBack: Meaning = {kind: 'time', shift: {unit: 'year', offset: -1}};
-const sameLastYear = `same_(?:period|time|quarter|month|week|days?)_(?:of_)?(?:last_year|a_year_(?:ago|earlier)|the_year_before)
-  this_time_last_year (?:前年|昨年|去年)の?同じ?(?:期間?|時期|月|週|日) [1一]年前`;
+const sameLastYear = `(?:the_)?same_(?:period|time|quarter|month|week|days?)_(?:of_)?(?:last_year|a_year_(?:ago|earlier)|the_year_before)
+  this_time_last_year last_year,?_same_\\w+ (?:前年|昨年|去年)の?同じ?(?:期間?|時期|月|週|日) [1一]年前`;
 const periodBefore = `(?:previous|prior|preceding)_period period_before ${number}_(?:days|weeks|months)_(?:before(?:_that)?|prior) 前の?期間`;
 const allTime = `all_time ever lifetime (?<=(?:sales|revenue)_)to_date all_(?:the_)?(?:data|years|history) on_record
   since_(?:the_)?(?:start|beginning)(?!_of) 全期間 過去(?=最[高低大]) 通算`;

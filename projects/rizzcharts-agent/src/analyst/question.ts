@@ -1,5 +1,6 @@
 import type {Day} from '../data/days';
 import type {Dataset} from '../dataset/dataset';
+import {placeKeys} from '../query/edit';
 import type {Query} from '../query/query';
 import {fieldName, valueName} from '../wording/names';
 import type {Language} from '../wording/wording';
@@ -27,14 +28,14 @@ export class QuestionBack extends Error {
   options: readonly Option[] = [];
 }
 
+const goodsKeys = ['category', 'subcategory', 'product'];
 export const changing: Kind[] = ['growth', 'decline', 'change'];
 export const comparing: Kind[] = ['against', 'compare', 'more', 'less'];
 export const ranking: Kind[] = ['top', 'bottom', 'rank', 'count', 'lagging', 'thriving'];
 
 /** The dimensions that lie around or within one, with itself, the widest first. */
-export function familyOf(key: string): string[] {
-  const places = ['country', 'region', 'state', 'city', 'store'];
-  return [places, ['category', 'subcategory', 'product']].find(keys => keys.includes(key)) ?? [key];
+export function familyOf(key: string): readonly string[] {
+  return [placeKeys, goodsKeys].find(keys => keys.includes(key)) ?? [key];
 }
 
 /** The text between two phrases. */

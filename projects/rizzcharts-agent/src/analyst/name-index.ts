@@ -52,8 +52,10 @@ export class NameIndex {
       // "LA" is the city, where the data has both.
       for (const alias of spellings) if (alias !== 'la') this.#add(alias, state);
     }
-    for (const word of ['weekend', 'weekends', '週末', '土日']) this.#add(word, days(5, 7));
-    for (const word of ['weekday', 'weekdays', '平日']) this.#add(word, days(0, 5));
+    const days = (values: string[]): Name[] => [{dimension: 'weekday', values, doubt: 0}];
+    const [workdays, weekend] = [days(weekdays.slice(0, 5)), days(weekdays.slice(5))];
+    for (const word of ['weekend', 'weekends', '週末', '土日']) this.#add(word, weekend);
+    for (const word of ['weekday', 'weekdays', '平日']) this.#add(word, workdays);
   }
 
   /** The longest name at a place in a text. A part of one cannot begin or end with a common word. */
@@ -90,10 +92,6 @@ export class NameIndex {
   #add(spelling: string, names: readonly Name[]): void {
     for (const name of names) append(this.#byKey, keyOf(spelling), name);
   }
-}
-
-function days(first: number, end: number): Name[] {
-  return [{dimension: 'weekday', values: weekdays.slice(first, end), doubt: 0}];
 }
 
 function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {

@@ -27,7 +27,6 @@ const english = {
   examples: 'Give me an overview\nRevenue by %\nShow revenue by month\nWhat was our best month?',
 };
 
-/** One of the analyst's own sentences. */
 export type Reply = keyof typeof english;
 
 const japanese: Record<Reply, string> = {

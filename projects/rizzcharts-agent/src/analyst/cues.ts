@@ -4,7 +4,7 @@ import type {Token} from './scanner';
 const aroundPhrase = {
   // Breakdowns: "by store" asks for all of them, where "which store" ranks them.
   each: `\\b(by|per|each|every)(_\\S+(_\\S+)?(,|\\sand|\\sthen|\\s&))*(_the)?\\s< 各< (dai|week|month|quarter|year|al)ly> (annu|region)al> <[^>]*(\\bby\\b|[別次毎各々]|ごと|単位).*>
-    >([と・、×]\\S{1,6})?(別|ごと|毎|単位|それぞれ|[あ当]たり|_wise|_level)`,
+    >([と・、×]\\S{1,6})?(別|ごと|毎|単位|それぞれ|平均|[あ当]たり|_wise|_level)`,
   group: `\\b(each|every|per)\\s< (各<|(別|ごと)>|>(別|ごと)|<各)(?!.*推移).*(トップ|上位|ワースト|下位|ベスト|一番|最も)`,
   single: `<(?!wh|days_of)[\\x20-~]*(?<![^s]s|people)> 一番 1番 いちばん 最[も高低大多少下] [1一]位 首位 ピーク (トップ|ワースト)[のは]`,
   picked: `(which|what|どの)_<`,
@@ -39,6 +39,7 @@ const inQuestion = {
   ofUs: `(?<!^can_)\\b(we|our|my)\\b`,
   howMuch: `how_much いくら`,
   acrossAll: `(across|in)_all`,
+  adds: `includ \\badd\\b 含め 追加`,
   instead: `instead rather なく`,
   than: `\\sthan\\s より`,
   twoTimes: `\\b(best|worst)\\s.*\\sor\\s (?=.*(chang|gr[eo]w|increas|decreas|drop|伸び|増|減|変))(?=.*(from|between|から))`,
@@ -50,9 +51,8 @@ const inQuestion = {
   place: `\\brank(s|ed)?\\W*(among|in\\s|$) 何位 順位`,
 };
 
-function fits(words: string, text: string): boolean {
-  return new RegExp(words.replace(/\s+/g, '|').replaceAll('_', '[ -]?'), 'u').test(text);
-}
+const fits = (words: string, text: string): boolean =>
+  new RegExp(words.replace(/\s+/g, '|').replaceAll('_', '[ -]?'), 'u').test(text);
 
 /** Whether the words around a phrase give a cue. */
 export function is(token: Token | undefined, cue: keyof typeof aroundPhrase): boolean {

@@ -1,4 +1,4 @@
-import {addDays, isDay, lengthOf, type DayRange} from '../data/days';
+import {addDays, addMonths, isDay, lengthOf, type DayRange} from '../data/days';
 import {defaultPeriod, keyOf, parsePeriod, unitOf} from '../query/period';
 import type {Query} from '../query/query';
 import {Formats} from '../wording/formats';
@@ -142,7 +142,6 @@ function real({ask}: Question, {from, to}: DayRange): Period {
 function moved({from, to}: DayRange, years: number): DayRange {
   const [feast, next] = [0, years].map(offset => thanksgiving(yearOf(from) + offset));
   const days = from >= feast && to <= addDays(feast, 4) && lengthOf({from: feast, to: next}) - 1;
-  const move = (day: string): string =>
-    days ? addDays(day, days) : yearOf(day) + years + day.slice(4);
-  return {from: move(from), to: addDays(move(addDays(to, 1)), -1)};
+  if (days) return {from: addDays(from, days), to: addDays(to, days)};
+  return addMonths({from, to}, 12 * years);
 }

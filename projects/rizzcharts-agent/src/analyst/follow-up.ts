@@ -60,7 +60,7 @@ export function settlePointer(asked: Question, token: Token): Question {
   if (kind === 'those' && (rows[0] || !noun || isFixed)) {
     const isCut = (limit && limit < mostRanked) || preset === 'outliers';
     if (!isCut || grain || within || says('all')) return follow;
-    return rows[0] && (!rows[9] || rows.length >= limit) ? pointAt(...rows) : ask('which', text);
+    return rows[0] && (limit <= rows.length || !rows[49]) ? pointAt(...rows) : ask('which', text);
   }
   // "Make it the top five" is about the view, and "how did it do in May" about its one row.
   const isOfView = !wanted && says('chart', 'count', 'all') && !says('split');

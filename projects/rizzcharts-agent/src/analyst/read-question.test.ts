@@ -1,0 +1,201 @@
+import fc from 'fast-check';
+import {beforeAll, describe, expect, it} from 'vitest';
+import {mostValues, type Dataset} from '../dataset/dataset';
+import {generatedSales} from '../dataset/generated/generated-sales';
+import {parsePeriod} from '../query/period';
+import {querySchema, type Query} from '../query/query';
+import {languageOf, readQuestion, suggestedQuestions, type QuestionSetting} from './read-question';
+import {labelledQuestions, queryOf} from './test-support/labels';
+import {load, market, office} from './test-support/seeded-sales';
+
+const today = '2027-01-02';
+const datasets: Record<string, Dataset> = {};
+
+beforeAll(async () => {
+  const all = {
+    generated: await generatedSales('2026-12-01', today),
+    office: await load(office),
+    market: await load(market),
+  };
+  for (const [name, {dataset, engine}] of Object.entries(all)) {
+    datasets[name] = {...dataset, days: {from: '2024-01-01', to: today}};
+    engine.close();
+  }
+}, 60_000);
+
+function read(text: string, setting: Partial<QuestionSetting> = {}) {
+  return readQuestion(text, {dataset: datasets['generated'], today, language: 'en', ...setting});
+}
+
+/** The seeded supermarket, with other dimensions. */
+function withNames(names: Record<string, string[]>): Dataset {
+  const dimensions = Object.entries(names).map(([key, values]) => ({key, values}));
+  return {
+    ...datasets['market'],
+    dimensions: [...dimensions, datasets['market'].dimensions.at(-1)!],
+  };
+}
+
+describe('periods', () => {
+  it.each(
+    `in Q1 => 2026-Q1
+    in January => 2026-01
+    in Q1 2027 => 2027-Q1
+    this quarter => this_quarter
+    YTD => this_year
+    in Q3 last year => 2026-Q3
+    in the last quarter of 2025 => 2025-Q4
+    in the second half of 2025 => 2025-H2
+    in 2025-09 => 2025-09
+    in 2025Q2 => 2025-Q2
+    over the last 6 months => last_6_months
+    over the past two years => last_24_months
+    in the last 30 days => last_30_days
+    last week => last_week
+    2 months ago => 2026-11
+    last Saturday => 2026-12-26
+    last weekend => 2026-12-26..2026-12-27
+    from March to May => 2026-03..2026-05
+    from November to February 2026 => 2025-11..2026-02
+    between Nov 2024 and Jan 2025 => 2024-11..2025-01
+    in the first 5 months of 2025 => 2025-01..2025-05
+    in the first week of December => 2026-12-01..2026-12-07
+    for 3Q25 => 2025-Q3
+    on 11/27/2026 => 2026-11-27
+    on Jan 1 => 2027-01-01
+    March 1-15 => 2026-03-01..2026-03-15
+    on Black Friday 2024 => 2024-11-29
+    last winter => 2025-12..2026-02
+    令和7年十二月 => 2025-12
+    3月1日から3月15日 => 2026-03-01..2026-03-15
+    今年 => this_year
+    一昨年の12月 => 2025-12
+    過去3か月 => last_3_months
+    10月以降 => 2026-10..today`
+      .split('\n')
+      .map(line => line.trim().split(' => ')),
+  )('takes "%s" for %s on the 2nd of January', (words, period) => {
+    expect(read(`sales ${words}`)).toMatchObject({query: {period}});
+  });
+
+  it.each([
+    ['2026-07-13', '2025-Q3'],
+    ['2026-07-14', '2026-Q3'],
+  ])('takes a bare Q3 on %s for %s', (today, period) => {
+    const dataset = {...datasets['generated'], days: {from: '2024-01-01', to: today}};
+    expect(read('sales in Q3', {dataset, today})).toMatchObject({query: {period}});
+  });
+});
+
+describe('names', () => {
+  it('says how it read a slip', () => {
+    expect(read('sales in Chicgo')).toMatchObject({notes: ['I read “chicgo” as “chicago”.']});
+  });
+
+  it('takes a name that a store and its city share for the store, unless there are more', () => {
+    const dataset = withNames({store: ['Leeds', 'York', 'York Mall'], city: ['Leeds', 'York']});
+    expect(read('Leeds sales', {dataset})).toMatchObject({query: queryOf('store=Leeds')});
+    expect(read('York sales', {dataset})).toMatchObject({
+      choices: [{label: 'Store: York'}, {label: 'City: York'}],
+    });
+  });
+
+  it('finds a product among the most that a dataset holds, and offers those that a word fits', () => {
+    const product = Array.from({length: mostValues}, (_, n) => `Acme Widget ${n} for the Home`);
+    const dataset = withNames({product: product.with(7, 'Acme Stapler, Red')});
+    expect(read('acme widget 19999 for the home sales', {dataset})).toMatchObject({
+      query: queryOf('product=Acme Widget 19999 for the Home'),
+    });
+    expect(read('stapler sales', {dataset})).toMatchObject({
+      choices: [{query: queryOf('product=Acme Stapler, Red')}],
+    });
+    expect(read('widget sales', {dataset})).toHaveProperty('choices.length', 8);
+  }, 30_000);
+});
+
+describe('the language of a question', () => {
+  it.each([
+    ['Q2?', undefined],
+    ['2025', undefined],
+    ['Cash', undefined],
+    ['渋谷店', undefined],
+    ['A vs B', undefined],
+    ['and Q2?', 'en'],
+    ['sales for 渋谷店', 'en'],
+    ['Cashの売上', 'ja'],
+  ])('of "%s" is %s', (text, language) => {
+    expect(languageOf(text, datasets['market'])).toBe(language);
+  });
+});
+
+it.each(['en', 'ja'] as const)('suggests questions that it can read, in %s', language => {
+  for (const dataset of [...Object.values(datasets), withNames({}), withNames({'*': ['a', 'b']})]) {
+    const questions = suggestedQuestions(dataset, language);
+    expect(questions).toHaveLength(4);
+    for (const text of questions) expect(read(text, {dataset, language})).toHaveProperty('query');
+  }
+});
+
+describe.each(['generated', 'office', 'market'])('any question about the %s sales', name => {
+  const labelled = labelledQuestions(name).filter(({label}) => !/^asks |#/.test(label));
+  const questions = labelled.flatMap(({questions}) => questions);
+  const words = fc.constantFrom(...questions.flatMap(text => text.split(/ |(?<=[のはで別])/)));
+
+  function expectValid(query: Query, {measures, dimensions}: Dataset) {
+    const valuesOf = (key: string) => dimensions.find(field => field.key === key)!.values;
+    const {by = [], grain, period = 'all', compare = 'none', within} = querySchema.parse(query);
+    expect(measures.map(({key}) => key)).toEqual(expect.arrayContaining(query.measures ?? []));
+    const breakdowns = [...by, ...(grain ? ['time'] : [])];
+    expect(by.map(valuesOf).length + Number(!!grain || period.includes(','))).toBeLessThan(3);
+    if (within) expect(breakdowns).toContain(within);
+    for (const {dimension, values} of query.filters ?? []) {
+      expect(valuesOf(dimension)).toEqual(expect.arrayContaining(values));
+    }
+    for (const key of [...period.split(','), compare]) {
+      if (!/^(all|none|previous_(year|period))$/.test(key)) {
+        expect(parsePeriod(key, today), key).toBeDefined();
+      }
+    }
+  }
+
+  it('gives a valid query or a reply, and never throws', () => {
+    const part = fc.oneof({arbitrary: words, weight: 30}, fc.string({unit: 'binary'}));
+    const earlier = fc.option(fc.constantFrom(...labelled.map(({label}) => queryOf(label))), {
+      nil: undefined,
+    });
+    const property = fc.property(fc.array(part, {maxLength: 7}), earlier, (parts, earlier) => {
+      const dataset = datasets[name];
+      const {key: dimension, values} = dataset.dimensions[0];
+      const shown = values.slice(0, 3).map(value => ({dimension, value}));
+      const reading = read(parts.join(' '), {dataset, earlier, shown});
+      const choices = 'query' in reading ? [reading] : (reading.choices ?? []);
+      for (const {query} of choices) expectValid(query, dataset);
+    });
+    fc.assert(property, {seed: 15, numRuns: 1000});
+  }, 60_000);
+
+  it('is not answered once it holds a word that the analyst does not know', () => {
+    const unknown = fc.stringMatching(/^zx[a-z]{1,8}$/);
+    const property = fc.property(
+      fc.constantFrom(...questions),
+      unknown,
+      fc.nat(6),
+      (text, word, at) => {
+        const changed = text.split(' ').toSpliced(at, 0, word).join(' ');
+        expect(read(changed, {dataset: datasets[name]})).toHaveProperty(
+          'say',
+          expect.stringContaining(word),
+        );
+      },
+    );
+    fc.assert(property, {seed: 15});
+  });
+
+  it('is refused unread at 8,000 characters', () => {
+    const property = fc.property(words, word => {
+      const text = `${word} ? `.repeat(4000).slice(0, 8000);
+      expect(read(text, {dataset: datasets[name]})).toEqual({say: expect.stringContaining('500')});
+    });
+    fc.assert(property, {seed: 15});
+  });
+});
