@@ -3,14 +3,25 @@ import {chartComponent} from 'a2ui-renderer/charts';
 import {canvasComponent} from 'a2ui-renderer/chat';
 import {googleMapComponent} from 'a2ui-renderer/maps';
 import {materialCatalog} from 'a2ui-renderer/material';
-import {dashboardCatalog, rizzchartsCatalog} from 'a2ui-renderer/protocol';
+import {dashboardCatalog, implementComponent, rizzchartsCatalog} from 'a2ui-renderer/protocol';
 import {tableComponent} from 'a2ui-renderer/table';
+import {analysisCatalog, queryChips} from '../../rizzcharts-agent/src/views/query-chips';
 
 const upstream = defineCatalog({id: rizzchartsCatalog.id, extends: materialCatalog});
 
-/** What the dashboard can draw. It serves upstream's catalog and the standard one too. */
-export const catalog = defineCatalog({
+const dashboard = defineCatalog({
   id: dashboardCatalog.id,
   extends: upstream,
   components: [canvasComponent, chartComponent, googleMapComponent, tableComponent],
+});
+
+/** What the dashboard can draw. It serves each catalog that this one extends too. */
+export const catalog = defineCatalog({
+  id: analysisCatalog.id,
+  extends: dashboard,
+  components: [
+    implementComponent(queryChips, {
+      load: () => import('./query/query-chips').then(m => m.QueryChips),
+    }),
+  ],
 });
