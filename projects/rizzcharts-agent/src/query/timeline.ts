@@ -57,7 +57,10 @@ export class Timeline {
     const days = this.#fair(period);
     if (!days) return undefined;
     const shift = baseline && shiftFor(period, baseline, grain);
-    const total = this.#step(period, days, shift);
+    const paired = this.#step(period, days, shift);
+    // Of several years, all but the first against all but the last is no answer to anything.
+    const total =
+      paired.isPartlyCompared && lengthOf(days) > 366 ? this.#step(period, days) : paired;
     if (!grain) return {total, steps: [total]};
 
     const steps = split(days, day => stepAround(day, grain)).flatMap(piece => {

@@ -19,7 +19,8 @@ export async function breakdownReport(scope: Scope): Promise<Findings> {
   const {total, groups, leaders, ranked} = result;
   const isRanking = !!(query.order || query.limit);
   const isTrend = breakdowns.length === 1 && ranked === time && !!query.grain && !isRanking;
-  const bullet = (group: Group): string => format.bullet(lineOf(group, result, scope));
+  // Of two crossed breakdowns, the prose has the first; the table has both.
+  const listed = query.within || breakdowns.length === 1 ? groups : leaders;
 
   const wantsMap = breakdowns.length === 1 && (query.chart ? query.chart === 'map' : !isRanking);
   const map = mapOf(wantsMap ? groups : [], ranked, scope, '', ({figures: [figure]}) => ({
@@ -31,18 +32,16 @@ export async function breakdownReport(scope: Scope): Promise<Findings> {
     query.chart !== 'table' && groups.length > 1 && !(query.chart === 'map' && map.length);
   const chart = hasChart ? [await chartOf(result, scope)] : [];
   const isCut = !query.limit && !isTrend && !query.within && leaders.length < leaders[0].among;
-  const totals = totalSentences(total, scope);
-  const list = format.bullets(groups.map(bullet), mostBullets);
+  const totals = totalSentences(total, scope, isRanking);
+  const list = format.bullets(
+    listed.map(group => format.bullet(lineOf(group, result, scope))),
+    mostBullets,
+  );
 
   return {
     subject: subjectOf(result, scope),
     summary: isRanking
-      ? [
-          words.rankingLead(escapeMarkdown(subjectOf(result, scope)), scope.phrase),
-          list,
-          words.inAll + totals[0],
-          ...totals.slice(1),
-        ]
+      ? [words.rankingLead(escapeMarkdown(subjectOf(result, scope)), scope.phrase), list, ...totals]
       : [...totals, isTrend ? trendFacts(result, scope) : list, gapOf(result, scope)],
     headlines: [
       ...headlinesOf(total, scope),

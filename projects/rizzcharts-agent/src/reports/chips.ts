@@ -130,9 +130,18 @@ export function chipsOf(scope: Scope): Chip[] {
     ...(compare === 'none'
       ? []
       : [
-          chip(labels.compare, scope.baselineName || labels.noData, 'compare', comparisons, {
-            value: 'none',
-          }),
+          chip(
+            labels.compare,
+            scope.baselineName ||
+              (scope.steps.some(step => step.compared)
+                ? words.comparisons.previous_year
+                : labels.noData),
+            'compare',
+            comparisons,
+            {
+              value: 'none',
+            },
+          ),
         ]),
     ...(isRanking
       ? [chip(labels.order, words.leader[query.order ?? 'highest'], 'order', orders, {})]

@@ -6,13 +6,14 @@ import {escapeMarkdown} from '../wording/formats';
 import type {Headline} from './report';
 import type {Scope} from './scope';
 
-/** What a group is called, by all its breakdowns or some. */
+/** What a group is called, by all the breakdowns that it has or by some. */
 export function labelOf(
   group: Group,
   scope: Scope,
   keys: readonly string[] = scope.breakdowns,
 ): string {
   return keys
+    .filter(key => (key === time ? group.step : key in group.names))
     .map(key => (key === time ? stepLabel(group.step!, scope) : scope.valueName(group.names[key])))
     .join(' · ');
 }
@@ -40,7 +41,8 @@ export function changeNote({change}: Figure, measure: Measure, scope: Scope): st
 /** What a column of changes is called. */
 export function changeLabel(scope: Scope): string {
   const {words} = scope;
-  if (scope.baseline === 'previous_year' && !scope.isPartlyCompared) return words.labels.yearOnYear;
+  const isYearly = scope.baseline === 'previous_year';
+  if (isYearly && (!scope.isPartlyCompared || scope.query.grain)) return words.labels.yearOnYear;
   return words.against(scope.baselineName);
 }
 
@@ -54,26 +56,21 @@ export function headlinesOf({figures}: Group, scope: Scope): Headline[] {
 }
 
 /** The sentences that state a total, and what it was compared with or why it was not. */
-export function totalSentences({figures}: Group, scope: Scope): string[] {
+export function totalSentences({figures}: Group, scope: Scope, isOverall = false): string[] {
   const {words, format, measures, periods} = scope;
   const sentences = measures.map((measure, index) => {
     const {value, before, change} = figures[index];
     const name = escapeMarkdown(scope.nameOf(measure.key));
-    const total = words.total(
-      index ? name : words.measureFor(name, scope.phrase),
-      format.figure(value, measure),
-    );
-    if (before === undefined) return total + words.fullStop;
+    const subject = index
+      ? name
+      : words.measureFor(isOverall ? words.overall(name) : name, scope.phrase);
+    const total = format.figure(value, measure);
+    if (before === undefined) return words.total(subject, total);
     const movement = change === undefined ? '' : format.movement(change, measure);
     const against = words.compared(movement, scope.baselineName, format.figure(before, measure));
-    return scope.isPartlyCompared
-      ? total +
-          words.fullStop +
-          words.onDays(
-            periods.map(({compared, days}) => format.days(compared?.now ?? days)).join(words.comma),
-            against,
-          )
-      : total + words.comma + against + words.fullStop;
+    if (!scope.isPartlyCompared) return words.total(subject, total, against);
+    const days = periods.map(step => format.days(step.compared?.now ?? step.days));
+    return words.total(subject, total) + words.onDays(days.join(words.comma), against);
   });
   const isUnmet =
     scope.baseline && !scope.isCompared && !scope.steps.some(({compared}) => compared);

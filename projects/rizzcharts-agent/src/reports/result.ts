@@ -62,9 +62,15 @@ export async function resultOf(scope: Scope): Promise<Result> {
 }
 
 /** A group's part of the total, where parts make a whole. */
-export function shareOf({figures}: Group, {total}: Result, {measures}: Scope): number | undefined {
+export function shareOf(
+  {figures}: Group,
+  {total, ranked}: Result,
+  scope: Scope,
+): number | undefined {
   const whole = total.figures[0].value!;
-  const isWhole = addsUp(measures[0]) && whole > 0;
+  // Of two stores that were picked, neither has half of "the total".
+  const isPicked = scope.filters.some(({dimension, exclude}) => dimension === ranked && !exclude);
+  const isWhole = addsUp(scope.measures[0]) && whole > 0 && !isPicked;
   const share = figures[0].value! / whole;
   return isWhole && share >= 0 && share <= 1 ? share : undefined;
 }

@@ -30,7 +30,6 @@ export const english = {
   headlineDigits: 3,
   colon: ': ',
   comma: ', ',
-  fullStop: '. ',
   points: 'pts',
   aside: (text: string) => ` (${text})`,
   more: (count: number) => `and ${count} more`,
@@ -128,22 +127,24 @@ export const english = {
   },
 
   movement: (size: string, up: boolean) => `${up ? 'up' : 'down'} ${size}`,
+  unchanged: 'level',
   changeNote: (change: string, basis: string) => `${change} ${basis}`,
   against: (period: string) => `vs. ${period}`,
   shareOfTotal: (percent: string) => `${percent} of the total`,
   outOf: (all: string) => `of ${all}`,
   measureFor: (measure: string, scope: string) => `${measure} for ${scope}`,
-  total: (subject: string, value: string) => `${subject}: **${value}**`,
+  total: (subject: string, value: string, compared?: string) =>
+    `${subject}: **${value}**${compared ? `, ${compared}` : ''}.`,
   compared: (movement: string, period: string, before: string) =>
     `${movement} against ${period} (${before})`.trim(),
-  onDays: (days: string, compared: string) => `Only ${days} can be compared: ${compared}.`,
+  onDays: (days: string, compared: string) => ` Only ${days} can be compared: ${compared}.`,
   noComparison: (days: string) => `There is nothing to compare it with: the data covers ${days}.`,
   shareOfAll: (percent: string, all: string) => `That is ${percent} of the total, ${all}.`,
   difference: (larger: string, smaller: string, amount: string) =>
     `${larger} is ahead of ${smaller} by ${amount}.`,
   perDayNote: 'Periods can differ in length, so the table also gives each one per day.',
   rankingLead: (subject: string, scope: string) => `${subject} for ${scope}:`,
-  inAll: 'In all: ',
+  overall: (measure: string) => `Overall ${lower(measure)}`,
   ahead: (ahead: number, all: number, basis: string) => `Up in ${ahead} of ${all} (${basis})`,
   rank: (rank: number, all: string, measure: string) =>
     `No. ${rank} of ${all} by ${lower(measure)}`,

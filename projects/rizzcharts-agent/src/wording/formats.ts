@@ -57,6 +57,7 @@ export class Formats {
 
   /** A change in words: up 12.5%. */
   movement(fraction: number, measure?: Measure): string {
+    if (Math.abs(fraction) < 0.0005) return this.words.unchanged;
     return this.words.movement(this.#size(fraction, measure), fraction >= 0);
   }
 

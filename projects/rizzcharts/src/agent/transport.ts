@@ -1,6 +1,6 @@
 import {InjectionToken} from '@angular/core';
 import type {A2uiSurfaceRef, A2uiTransport} from 'a2ui-renderer';
-import {a2aTransport, type A2aTransport} from 'a2ui-renderer/a2a';
+import type {A2aTransport} from 'a2ui-renderer/a2a';
 import type {JsonObject} from 'a2ui-renderer/protocol';
 import type {A2uiRequestOptions} from 'a2ui-renderer/transport';
 import type {Deployment} from '../deployment';
@@ -41,7 +41,8 @@ export async function loadTransport(
   options: A2uiRequestOptions,
 ): Promise<CreateTransport> {
   switch (protocol) {
-    case 'a2a':
+    case 'a2a': {
+      const {a2aTransport} = await import('a2ui-renderer/a2a');
       return canvas =>
         a2aTransport({
           url,
@@ -49,6 +50,7 @@ export async function loadTransport(
           idleTimeout: wasRizzCharts(url) ? rizzChartsIdleMs : undefined,
           metadata: card => analystOf(card) && {rizzcharts: situation(locale, canvas())},
         });
+    }
     case 'ag-ui': {
       const {agUiTransport} = await import('a2ui-renderer/ag-ui');
       return () => agUiTransport({url, ...options});
