@@ -133,12 +133,10 @@ export class Composition {
     draft: Draft,
   ): JsonObject[] {
     const {display, results} = this.stage;
-    const dataOf = (ids: Iterable<string>): JsonObject[] =>
-      [...ids].flatMap(id =>
-        encodeDataUpdate(
-          {surfaceId: draft.id, path: `/${id}`, value: results.get(id)!.data},
-          display.version,
-        ),
+    const dataOf = (id: string): JsonObject[] =>
+      encodeDataUpdate(
+        {surfaceId: draft.id, path: `/${id}`, value: results.get(id)!.data},
+        display.version,
       );
 
     if (kind === 'dataModelUpdate' || kind === 'updateDataModel') {
@@ -148,7 +146,7 @@ export class Composition {
       if (path !== '/') return [message];
       if (!draft.isNew)
         throw new Error('To update an existing surface, give the path of what changes, not "/".');
-      return [message, ...dataOf(draft.bound)];
+      return [message, ...[...draft.bound].flatMap(dataOf)];
     }
     if (kind === 'beginRendering') {
       const repeats = draft.begun && body['root'] === 'root' && !body['styles'];
@@ -165,7 +163,7 @@ export class Composition {
     draft.begun ||= begins;
     const catalogId = catalogIdFor(display.catalog, 'v0.8');
     const begin = {beginRendering: {surfaceId: draft.id, root: 'root', catalogId}};
-    return [...dataOf(newlyBound), message, ...(begins ? [begin] : [])];
+    return [...newlyBound.flatMap(dataOf), message, ...(begins ? [begin] : [])];
   }
 
   #draftFor(name: string): Draft {
@@ -175,12 +173,8 @@ export class Composition {
     if (!known && isSurfaceId(name))
       throw new Error(`The surface ${name} cannot be edited. Create a new one, with a short id.`);
     if (known) this.#validator.check(known.messages);
-    const draft = {
-      id: known?.id ?? newSurfaceId(name),
-      isNew: !known,
-      messages: [...(known?.messages ?? [])],
-      bound: new Set<string>(),
-    };
+    const {id = newSurfaceId(name), messages = []} = known ?? {};
+    const draft = {id, isNew: !known, messages: [...messages], bound: new Set<string>()};
     this.#drafts.set(name, draft);
     return draft;
   }

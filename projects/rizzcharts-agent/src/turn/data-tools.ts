@@ -1,18 +1,16 @@
 import {isRecord, type JsonObject} from 'a2ui-renderer/protocol';
 import type {JSONValue, Tool, ToolSet} from 'ai';
 import {z} from 'zod';
+import {addDays} from '../data/days';
+import {ordinalOf} from '../query/period';
 import {querySchema, Unanswerable, type Query} from '../query/query';
 import type {Reporter} from '../reports/reporter';
 import {reportText, reportView} from '../views/report-view';
-import {toolInput} from './tool-input';
 import type {Stage} from './composition';
-import type {Display} from '../views/display';
+import {toolInput} from './tool-input';
 
 /** What the data tools work with. */
-export type DataSetting = Omit<Stage, 'display'> & {
-  readonly display?: Display;
-  readonly reporter: Reporter;
-};
+export type DataSetting = Omit<Stage, 'display'> & Partial<Stage> & {readonly reporter: Reporter};
 
 /** How a model writes a filter's empty value, since `""` counts as absent. */
 export const noValue = '(no value)';
@@ -46,41 +44,34 @@ export function isDataTool(name: string): boolean {
 
 /** The tools that read the sales, for one turn. */
 export function dataTools(setting: DataSetting): ToolSet {
-  const tools = Object.entries(definitions).map(
-    ([name, {preset, ...definition}]): [string, Tool] => {
-      const execute = (input: Record<string, string>): Promise<JSONValue> =>
-        answer(
-          preset ? {...preset, ...shortcutQuery(input, setting.reporter)} : input,
-          setting,
-        ).catch(error =>
-          error instanceof Unanswerable ? {error: error.message} : Promise.reject(error),
-        );
-      // OpenAI's strict mode would make the model fill in every argument.
-      return [name, {...definition, execute, strict: false}];
-    },
-  );
-  return Object.fromEntries(tools);
+  const tools: ToolSet = {};
+  for (const [name, {preset, ...definition}] of Object.entries(definitions)) {
+    const execute = (input: Record<string, string>): Promise<JSONValue> =>
+      answer(preset ? {...preset, ...shortcutQuery(input, setting)} : input, setting).catch(
+        error => (error instanceof Unanswerable ? {error: error.message} : Promise.reject(error)),
+      );
+    // OpenAI's strict mode would make the model fill in every argument.
+    tools[name] = {...definition, execute, strict: false};
+  }
+  return tools;
 }
 
 /** Reads the arguments of the A2UI sample's tools, where "year" and "all" narrow nothing. */
-function shortcutQuery(input: Record<string, string>, {dataset}: Reporter): Query {
-  const {time_period: asked = '', period = asked, chart, ...names} = input;
+function shortcutQuery(input: Record<string, string>, {reporter}: DataSetting): Query {
+  const {time_period: asked = '', period = asked, ...names} = input;
   const [, quarter, year] = /^Q([1-4])(?: (\d{4}))?$/i.exec(period) ?? [];
-  const [lastYear, lastMonth] = dataset.days.to.split('-').map(Number);
-  const latest = lastMonth > Number(quarter) * 3 - 2 ? lastYear : lastYear - 1;
+  // A quarter without a year is the latest one with two weeks of sales.
+  const day = addDays(reporter.dataset.days.to, -13);
+  const latest = parseInt(day) - Number(ordinalOf(day, 'quarter') < Number(quarter));
+  const named = Object.entries(names).filter(([, value]) => !/^all$/i.test(value));
   return {
     period: quarter ? `${year ?? latest}-Q${quarter}` : period.replace(/^year$/i, ''),
-    chart: querySchema.shape.chart.safeParse(chart).data,
-    filters: Object.entries(names).flatMap(([dimension, value]) =>
-      /^all$/i.test(value) ? [] : {dimension, values: [value]},
-    ),
+    filters: named.map(([dimension, value]) => ({dimension, values: [value]})),
   };
 }
 
-async function answer(
-  asked: Query,
-  {reporter, display, state, results}: DataSetting,
-): Promise<JSONValue> {
+async function answer(asked: Query, setting: DataSetting): Promise<JSONValue> {
+  const {reporter, display, state, results} = setting;
   const filters = asked.filters?.map(({values, ...filter}) => ({
     ...filter,
     values: values.map(value => (value === noValue ? '' : value)),

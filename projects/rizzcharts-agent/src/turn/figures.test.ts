@@ -17,6 +17,7 @@ describe('a figure in prose', () => {
     '$48.22 or $48 an order, and 17 units at Store 1042',
     'The top 5 of 24 stores, Q3 2026, H1, 2026-09-14, Dec 24, 11/27/2026, the last 180 days',
     '2026年7月1日から365日間、上位10店舗、第3四半期',
+    'The top 5 customers, 上位5件、次の3点',
     '1. SKU1234 is 3rd of 12 models',
   ])('passes if a result holds it, or it is a date or a count: %s', prose => {
     expect(unheldFigures(prose, results)).toEqual([]);
@@ -24,7 +25,7 @@ describe('a figure in prose', () => {
 
   it.each([
     ...['$1,234,569', '$1.3M', '$1M', '1.24 million', '1,300,000', '$48.3', '$50.00', '4812'],
-    ...['$2026', '$3', '18 units', '18件', '26.4%', '30%', '17%', '$6.8', '3.4 points'],
+    ...['$2026', '$3', '1,800', '$999', '26.4%', '30%', '17%', '$6.8', '3.4 points'],
     ...['124万ドル', '1億2,400万円', '2億', '48.5 €'],
   ])('is found if none does: %s', figure => {
     expect(unheldFigures(`It was **${figure}**, yes ${figure}.`, results)).toEqual([figure]);

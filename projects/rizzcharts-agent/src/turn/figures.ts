@@ -9,7 +9,7 @@ const term = new RegExp(`(${digits}) ?(${scale})?`, 'gi');
 const figure = new RegExp(
   String.raw`(\p{Sc} ?|(?<![\w.]))((?:${digits}[千万億兆]+)*${digits}(?: ?(?:${scale}))?)` +
     String.raw`(?: ?(?:(%|percent\b|(?:percentage )?points?\b|pts?\b|パーセント|ポイント)` +
-    String.raw`|(\p{Sc}|円|ドル|ユーロ|件|個|点|人|units|orders|customers)|(days?\b|[日年])))?`,
+    String.raw`|(\p{Sc}|円|ドル|ユーロ)|(days?\b|[日年])))?`,
   'giu',
 );
 
@@ -56,6 +56,12 @@ function figuresIn(text: string): Figure[] {
       slack = Math.min(halfStep, Math.max(value / 20, 0.5)) * (1 + 1e-9);
     }
     const isBare = !currency && !percent && !unit && /^(\d\d?|100|(19|20)\d\d)$/.test(number);
-    return {text, value, isPercent: !!percent, slack, isIncidental: isBare || !!time};
+    return {
+      text,
+      value,
+      isPercent: !!percent,
+      slack,
+      isIncidental: isBare || (!!time && !currency),
+    };
   });
 }

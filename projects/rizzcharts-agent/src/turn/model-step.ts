@@ -5,12 +5,15 @@ import {providerFailure, TurnFailure} from './turn-failure';
 // The SDK would print its warnings as plain text, between the log's lines of JSON.
 globalThis.AI_SDK_LOG_WARNINGS = false;
 
+/** A model's answer to one request, with what its tools gave. */
+export type Step = StepResult<ToolSet>;
+
 /** Streams one answer, and runs its tool calls if it ends well. Else it throws a `TurnFailure`. */
 export async function modelStep(
   request: Parameters<typeof streamText<ToolSet>>[0],
   log: Log,
   onPart: (part: TextStreamPart<ToolSet>) => void,
-): Promise<StepResult<ToolSet>> {
+): Promise<Step> {
   const stream = streamText({
     ...request,
     // The SDK's retries miss all that goes wrong once a stream has begun.

@@ -1,5 +1,5 @@
 import {describeCatalog} from 'a2ui-renderer/protocol';
-import type {Dataset} from '../dataset/dataset';
+import type {Dataset, Field} from '../dataset/dataset';
 import type {Display} from '../views/display';
 import {noValue, type DataSetting} from './data-tools';
 
@@ -10,9 +10,7 @@ const mostBytes = 1600;
 /** Tells a language model its job, the data, and the view that a follow-up changes. */
 export function systemPrompt({reporter, state, display}: DataSetting): string {
   const {days, currency, generated} = reporter.dataset;
-  const shown = JSON.stringify(state.view?.query, (_key, value) =>
-    value === '' ? noValue : value,
-  );
+  const shown = JSON.stringify(state.view?.query, (_, value) => (value === '' ? noValue : value));
   return `You are the analyst of RizzCharts, a sales dashboard. Answer in the user's language (if in doubt: ${state.language}).
 
 - Take every figure from a tool, and quote it as given: never work one out yourself. If the tools cannot answer, say so and say what they can. If a question is unclear, ask. Never answer a different question.
@@ -40,14 +38,13 @@ ${describeCatalog(catalog, version)}`;
 
 /** The measures and dimensions, with as many of the largest values as fit. */
 function fieldsOf(dataset: Dataset, count: number): string {
-  const lines = dataset.dimensions.map(({key, values}) =>
-    count
-      ? `\n${key}: ${JSON.stringify(values.slice(0, count))}${values.length > count ? '…' : ''}`
-      : ` ${key}`,
-  );
-  const text = Buffer.from(
-    `Measures: ${dataset.measures.map(({key}) => key).join(' ')}\nDimensions:${lines.join('')}`,
-  );
+  const nameOf = ({key, label = key}: Field): string => (label === key ? key : `${key} (${label})`);
+  const lines = dataset.dimensions.map(({values, ...field}) => {
+    const listed = JSON.stringify(values.slice(0, count)) + (values.length > count ? '…' : '');
+    return `\n${nameOf(field)} ${count ? listed : ''}`;
+  });
+  const measures = dataset.measures.map(nameOf).join(', ');
+  const text = Buffer.from(`Measures: ${measures}\nDimensions:${lines.join('')}`);
   if (text.length <= mostBytes) return text.toString();
   return count ? fieldsOf(dataset, count - 1) : `${text.toString('utf8', 0, mostBytes)}…`;
 }

@@ -1,18 +1,12 @@
 import type {LanguageModelV3} from '@ai-sdk/provider';
-import {
-  pruneMessages,
-  type ModelMessage,
-  type StepResult,
-  type TextStreamPart,
-  type ToolSet,
-} from 'ai';
+import {pruneMessages, type ModelMessage, type TextStreamPart, type ToolSet} from 'ai';
 import {setTimeout as delay} from 'node:timers/promises';
 import type {Log} from '../log';
 import {modelWords} from '../wording/model-words';
 import {Composition, type Outcome, type Stage} from './composition';
 import {dataTools, isDataTool, type DataSetting} from './data-tools';
 import {unheldFigures} from './figures';
-import {modelStep} from './model-step';
+import {modelStep, type Step} from './model-step';
 import {Prose} from './prose';
 import {SendTool} from './send-tool';
 import {systemPrompt} from './system-prompt';
@@ -83,7 +77,7 @@ export class ToolLoop {
   }
 
   /** Asks the model, and asks again after a failure that may pass. */
-  async #step(): Promise<StepResult<ToolSet>> {
+  async #step(): Promise<Step> {
     const {model, signal, reply, log} = this.setting;
     const messages = [...this.#start.messages, ...this.#added];
     for (let tries = 1; ; tries++) {
@@ -141,7 +135,7 @@ export class ToolLoop {
 }
 
 /** What came of a step's tries to show something, and of its malformed calls. */
-function outcomesOf({content, toolCalls}: StepResult<ToolSet>): Outcome[] {
+function outcomesOf({content, toolCalls}: Step): Outcome[] {
   return content.flatMap(part => {
     if (part.type === 'tool-result')
       return part.toolName === 'send_a2ui_json_to_client' ? (part.output as Outcome) : [];
