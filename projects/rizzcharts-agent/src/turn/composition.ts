@@ -75,15 +75,14 @@ export class Composition {
   /** Sends the rest and gives the surfaces' ids, or withdraws all and gives what is wrong. */
   finish(): Outcome {
     const drafts = [...this.#drafts.values()];
-    if (!this.#errors.length)
-      this.#errors.push(...this.#validator.finish().map(error => error.message));
-    if (!this.#errors.length && !drafts.length)
-      this.#errors.push('There is no A2UI message in it.');
-    if (this.#errors.length) {
+    const errors = this.#errors;
+    if (!errors.length) errors.push(...this.#validator.finish().map(error => error.message));
+    if (!errors.length && !drafts.length) errors.push('There is no A2UI message in it.');
+    if (errors.length) {
       // The model knows its surfaces by the ids that it chose.
       const error = [...this.#drafts].reduce(
         (text, [name, {id}]) => text.replaceAll(id, () => name),
-        this.#errors.slice(0, errorsToReport).join('\n'),
+        errors.slice(0, errorsToReport).join('\n'),
       );
       this.abandon();
       return {error};
@@ -133,11 +132,9 @@ export class Composition {
     draft: Draft,
   ): JsonObject[] {
     const {display, results} = this.stage;
+    const surfaceId = draft.id;
     const dataOf = (id: string): JsonObject[] =>
-      encodeDataUpdate(
-        {surfaceId: draft.id, path: `/${id}`, value: results.get(id)!.data},
-        display.version,
-      );
+      encodeDataUpdate({surfaceId, path: `/${id}`, value: results.get(id)!.data}, display.version);
 
     if (kind === 'dataModelUpdate' || kind === 'updateDataModel') {
       const path = String(body['path'] || '/');
@@ -162,7 +159,7 @@ export class Composition {
     const begins = kind === 'surfaceUpdate' && hasRoot && draft.isNew && !draft.begun;
     draft.begun ||= begins;
     const catalogId = catalogIdFor(display.catalog, 'v0.8');
-    const begin = {beginRendering: {surfaceId: draft.id, root: 'root', catalogId}};
+    const begin = {beginRendering: {surfaceId, root: 'root', catalogId}};
     return [...newlyBound.flatMap(dataOf), message, ...(begins ? [begin] : [])];
   }
 

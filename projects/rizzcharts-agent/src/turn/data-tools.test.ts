@@ -207,7 +207,12 @@ describe('the first request', () => {
       Array.from({length: count}, (_, index) => rare(seed + index, length));
     const dataset: Dataset = {
       ...{currency: 'JPY', generated: false, rows: 1, days: {from: '2026-01-01', to: today}},
-      measures: names('measure', fields).map(key => ({key, kind: 'count', format: 'number'})),
+      measures: names('measure', fields).map(key => ({
+        key,
+        label: '送料',
+        kind: 'count',
+        format: 'number',
+      })),
       dimensions: names('dimension', fields).map(key => ({key, values: names(key, values)})),
     };
     const model = await mockProvider('compatible', [done]);
@@ -229,6 +234,7 @@ describe('the first request', () => {
     }).run();
 
     expect(countTokens(JSON.stringify(model.requests[0].body))).toBeLessThan(3000);
+    expect(model.requests[0].body.messages[0].content).toContain('(送料)');
   });
 
   it('leaves the catalog out until the model asks, and for that turn alone', async () => {

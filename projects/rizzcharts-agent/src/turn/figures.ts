@@ -35,11 +35,8 @@ export function unheldFigures(prose: string, results: unknown): string[] {
 function heldIn(data: unknown): Pick<Figure, 'value' | 'isPercent'>[] {
   if (typeof data === 'string') return figuresIn(data).filter(found => !found.isIncidental);
   if (typeof data !== 'number') return Object.values(data ?? {}).flatMap(heldIn);
-  const value = Math.abs(data);
-  return [
-    {value, isPercent: false},
-    {value: value * 100, isPercent: true},
-  ];
+  // A number does not say whether it is a share.
+  return [1, 100].map(factor => ({value: Math.abs(data) * factor, isPercent: factor > 1}));
 }
 
 function figuresIn(text: string): Figure[] {

@@ -8,14 +8,8 @@ import type {ModelConfig} from '../config';
 /** Connects to a model directly, through its provider's own SDK. */
 export function languageModel(config: ModelConfig): LanguageModelV3 {
   const {provider, name, apiKey, baseUrl: baseURL} = config;
-  switch (provider) {
-    case 'gemini':
-      return createGoogleGenerativeAI({apiKey, baseURL})(name);
-    case 'openai':
-      return createOpenAI({apiKey, baseURL})(name);
-    case 'anthropic':
-      return createAnthropic({apiKey, baseURL})(name);
-    case 'compatible':
-      return createOpenAICompatible({name: provider, apiKey, baseURL: baseURL!})(name);
-  }
+  if (provider === 'compatible')
+    return createOpenAICompatible({name: provider, apiKey, baseURL: baseURL!})(name);
+  const sdks = {gemini: createGoogleGenerativeAI, openai: createOpenAI, anthropic: createAnthropic};
+  return sdks[provider]({apiKey, baseURL})(name);
 }

@@ -25,14 +25,11 @@ export class Prose {
   }
 
   #pass(events: readonly ModelOutputEvent[]): void {
-    for (const event of events) {
-      if (event.type === 'prose') {
-        this.reply.text(this.#gap + event.text);
-        this.said += this.#gap + event.text;
-        this.#gap = '';
-      } else {
-        this.#strays.push(event);
-      }
-    }
+    this.#strays.push(...events.filter(event => event.type !== 'prose'));
+    const text = events.map(event => (event.type === 'prose' ? event.text : '')).join('');
+    if (!text) return;
+    this.reply.text(this.#gap + text);
+    this.said += this.#gap + text;
+    this.#gap = '';
   }
 }

@@ -7,7 +7,6 @@ import {newSurfaceId} from './surface-id';
 import {composingGuide} from './system-prompt';
 import {toolInput} from './tool-input';
 
-const noInput = toolInput(z.object({}));
 const inputSchema = toolInput(
   z.object({
     resultId: z.string().describe("Shows this result's ready-made view.").optional(),
@@ -34,7 +33,7 @@ export class SendTool {
     }),
     describe_catalog: tool({
       description: 'How to write a2ui_json. Only for what no ready-made view shows.',
-      inputSchema: noInput,
+      inputSchema: toolInput(z.object({})),
       execute: () => composingGuide(this.stage.display),
     }),
   };

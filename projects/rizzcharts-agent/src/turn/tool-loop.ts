@@ -35,7 +35,6 @@ export class ToolLoop {
   readonly #words: typeof modelWords.en;
   #waitedMs = 0;
   #hasShown = false;
-  #progress = '';
 
   constructor(private readonly setting: LoopSetting) {
     const data: DataSetting = {...setting, results: new Map()};
@@ -43,15 +42,10 @@ export class ToolLoop {
     this.#send = this.#stage && new SendTool(this.#stage);
     this.#prose = new Prose(setting.reply);
     this.#words = modelWords[setting.state.language];
-    this.#start = {
-      system: systemPrompt(data),
-      tools: {...dataTools(data), ...this.#send?.tools},
-      messages: pruneMessages({
-        messages: setting.messages,
-        reasoning: 'all',
-        toolCalls: [{type: 'all', tools: ['describe_catalog']}],
-      }),
-    };
+    const toolCalls = [{type: 'all' as const, tools: ['describe_catalog']}];
+    const messages = pruneMessages({messages: setting.messages, reasoning: 'all', toolCalls});
+    const tools = {...dataTools(data), ...this.#send?.tools};
+    this.#start = {system: systemPrompt(data), tools, messages};
   }
 
   /** Gives the messages to remember, or throws a `TurnFailure`. The model is told of each mistake. */
@@ -96,7 +90,7 @@ export class ToolLoop {
         if (signal.aborted || tries === maxTries || this.#waitedMs > mostWaitMs) throw error;
         log('model_retry', {cause, retryMs});
         if (this.#prose.said.trim() !== said) reply.text(`\n\n> ${this.#words.restarted}`);
-        reply.progress((this.#progress = this.#words.waiting));
+        reply.progress(this.#words.waiting);
         await delay(retryMs, undefined, {signal});
       } finally {
         this.#send?.endStep();
@@ -107,9 +101,8 @@ export class ToolLoop {
   #follow(part: TextStreamPart<ToolSet>): void {
     const {reporter, reply} = this.setting;
     if (part.type === 'text-delta') this.#prose.write(part.text);
-    if (part.type !== 'tool-input-start' && part.type !== 'tool-call') return;
-    const progress = reporter.words.progress[isDataTool(part.toolName) ? 'reading' : 'drawing'];
-    if (progress !== this.#progress) reply.progress((this.#progress = progress));
+    if (part.type === 'tool-input-start')
+      reply.progress(reporter.words.progress[isDataTool(part.toolName) ? 'reading' : 'drawing']);
   }
 
   /** Treats A2UI that the model wrote in its text as if it had called the tool. */
