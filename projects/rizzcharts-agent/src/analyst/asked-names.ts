@@ -30,14 +30,13 @@ export function settleNames(asked: Question): Question {
 function labelsOf({beside, says, keys}: Question, token: Token): Token[] {
   const [before, after] = [beside(token, -1, /^ ?(of |[#"'「])?$/), beside(token, 1)];
   // "The Seattle store" and "corporate customers" ask for no list, as "the best Texas store" does.
-  const isLone =
-    !!after && !/s$|店舗/.test(after.text) && !says(...ranking) && !is(token, 'picked');
+  const asksList = says(...ranking) || is(token, 'picked');
+  const isLone = !!after && !/s$|店舗/.test(after.text);
   const isKin = isLone && familyOf(dimensionOf(token)).includes(after.key!);
-  const isBuyer = after?.key === 'customer' && !says(...ranking) && !is(token, 'picked');
   const isOrders = after?.key === 'orders' && !!keys('measure')[1] && !is(token, 'aside');
   const own = [before, after].filter(word => kindsOf(token, 0).includes(word?.key ?? ''));
-  const labels = isKin || isBuyer || isOrders ? [...own, after] : own;
-  return labels.filter(word => !is(word, 'each')) as Token[];
+  const isIdle = isOrders || (!asksList && (isKin || after?.key === 'customer'));
+  return (isIdle ? [...own, after] : own).filter(word => !is(word, 'each')) as Token[];
 }
 
 /** Chooses by the words around a name. What they leave open is asked. */

@@ -1,6 +1,6 @@
 import {addDays, addMonths, isDay, lengthOf, type DayRange} from '../data/days';
 import {defaultPeriod, keyOf, parsePeriod, unitOf} from '../query/period';
-import type {Query} from '../query/query';
+import type {Grain, Query} from '../query/query';
 import {Formats} from '../wording/formats';
 import {wordings} from '../wording/wording';
 import {is, reads} from './cues';
@@ -15,6 +15,9 @@ type Times = Pick<Query, 'period' | 'compare'>;
 const daysToBeMeant = 14;
 const previous = 'previous_period';
 const yearOf = (day: string): number => Number(day.slice(0, 4));
+
+export const isOneStep = (days: DayRange, unit: Grain): boolean =>
+  keyOf(stepFrom(days.from, unit, 0)) === keyOf(days);
 
 /** The days that a period's key stands for. */
 export function parse({setting}: Question, key = ''): Period | undefined {
@@ -66,25 +69,23 @@ function resolve(question: Question, mention: Mention, anchor?: Period, mayBeOpe
 }
 
 function single(question: Question, mention: Mention, anchor?: Period): Period {
-  const {today, dataset, earlier} = question.setting;
+  const [{today, earlier}, data] = [question.setting, question.setting.dataset.days];
   const {period, year = period, partOfYear, shift} = mention;
   const own = parse(question, year?.(today));
   if (partOfYear) {
     const needed = is(mention, 'ended') ? Infinity : daysToBeMeant;
     const isMeant = ({from, to}: DayRange): boolean =>
-      to >= dataset.days.from &&
-      (to <= dataset.days.to || lengthOf({...dataset.days, from}) >= needed);
-    const [latest, shown] = [dataset.days, anchor ?? dataset.days].map(({to}) => yearOf(to));
+      to >= data.from && (to <= data.to || lengthOf({from, to: data.to}) >= needed);
+    const [latest, shown] = [data, anchor ?? data].map(({to}) => yearOf(to));
     const likely = [shown, latest, latest - 1].find(year => isMeant(partOfYear(year))) ?? latest;
     return real(question, partOfYear(own ? yearOf(own.from) : likely + (shift?.offset ?? 0)));
   }
   // "The previous month" counts from the period shown, and "last month" from today.
-  const start = anchor ?? (earlier && !own ? defaultPeriod(dataset.days) : undefined);
+  const start = anchor ?? (earlier && !own ? defaultPeriod(data) : undefined);
   if (shift && start && (!own || is(mention, 'previous'))) {
     const {unit, offset} = shift;
     if (unit === 'year') return real(question, moved(start, offset));
-    const isStep = keyOf(stepFrom(start.from, unit, 0)) === keyOf(start);
-    if (isStep) return real(question, stepFrom(start.from, unit, offset));
+    if (isOneStep(start, unit)) return real(question, stepFrom(start.from, unit, offset));
   }
   return own ?? question.ask('period');
 }
@@ -115,7 +116,7 @@ function compared(question: Question, subject: Period | undefined, base: Mention
     return {period: latest, compare: previous};
   }
   const first = subject ?? {...defaultPeriod(setting.dataset.days), key: ''};
-  if (unit && keyOf(stepFrom(first.from, unit, 0)) !== keyOf(first)) ask('period');
+  if (unit && !isOneStep(first, unit)) ask('period');
   if (unit && unit !== 'day' && (!key || is(base, 'previous'))) return {period, compare: previous};
   let other = resolve(question, base, subject);
   const isOtherYear = unitOf(other) === 'year' && lengthOf(first) < 365;

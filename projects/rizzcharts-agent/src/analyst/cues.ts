@@ -3,8 +3,8 @@ import type {Token} from './scanner';
 /** What the small words around a phrase tell of it. `<` and `>` mark its two ends. */
 const aroundPhrase = {
   // Breakdowns: "by store" asks for all of them, where "which store" ranks them.
-  each: `\\b(by|per|each|every)(_\\S+(_\\S+)?(,|\\sand|\\sthen|\\s&))*(_the)?\\s< 各< (dai|week|month|quarter|year|al)ly> (annu|region)al> <[^>]*(\\bby\\b|[別次毎各々]|ごと|単位).*>
-    >([と・、×]\\S{1,6})?(別|ごと|毎|単位|それぞれ|平均|[あ当]たり|_wise|_level)`,
+  each: `\\b(by|per|each|every)(_\\S+(_\\S+)?(,|\\sand|\\sthen|\\s&))*(_the)?\\s< 各< (dai|week|month|quarter|year|al)ly> (annu|region)al>
+    <[^>]*(\\bby\\b|[別次毎各々]|ごと|単位).*> >([と・、×]\\S{1,6})?(別|ごと|毎|単位|それぞれ|平均|[あ当]たり|_wise|_level)`,
   group: `\\b(each|every|per)\\s< (各<|(別|ごと)>|>(別|ごと)|<各)(?!.*推移).*(トップ|上位|ワースト|下位|ベスト|一番|最も)`,
   single: `<(?!wh|days_of)[\\x20-~]*(?<![^s]s|people)> 一番 1番 いちばん 最[も高低大多少下] [1一]位 首位 ピーク (トップ|ワースト)[のは]`,
   picked: `(which|what|どの)_<`,
@@ -35,7 +35,7 @@ const inQuestion = {
   leans: `^((ok|okay|now|then),?_)*(by|per|as|only|just|vs|versus|against|compared|with|without|except|excluding|also|add)\\b
     (だけ|のみ|だと|では|にして|も|追加.*)[?。]?$`,
   asks: `\\b(what|how)\\b 売上.{3}`,
-  picks: `^(which|what) ^ど[のれこ] (は|ですか)[?。]?$`,
+  picks: `^(which|what) ^ど[のれこ] (は|ですか)。?$ \\?$`,
   ofUs: `(?<!^can_)\\b(we|our|my)\\b`,
   howMuch: `how_much いくら`,
   acrossAll: `(across|in)_all`,

@@ -8,11 +8,10 @@ const average = '(?:average|avg\\.?|mean)';
 
 /** Words by the keys that they may mean, best first. Else they mean a column headed by one of them. */
 const measureWords: Record<string, string> = {
-  revenue: `(?:net_)?sales (?:net_|sales_)?revenues? revs? turnover takings top_line (?:dollar|\\$)_sales
-    売り?上げ?(?:高|額|金額)? うりあげ 販売(?:額|金額|実績) 収益 金額 セールス 購入額 [年月]商`,
+  revenue: `(?<!how_many_)(?:net_)?sales (?:net_|sales_)?revenues? revs? turnover takings top_line (?:dollar|\\$)_sales 売り?上げ?(?:高|額|金額)?
+    うりあげ 販売(?:額|金額|実績) 収益 金額 セールス 購入額 [年月]商`,
   profit: `(?:gross_)?profits? profitable earnings gross_income 利益額? 粗利益?額? 売上総利益 儲[けか]っ?`,
-  margin: `(?:gross_|profit_|gross_profit_)?margins? profitability profit_(?:%|percent(?:age)?|ratio|rate)
-    (?:売上)?(?:利益|粗利益?)率 マージン 収益性`,
+  margin: `(?:gross_|profit_|gross_profit_)?margins? profitability profit_(?:%|percent(?:age)?|ratio|rate) (?:売上)?(?:利益|粗利益?)率 マージン 収益性`,
   cost: 'costs? cogs cost_of_(?:goods(?:_sold)?|sales) (?:売上)?原価 コスト',
   discount: 'discount(?:s|ed|ing)? markdowns? (?:値引き?|割引)額?',
   units: `units? unit_(?:sales|volume) quantit(?:y|ies) qty (?:sales_)?volumes? pieces items_sold
@@ -23,8 +22,8 @@ const measureWords: Record<string, string> = {
   customers: `customer_(?:count|numbers) (?:unique|distinct)_customers ^customers(?=_(?:by|per|in)) (?:顧客|客|購入者)の?数
     (?<=how_many.*|(?:number_of|count_of|most|fewest)_)(?:customers|clients|buyers) (?:顧客|お客(?:様|さん))(?=[はが]何)`,
   average_order: `aov atv ${average}_(?:order|basket|ticket|transaction|sale|purchase|spend)(?:_(?:value|size|amount))?s?
-    (?:order|basket|ticket)_(?:value|size) (?:${average}_)?(?:revenue|sales|spend)_per_(?:order|transaction)
-    (?:平均)?(?:客単価|注文単価) 平均(?:注文|購入)金?額`,
+    (?:order|basket|ticket)_(?:value|size) (?:${average}_)?(?:revenue|sales|spend)_per_(?:order|transaction) (?:平均)?(?:客単価|注文単価)
+    平均(?:注文|購入)金?額`,
   average_price: `asp (?:${average}_)?(?:unit_|selling_|sales?_|item_)?prices? (?:revenue|price)_per_(?:unit|item)
     (?:平均)?(?:販売|商品)?(?:単価|価格)`,
   rating: '(?:customer_)?(?:ratings?|satisfaction) rated 評価 (?:顧客)?満足度',
@@ -45,8 +44,8 @@ const dimensionWords: Record<string, string> = {
   product: 'products? items? skus? (?:商品|製品)名? 品目 アイテム',
   channel: '(?:sales_)?channels? (?:販売)?(?:チャネル|チャンネル|経路) 販路',
   customer: 'customers? clients? buyers? shoppers? spenders? 顧客 お?客(?:様|さん)? 取引先 得意先',
-  weekday: `(?<=(?:by|per|each|which|what|best|worst|busiest|slowest)_)week_days? weekday(?=_breakdown)
-    days?_of_(?:the_)?week (?<=(?:which|what)_)days?(?=_(?:is|are|do|does|sells?)\\b) 何?曜日`,
+  weekday: `(?<=(?:by|per|each|which|what|best|worst|busiest|slowest)_)week_days? weekday(?=_breakdown) days?_of_(?:the_)?week
+    (?<=(?:which|what)_)days?(?=_(?:is|are|do|does|sells?)\\b) 何?曜日`,
   segment: '(?:customer_)?segments? (?:顧客)?(?:セグメント|区分)',
   payment: 'payments?(?:_(?:methods?|types?|modes?))? tenders? (?:支払い?|決済)(?:方法|手段)?',
   ship_mode: `(?:ship|shipping|delivery)_(?:modes?|methods?|types?|class(?:es)?) (?:配送|出荷|発送)(?:方法|モード|区分)`,
@@ -61,7 +60,7 @@ const rankingWords: Entry[] = [
   ['profit', 'unprofitable los(?:e|es|t|ing)_(?:the_most_)?money loss_making 赤字', 'bottom'],
   ['average_price', 'most_expensive priciest', 'top'],
   ['average_price', 'cheapest least_expensive 安い', 'bottom'],
-  ['units orders transactions revenue', 'popular 人気', 'top'],
+  ['units orders transactions revenue', 'popular most_(?:ordered|bought|purchased) 人気', 'top'],
   ['orders transactions revenue', 'most_(?:common|used|frequent)(?:ly_used)?', 'top'],
 ];
 

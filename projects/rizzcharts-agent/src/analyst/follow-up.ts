@@ -1,7 +1,8 @@
 import {mostRanked} from '../query/query';
 import {is, reads} from './cues';
 import type {Meaning} from './phrases';
-import {changing, comparing, familyOf, ranking, type Option, type Question} from './question';
+import {changing, comparing, familyOf, Question, ranking, type Option} from './question';
+import {sentence} from './replies';
 import type {Token} from './scanner';
 
 /** Whether a question stands by itself, and so keeps nothing of the one before. */
@@ -14,10 +15,10 @@ export function isComplete({text, setting, all, says, keys}: Question): boolean 
   // After sales by month, "which month was best?" is about those months.
   const isShown = ({key, grain}: Token): unknown =>
     grain ? grain === setting.earlier?.grain : setting.earlier?.by?.includes(key!);
-  const picks = reads(text, 'picks') && !hasScope && says('split') && all('split').every(isShown);
-  const isShifted = all('time').some(time => !time.isBase && !is(time, 'base')) && !times[0];
-  if (reads(text, 'leans') || picks || isShifted) return false;
   const ranks = says(...ranking, ...changing);
+  const picks = ranks && reads(text, 'picks') && !hasScope && all('split').every(isShown);
+  const isShifted = all('time').some(time => !time.isBase && !is(time, 'base')) && !times[0];
+  if (reads(text, 'leans') || (picks && says('split')) || isShifted) return false;
   return (
     says('overview', 'outliers') ||
     (hasSubject && (hasScope || hasSplit)) ||
@@ -26,6 +27,18 @@ export function isComplete({text, setting, all, says, keys}: Question): boolean 
     ((hasSubject || ranks) && reads(text, 'ofUs')) ||
     (keys('measure').join() === 'revenue' && !says(...comparing) && reads(text, 'asks'))
   );
+}
+
+/** After sales in the West, "Which store was best?" may or may not be about the West. */
+export function confirmScope({text, tokens, setting, says, ask}: Question): void {
+  const {period, filters} = setting.earlier ?? {};
+  const isOwn = says('name', 'time', 'measure', 'selling', 'outliers', 'overview', 'doing');
+  if (!(period ?? filters) || isOwn || reads(text, 'ofUs') || !reads(text, 'picks')) return;
+  const follows = [...tokens, {kind: 'followUp', text: '', before: text, after: ''} as const];
+  ask('scope', '', [
+    [sentence(setting.language, 'sameScope'), new Question(text, follows, setting)],
+    [sentence(setting.language, 'newScope'), new Question(text, tokens, {...setting, earlier: {}})],
+  ]);
 }
 
 /** Puts in the place of "there", "its" and "the second one" the rows that they point to. */

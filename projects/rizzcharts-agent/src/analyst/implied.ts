@@ -41,7 +41,8 @@ export function withShare(query: Draft, {all, says, ask}: Question): Draft {
   const part = parts.find(name => is(name, 'part')) ?? parts.at(-1);
   const key = part && says('share') && !says(...changing) && dimensionOf(part);
   if (!key || query.by.includes(key)) return query;
-  if (query.by[0]) return is(part, 'part') ? ask('notThat', all('share')[0].text) : query;
+  const isEachShare = is(part, 'part') || !!query.order;
+  if (query.by[0]) return isEachShare ? ask('notThat', all('share')[0].text) : query;
   const filters = query.filters.filter(({dimension}) => dimension !== key);
   return filters[0] ? {...query, by: [key], filters} : query;
 }

@@ -1,13 +1,12 @@
 import {lengthOf} from '../data/days';
-import {keyOf, stepAround} from '../query/period';
 import {querySchema, type Query} from '../query/query';
 import {askedBreakdowns, followedBreakdowns, settleBreakdowns} from './asked-breakdowns';
 import {askedMeasures} from './asked-measures';
 import {askedFilters, settleNames} from './asked-names';
-import {askedPeriods, parse} from './asked-periods';
+import {askedPeriods, isOneStep, parse} from './asked-periods';
 import {askedRanking} from './asked-ranking';
 import {reads} from './cues';
-import {isComplete, settlePointer} from './follow-up';
+import {confirmScope, isComplete, settlePointer} from './follow-up';
 import {withBreakdown, withPreset, withShare, withSides, type Draft} from './implied';
 import {Question} from './question';
 
@@ -24,6 +23,7 @@ export function interpret(asked: Question): Query {
   const isNew = isComplete(question);
   if (!isNew && !setting.earlier && (pointsBack || reads(text, 'leans'))) ask('nothingEarlier');
   const earlier = isNew && !pointsBack ? undefined : setting.earlier;
+  if (!earlier) confirmScope(question);
   const settled = new Question(text, tokens, {...setting, earlier});
   const steps = [withSides, withShare, withBreakdown, withPreset];
   const draft = steps.reduce((query, step) => step(query, settled), draftOf(settled));
@@ -56,8 +56,7 @@ function finished(draft: Draft, question: Question): Query {
   const fitting = setting.earlier?.grain ?? (length < 46 ? 'day' : length < 100 ? 'week' : 'month');
   const [step = fitting, otherStep] = new Set(tokens.flatMap(({grain}) => grain ?? []));
   // "Monthly sales for December" is December's total.
-  const isOneStep = days && keyOf(stepAround(days.to, step)) === keyOf(days);
-  const splits = draft.by.filter(key => key !== 'time' || !isOneStep);
+  const splits = draft.by.filter(key => key !== 'time' || !days || !isOneStep(days, step));
   if (!splits[0] && draft.by[0] && draft.order) ask('period');
   const [by, grain] = [splits.filter(key => key !== 'time'), splits.includes('time') && step];
   const within = splits[1] && draft.within;

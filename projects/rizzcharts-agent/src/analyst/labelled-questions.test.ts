@@ -79,7 +79,7 @@ describe.each([
   const all = labelledQuestions(name);
 
   it.each(all.filter(({label}) => !label.startsWith('asks ')))(
-    'answers $questions',
+    'answers $conversation',
     async ({questions, label}) => {
       const {reading, reporter, view} = await converse(questions);
       const rows = label.includes('#')
@@ -110,7 +110,7 @@ describe.each([
   );
 
   it.each(all.filter(({label}) => label.startsWith('asks ')))(
-    'asks back after $questions',
+    'asks back after $conversation',
     async ({questions, label}) => {
       const {reading, reporter} = await converse(questions);
       const {say = '', choices = []} = 'say' in reading ? reading : {};

@@ -18,9 +18,8 @@ export function mentionsIn(question: Question): Mention[] {
     return fits && /^(,? ?|( of| in|'s) (the )?|の)$/.test(between(a, b)) && {...a, ...b};
   });
   // "Q1 and Q2 2025" are of one year, and "Q3 2025 and 2026" are both third quarters.
-  const lenders = paired.filter(
-    m => m.period && m.partOfYear && !(m.shift && question.says(...comparing)),
-  );
+  const compares = question.says(...comparing);
+  const lenders = paired.filter(m => m.period && m.partOfYear && !(m.shift && compares));
   const completed = paired.map((mention): Mention => {
     const others = lenders.filter(m => m.partOfYear!(2000).to !== mention.partOfYear?.(2000).to);
     const {period, partOfYear} = others.find(m => m.before > mention.before) ?? others.at(-1) ?? {};

@@ -16,6 +16,7 @@ const longestName = 160;
 const wholeWords = /^[\p{L}\p{N}](.*[\p{L}\p{M}\p{N}+])?$|^[^\p{L}\p{N} ]+$/u;
 const vagueWord = /^(north|south|east|west|central|new|old|city|town|park|street|end)$/;
 
+const groupsIn = (text: string): string[][] => text.split(/\s+/).map(group => group.split(','));
 const keyOf = (text: string): string => wordsOf(text).join('') || text;
 const wordsOf = (text: string): string[] =>
   text.replaceAll('&', ' and ').match(/[\p{L}\p{M}\p{N}+]+/gu) ?? [];
@@ -40,13 +41,13 @@ export class NameIndex {
         for (const word of new Set(wordsOf(text))) append(this.byWord, word, entry);
       }
     }
-    for (const group of aliases) {
+    for (const group of groupsIn(aliases)) {
       const known = group.find(alias => this.#whole(alias).length) ?? group[0];
       const all = [...this.#whole(known), ...this.#parts(wordsOf(known))];
       const names = all.filter(({dimension}) => dimension !== 'state');
       for (const alias of group) if (!this.#whole(alias).length) this.#add(alias, names);
     }
-    for (const spellings of states) {
+    for (const spellings of groupsIn(states)) {
       const names = spellings.flatMap(spelling => this.#whole(spelling));
       const state = names.filter(({dimension}) => dimension === 'state').slice(0, 1);
       // "LA" is the city, where the data has both.

@@ -78,8 +78,8 @@ export class Question {
 
   /** Asks back, about some words of the question. */
   ask = (reply: Reply, words = '', options: readonly Option[] = []): never => {
-    const message = sentence(this.setting.language, reply, words);
-    throw Object.assign(new QuestionBack(message, {cause: reply}), {options});
+    const error = new QuestionBack(sentence(this.setting.language, reply, words), {cause: reply});
+    throw Object.assign(error, {options});
   };
 
   /** This question with another meaning for one phrase, or without it. */

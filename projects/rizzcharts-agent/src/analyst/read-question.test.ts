@@ -4,7 +4,8 @@ import {mostValues, type Dataset} from '../dataset/dataset';
 import {generatedSales} from '../dataset/generated/generated-sales';
 import {parsePeriod} from '../query/period';
 import {querySchema, type Query} from '../query/query';
-import {languageOf, readQuestion, suggestedQuestions, type QuestionSetting} from './read-question';
+import type {QuestionSetting} from './question';
+import {languageOf, readQuestion, suggestedQuestions} from './read-question';
 import {labelledQuestions, queryOf} from './test-support/labels';
 import {load, market, office} from './test-support/seeded-sales';
 

@@ -8,8 +8,6 @@ import {Question, QuestionBack, type QuestionSetting} from './question';
 import {sentence} from './replies';
 import {scan} from './scanner';
 
-export type {QuestionSetting};
-
 /** A query with notes on how it was read, or a reply. Texts are Markdown. */
 export type Reading = {query: Query; notes?: string[]} | {say: string; choices?: Choice[]};
 

@@ -12,6 +12,9 @@ const english = {
   readAs: 'I read “%” as “%”.',
   which: 'What do you mean by “%”?',
   nothingEarlier: 'There is no earlier view for that to refer to. Please ask the whole question.',
+  scope: 'Should I keep the period and the filters of the view before?',
+  sameScope: 'Keep them',
+  newScope: 'Start afresh',
   byWhat: 'What should I break that down by?',
   withWhat: 'What should I compare that with? Name both sides, such as “Q3 vs Q2”.',
   unlike: "I can't set those side by side, since they are not of one kind. I can show each.",
@@ -20,10 +23,8 @@ const english = {
   noCount: "I can't count those, but I can list them.",
   period: "I can't tell which days you mean. Name a period, such as “Q3” or “March 1 to 15”.",
   fiscal: 'I know calendar years only. Name the months, such as “April 2025 to March 2026”.',
-  generatedExamples: `Show my sales breakdown by product category for Q3
-    Were there any outlier stores?
-    What is the year-over-year revenue trend?
-    Top 5 products by profit last quarter`,
+  generatedExamples: `Show my sales breakdown by product category for Q3\nWere there any outlier stores?
+    What is the year-over-year revenue trend?\nTop 5 products by profit last quarter`,
   examples: 'Give me an overview\nRevenue by %\nShow revenue by month\nWhat was our best month?',
 };
 
@@ -40,6 +41,9 @@ const japanese: Record<Reply, string> = {
   readAs: '「%」を「%」と解釈しました。',
   which: '「%」はどれを指しますか？',
   nothingEarlier: '元になる表示がありません。質問を省略せずにお尋ねください。',
+  scope: '直前の期間と絞り込みを引き継ぎますか？',
+  sameScope: '引き継ぐ',
+  newScope: '引き継がない',
   byWhat: '何ごとに表示しますか？',
   withWhat: '何と比べますか？「Q3とQ2を比較」のように両方を指定してください。',
   unlike: '種類が異なるため、並べて比較できません。1つずつなら表示できます。',
@@ -48,10 +52,8 @@ const japanese: Record<Reply, string> = {
   noCount: '数は数えられませんが、一覧なら表示できます。',
   period: 'どの期間か分かりませんでした。「Q3」や「3月1日から15日」のように指定してください。',
   fiscal: '会計年度には対応していません。「2025年4月から2026年3月」のように月でお尋ねください。',
-  generatedExamples: `Q3 の製品カテゴリ別販売内訳を表示
-    地域に外れ値の店舗はありましたか？
-    前年比の収益トレンドはどうですか？
-    前四半期の利益トップ5の商品は？`,
+  generatedExamples: `Q3 の製品カテゴリ別販売内訳を表示\n地域に外れ値の店舗はありましたか？
+    前年比の収益トレンドはどうですか？\n前四半期の利益トップ5の商品は？`,
   examples: '概要を見せて\n%別の売上\n月別の売上推移\n売上が一番多かった月は？',
 };
 

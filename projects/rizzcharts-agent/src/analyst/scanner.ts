@@ -17,7 +17,7 @@ export type Scan = {text: string; tokens: Token[]; unknown: string[]; slips: Map
 const separator = /^[\s\p{P}\p{Extended_Pictographic}\p{M}ー]+$/u;
 const anyWord = /^([\p{Script=Latin}\d][\p{Script=Latin}\d']*|[ァ-ヶー]+|\p{Script=Han}+|.)/su;
 // "South Carolina" is not the South, even where the data has no such state.
-const stateNames = states.map(([name]) => name.replace(' ', '_')).join(' ');
+const stateNames = states.replace(/,\S+/g, '');
 const otherPhrases = [...phrases(connectives, {}), ...phrases(stateNames, {kind: 'unsupported'})];
 const lexicons = new WeakMap<Dataset, {names: NameIndex; known: Phrase[]}>();
 

@@ -1,13 +1,11 @@
-const keyWords =
-  `sales revenue profit profitable margin units orders order quantity discount customer customers average
-  category categories subcategory subcategories breakdown department product products channel channels segment payment
-  store stores branch locations region regions regional state states cities country outlier outliers unusual anomalies
-  underperforming performance performing trend trends growth growing declining overview summary ranking highest lowest
-  biggest best worst bottom most selling compare compared comparison versus against excluding percentage total many much
-  month months monthly quarter quarters quarterly week weekly daily yearly year last this show what which please previous
-  yesterday between january february march april august september october november december`.split(
-    /\s+/,
-  );
+const common = `sales revenue profit profitable margin units orders order quantity discount customer customers average category
+  categories subcategory subcategories breakdown department product products channel channels segment payment store stores branch
+  locations region regions regional state states cities country outlier outliers unusual anomalies underperforming performance
+  performing trend trends growth growing declining overview summary ranking highest lowest biggest best worst bottom most selling
+  compare compared comparison versus against excluding percentage total many much month months monthly quarter quarters quarterly
+  week weekly daily yearly year last this show what which please previous yesterday between january february march april august
+  september october november december`;
+const keyWords = common.split(/\s+/);
 
 /** The word that an unknown one is a slip of the keys for, where that is just one. */
 export function correctionFor(typed: string, nameWords: Iterable<string>): string | undefined {

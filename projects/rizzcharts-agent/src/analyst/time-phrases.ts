@@ -84,7 +84,7 @@ const yearBack: Meaning = {kind: 'time', shift: {unit: 'year', offset: -1}};
 const sameLastYear = `(?:the_)?same_(?:period|time|quarter|month|week|days?)_(?:of_)?(?:last_year|a_year_(?:ago|earlier)|the_year_before)
   this_time_last_year last_year,?_same_\\w+ (?:前年|昨年|去年)の?同じ?(?:期間?|時期|月|週|日) [1一]年前`;
 const periodBefore = `(?:previous|prior|preceding)_period period_before ${number}_(?:days|weeks|months)_(?:before(?:_that)?|prior) 前の?期間`;
-const allTime = `all_time ever lifetime (?<=(?:sales|revenue)_)to_date all_(?:the_)?(?:data|years|history) on_record
+const allTime = `all_time ever lifetime (?<=(?:sales|revenue|profit|orders|units|total)_)to_date all_(?:the_)?(?:data|years|history) on_record
   since_(?:the_)?(?:start|beginning)(?!_of) 全期間 過去(?=最[高低大]) 通算`;
 const lastWeekday = '(?:last_|(?<=^how_(?:did_we_do|was)_(?:on_)?))';
 const quarters = `q([1-4]) ([1-4])q (?:quarter|qtr)_([1-4]) 第_([1-4一二三四])_(?:四半期|クォーター|q) (?!fifth|5)${ordinal}_(?:quarter|qtr)`;
@@ -123,7 +123,6 @@ export const timePhrases: readonly Phrase[] = [
   ...phrases('holiday_season (?<=the_)holidays ホリデーシーズン 年末商戦', months(11, 12)),
   ...phrases('thanksgiving(?:_day)? 感謝祭', feast(0)),
   ...phrases('black_friday ブラックフライデー', feast(1)),
-  ...phrases('black_friday_weekend', feast(1, 3)),
   ...phrases('cyber_monday サイバーマンデー', feast(4)),
   ...phrases('christmas_eve クリスマスイブ', days('12', '24')),
   ...phrases('christmas_day (?<=on_)christmas クリスマス当日', days('12', '25')),

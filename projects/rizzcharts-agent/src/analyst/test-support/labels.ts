@@ -3,6 +3,7 @@ import {grains, querySchema, type Query} from '../../query/query';
 
 /** A conversation, and the query that its last question means or a text that the reply must hold. */
 export interface Labelled {
+  readonly conversation: string;
   readonly questions: readonly string[];
   readonly label: string;
 }
@@ -13,7 +14,7 @@ export function labelledQuestions(name: string): Labelled[] {
     .split('\n')
     .filter(line => line && !line.startsWith('#'))
     .map(line => line.split(' => '))
-    .map(([conversation, label]) => ({questions: conversation.split(' >> '), label}));
+    .map(([conversation, label]) => ({conversation, questions: conversation.split(' >> '), label}));
 }
 
 /**
