@@ -9,7 +9,6 @@ import {between, changing, comparing, type Option, type Question} from './questi
 import {stepFrom, thanksgiving} from './time-phrases';
 
 type Period = DayRange & {readonly key: string};
-type Times = Pick<Query, 'period' | 'compare'>;
 
 /** On the 2nd of January, "Q1" means last year's: a period is meant once it has this many days. */
 const daysToBeMeant = 14;
@@ -26,7 +25,7 @@ export function parse({setting}: Question, key = ''): Period | undefined {
 }
 
 /** The period of a question and what it is compared with, as far as it names them. */
-export function askedPeriods(question: Question): Times {
+export function askedPeriods(question: Question): Query {
   const {text, setting, says, keys, ask} = question;
   const mentions = mentionsIn(question);
   const isPair = !mentions[2] && (says(...comparing) || reads(text, 'twoTimes'));
@@ -105,7 +104,7 @@ function confirmed(question: Question, period: Period, mention: Mention, shown?:
   return question.ask('which', mention.text, options);
 }
 
-function compared(question: Question, subject: Period | undefined, base: Mention): Times {
+function compared(question: Question, subject: Period | undefined, base: Mention): Query {
   const {text, setting, ask} = question;
   const [period, key = ''] = [subject?.key, base.period?.(setting.today)];
   const unit = base.shift?.offset === -1 && !base.partOfYear && !base.end && base.shift.unit;

@@ -11,9 +11,9 @@ export interface Name {
   readonly doubt: number;
 }
 
-const longestName = 160;
-/** Text that begins and ends with a word, or has none. */
-const wholeWords = /^[\p{L}\p{N}](.*[\p{L}\p{M}\p{N}+])?$|^[^\p{L}\p{N} ]+$/u;
+/** A word that more names than this hold tells nothing, and would make reading slow. */
+const mostHolders = 500;
+const wordsOrSigns = /^[\p{L}\p{N}](.*[\p{L}\p{M}\p{N}+])?$|^[^\p{L}\p{N} ]+$/u;
 const vagueWord = /^(north|south|east|west|central|new|old|city|town|park|street|end)$/;
 
 const groupsIn = (text: string): string[][] => text.split(/\s+/).map(group => group.split(','));
@@ -26,6 +26,7 @@ export class NameIndex {
   /** The names that hold each word, each with a space around all of its words. */
   readonly byWord = new Map<string, {name: Name; words: string}[]>();
   readonly #byKey = new Map<string, Name[]>();
+  #longest = 0;
 
   constructor(dataset: Dataset) {
     for (const {key: dimension, values} of dataset.dimensions) {
@@ -62,15 +63,13 @@ export class NameIndex {
   /** The longest name at a place in a text. A part of one cannot begin or end with a common word. */
   find(text: string, at: number, isCommon: (word: string) => boolean): Match {
     let best: Match = {text: ''};
-    let mayBePart = true;
-    for (let end = at + 1; end <= Math.min(text.length, at + longestName); end++) {
+    for (let end = at + 1; end <= Math.min(text.length, at + this.#longest); end++) {
       const piece = text.slice(at, end);
-      if (/^[a-z\d]{2}/.test(text.slice(end - 1)) || !wholeWords.test(piece)) continue;
+      if (/^[a-z\d]{2}/.test(text.slice(end - 1)) || !wordsOrSigns.test(piece)) continue;
       // Spaces and signs are ignored, but "us a" is not USA.
       const whole = piece.length > 4 || !/\p{L} \p{L}/u.test(piece) ? this.#whole(piece) : [];
       const words = wordsOf(piece);
-      const parts: Name[] = mayBePart ? this.#parts(words) : [];
-      mayBePart = parts.length > 0 || /[^ -~]$/.test(piece);
+      const parts = this.#parts(words);
       const isTelling = parts.length && !isCommon(words[0]) && !isCommon(words.at(-1)!);
       if (whole[0] || isTelling) best = {kind: 'name', text: piece, names: [...whole, ...parts]};
     }
@@ -79,7 +78,9 @@ export class NameIndex {
 
   #parts(words: readonly string[]): Name[] {
     const run = ` ${words.join(' ')} `;
-    const holders = this.byWord.get(words[0])?.filter(entry => entry.words.includes(run)) ?? [];
+    const lists = words.map(word => this.byWord.get(word) ?? []);
+    const [rarest = []] = lists.sort((a, b) => a.length - b.length);
+    const holders = rarest[mostHolders] ? [] : rarest.filter(entry => entry.words.includes(run));
     return holders.map(({name, words: all}) => {
       const isEnd = (all.startsWith(run) || all.endsWith(run)) && !vagueWord.test(words[0]);
       return words.length > 1 || isEnd ? name : {...name, doubt: 2};
@@ -91,6 +92,7 @@ export class NameIndex {
   }
 
   #add(spelling: string, names: readonly Name[]): void {
+    this.#longest = Math.max(this.#longest, Math.min(spelling.length + 4, 160));
     for (const name of names) append(this.#byKey, keyOf(spelling), name);
   }
 }

@@ -103,14 +103,19 @@ describe('names', () => {
 
   it('finds a product among the most that a dataset holds, and offers those that a word fits', () => {
     const product = Array.from({length: mostValues}, (_, n) => `Acme Widget ${n} for the Home`);
-    const dataset = withNames({product: product.with(7, 'Acme Stapler, Red')});
+    const dataset = withNames({
+      product: product.with(7, 'Acme Stapler, Red').with(8, 'Acme Pen, Red'),
+    });
     expect(read('acme widget 19999 for the home sales', {dataset})).toMatchObject({
       query: queryOf('product=Acme Widget 19999 for the Home'),
     });
     expect(read('stapler sales', {dataset})).toMatchObject({
       choices: [{query: queryOf('product=Acme Stapler, Red')}],
     });
-    expect(read('widget sales', {dataset})).toHaveProperty('choices.length', 8);
+    expect(read('red sales', {dataset})).toHaveProperty(
+      'choices.2.label',
+      'Product: Acme Stapler, Red, Acme Pen, Red',
+    );
   }, 30_000);
 });
 
