@@ -46,6 +46,7 @@ for (const words of languages) {
         await expect(legend).toContainText(categories.map(({dollars}) => amount(dollars)));
 
         await legend.first().click();
+        await expect(app.title).toContainText(words.largest);
         const parts = sumSales(
           'subcategory',
           ...quarter,

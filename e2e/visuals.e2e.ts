@@ -5,7 +5,7 @@ import {amount, monthsAgo, sumSales} from './test-support/sales';
 
 const lastYear = [monthsAgo(12), monthsAgo(1)] as const;
 
-test('drills into a chart by keyboard, and downloads the level that is shown', async ({
+test('narrows to a slice by keyboard, and downloads it under its filter and period', async ({
   app,
   page,
 }) => {
@@ -15,11 +15,12 @@ test('drills into a chart by keyboard, and downloads the level that is shown', a
     const started = page.waitForEvent('download');
     await chart.getByRole('button', {name: `Download ${format}`}).click();
     const file = await started;
-    expect(file.suggestedFilename()).toMatch(new RegExp(`Apparel\\.${format}$`, 'i'));
+    expect(file.suggestedFilename()).toMatch(new RegExp(`Apparel.*\\d{4}.*\\.${format}$`, 'i'));
     return readFileSync(await file.path());
   };
   await chart.getByRole('button', {name: /^Apparel/}).press('Enter');
-  await expect(chart.getByRole('navigation').getByText('Apparel')).toBeFocused();
+  await expect(app.title).toContainText('Apparel');
+  await app.idle();
 
   const [, ...rows] = (await download('CSV')).toString().trim().split('\r\n');
   const parts = sumSales('subcategory', ...lastYear, sale => sale.category === 'Apparel');
@@ -28,8 +29,8 @@ test('drills into a chart by keyboard, and downloads the level that is shown', a
   expect(png.toString('latin1', 1, 4)).toBe('PNG');
   expect(png.readUInt32BE(16), 'width').toBeGreaterThan((await chart.boundingBox())!.width);
 
-  await chart.getByRole('navigation').getByRole('button').press('Enter');
-  await expect(chart.getByRole('button', {name: /^Electronics/})).toBeVisible();
+  await app.button('Remove Category: Apparel').press('Enter');
+  await expect(app.canvas.getByRole('row', {name: /^Phones/})).toBeVisible();
 });
 
 test('opens a pin, and its store, by keyboard', async ({app, page}) => {

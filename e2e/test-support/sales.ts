@@ -24,11 +24,12 @@ export function sumSales(
     .sort((a, b) => b.dollars - a.dollars);
 }
 
-/** The month that lies a number of months before this one, as `YYYY-MM`. */
-export function monthsAgo(count: number) {
-  // On a month's last day, the data already holds all of that month.
-  const tomorrow = new Date(Date.now() + 86_400_000);
-  const month = Date.UTC(tomorrow.getUTCFullYear(), tomorrow.getUTCMonth() - count);
+/**
+ * The month that lies a number of months before a day's, as `YYYY-MM`. The default is tomorrow,
+ * since on a month's last day the data already holds all of that month.
+ */
+export function monthsAgo(count: number, from = new Date(Date.now() + 86_400_000)) {
+  const month = Date.UTC(from.getUTCFullYear(), from.getUTCMonth() - count);
   return new Date(month).toISOString().slice(0, 7);
 }
 

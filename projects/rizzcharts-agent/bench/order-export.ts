@@ -24,7 +24,9 @@ export async function writeOrders(path: string, rows: number): Promise<void> {
           const item = random(4000);
           const {category, subcategory, names} = PRODUCTS[item % PRODUCTS.length];
           const cents = 100 + random(50_000);
-          const amounts = [cents, (cents * random(50)) / 100].map(value => (value / 100).toFixed(2));
+          const amounts = [cents, (cents * random(50)) / 100].map(value =>
+            (value / 100).toFixed(2),
+          );
           lines += `${[...head, category, subcategory, `${names[0]} ${item}`, 1 + random(5), ...amounts, 'USD']}\n`;
         }
       }

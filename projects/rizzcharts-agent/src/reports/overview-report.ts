@@ -1,4 +1,5 @@
 import {lengthOf} from '../data/days';
+import type {Group} from '../query/figures';
 import {Unanswerable, type Grain} from '../query/query';
 import {escapeMarkdown} from '../wording/formats';
 import {subjectOf} from './breakdown-report';
@@ -17,7 +18,8 @@ const mixKeys = ['category', 'subcategory', 'product', 'channel'];
 /** A query with no breakdown: its figures, and how they came about over time. */
 export async function totalReport(scope: Scope): Promise<Findings> {
   const {measures, words} = scope;
-  const [[total], trend] = await Promise.all([scope.groups([]), trendOf(scope)]);
+  const totals = scope.groups([]);
+  const [[total], trend] = await Promise.all([totals, trendOf(scope, totals)]);
   const [{value, before}] = total.figures;
   const pair: Section = {
     kind: 'bar',
@@ -84,11 +86,12 @@ export async function overviewReport(asked: Scope): Promise<Findings> {
   const ranked = store === undefined ? rankedKeys.find(isOpen) : undefined;
   const mix = [...mixKeys, ...own.map(({key}) => key)].find(isOpen);
 
+  const totals = scope.groups([]);
   const [[total], trend, leaders, shares, standing] = await Promise.all([
-    scope.groups([]),
-    trendOf(plain),
-    partOf(plain, ranked, 'table'),
-    partOf(plain, mix, 'mix'),
+    totals,
+    trendOf(plain, totals),
+    partOf(plain, ranked, 'table', totals),
+    partOf(plain, mix, 'mix', totals),
     store === undefined ? [] : standingOf(store, plain),
   ]);
   const parts = [...leaders, ...shares];
@@ -107,7 +110,7 @@ export async function overviewReport(asked: Scope): Promise<Findings> {
 }
 
 /** The first measure over time, in steps that suit the period. One day has none. */
-async function trendOf(whole: Scope): Promise<Section[]> {
+async function trendOf(whole: Scope, totals: Promise<Group[]>): Promise<Section[]> {
   const days = lengthOf(whole.days);
   const grain: Grain = days <= 62 ? 'day' : days <= 5 * 366 ? 'month' : 'year';
   if (days < 3) return [];
@@ -118,7 +121,7 @@ async function trendOf(whole: Scope): Promise<Section[]> {
     limit: undefined,
   });
   return unlessEmpty(async () => {
-    const result = await resultOf(scope);
+    const result = await resultOf(scope, totals);
     const lines = result.groups.map(group => lineOf(group, result, scope));
     return {
       ...(await chartOf(result, scope)),
@@ -134,13 +137,14 @@ function partOf(
   whole: Scope,
   key: string | undefined,
   name: 'table' | 'mix',
+  totals: Promise<Group[]>,
 ): Promise<{section: Section; fact: string; shown: Findings['shown']}[]> {
   if (!key) return Promise.resolve([]);
   const count = whole.dataset.dimensions.find(dimension => dimension.key === key)!.values.length;
   const limit = name === 'table' ? 5 : count > 20 ? 8 : undefined;
   const scope = whole.with({by: [key], measures: [whole.measures[0].key], limit, chart: undefined});
   return unlessEmpty(async () => {
-    const result = await resultOf(scope);
+    const result = await resultOf(scope, totals);
     const title = subjectOf(result, scope);
     const table = tableOf(result, scope, title);
     const [leader] = result.leaders;

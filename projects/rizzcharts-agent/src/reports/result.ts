@@ -15,8 +15,8 @@ export interface Result {
 /** The most values of a dimension that are crossed with a second breakdown, unless a limit says more. */
 const mostCrossed = 60;
 
-/** Runs a query with one or two breakdowns. */
-export async function resultOf(scope: Scope): Promise<Result> {
+/** Runs a query with one or two breakdowns. The parts of a page share one `totals`. */
+export async function resultOf(scope: Scope, totals = scope.groups([])): Promise<Result> {
   const {breakdowns, words} = scope;
   const {order, limit} = scope.query;
   const within =
@@ -29,7 +29,7 @@ export async function resultOf(scope: Scope): Promise<Result> {
 
   const isCrossed = breakdowns.length === 2 && !within;
   const [[total], leaders] = await Promise.all([
-    scope.groups([]),
+    totals,
     isCrossed
       ? scope.groups([ranked], {order, limit: limit ?? mostCrossed})
       : scope.groups(breakdowns, ranking),
