@@ -238,11 +238,14 @@ describe('the first request', () => {
   });
 
   it('leaves the catalog out until the model asks, and for that turn alone', async () => {
-    const {user, model} = await converse([{tool: 'describe_catalog', input: {}}, done]);
+    const {user, model} = await converse([{tool: 'describe_catalog', input: {}}, done], {
+      catalog: analysisCatalog,
+    });
 
     await user.ask('Draw me a form');
     await user.ask('Thanks');
 
+    expect(JSON.stringify(model.requests[1].body)).not.toContain('QueryChips');
     expect(model.requests.map(({body}) => JSON.stringify(body).includes('GoogleMap'))).toEqual([
       false,
       true,

@@ -27,13 +27,14 @@ ${fieldsOf(reporter.dataset, mostNames)}`;
 
 /** Tells a model how to write A2UI of its own. It is too long to go with every request. */
 export function composingGuide({catalog, version}: Display): string {
+  const components = new Map([...catalog.components].filter(([name]) => name !== 'QueryChips'));
   return `Pass your messages to send_a2ui_json_to_client as a2ui_json.
 - Never retype figures. Bind to a path under a result's id: /result1/title is the "title" in result1's "data". The server fills those paths in. Results last for one turn.
 - Write the root first and parents before their children, since the user sees each component as you write it.
 - Give a new surface a short id. The answer has the id to use for later updates.
 - If the answer is an error, nothing was shown. Correct it and send the whole again.
 
-${describeCatalog(catalog, version)}`;
+${describeCatalog({...catalog, components}, version)}`;
 }
 
 /** The measures and dimensions, with as many of the largest values as fit. */
