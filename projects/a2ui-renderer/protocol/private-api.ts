@@ -69,7 +69,7 @@ export {
   type SavedSurface as ɵSavedSurface,
 } from './surface/saved-surface';
 export {SurfaceModel as ɵSurfaceModel} from './surface/surface-model';
-export {checkShape as ɵcheckShape} from './validation/check-precompiled';
+export {checkShape as ɵcheckShape} from './validation/check-shape';
 export {checkSize as ɵcheckSize} from './validation/check-size';
 export {
   concealSecrets as ɵconcealSecrets,

@@ -1,10 +1,10 @@
 import type {ComponentDefinition, ComponentDescription} from '../catalog/component-definition';
 import type {Props} from '../catalog/prop';
-import {checkPrecompiled} from '../validation/check-precompiled';
+import {checkSimpleSchema} from '../validation/check-simple-schema';
 
-/** Like `defineComponent`, with validators that ajv compiled ahead of time. */
+/** Like `defineComponent`, for schemas that need no full validator. */
 export function standardDefinition<const P extends Props>(
   description: ComponentDescription<P>,
 ): ComponentDefinition<P> {
-  return {...description, checkSchema: checkPrecompiled};
+  return {...description, checkSchema: checkSimpleSchema};
 }

@@ -59,7 +59,7 @@ export async function capabilitiesFor(
   // Agents know the standard catalog, and an exported catalog includes all that it extends.
   const custom = catalogs.filter(catalog => !isCatalogId(catalog, firstStandardId));
   if (!options.inlineCatalogs || custom.length === 0) return entry({supportedCatalogIds});
-  const {inlineCatalog} = await import('./export-catalog');
+  const {inlineCatalog} = await import('./inline-catalog.generated');
   const inlineCatalogs = custom.map(catalog => inlineCatalog(catalog, version));
   return entry({supportedCatalogIds, inlineCatalogs});
 }

@@ -2,7 +2,7 @@ import {isContainer, parseContainer, type Data} from '../data/data';
 import {parsePath, type Path} from '../data/path';
 import {isRecord} from '../json';
 import {Refusal} from '../problem';
-import {checkShape} from '../validation/check-precompiled';
+import {checkShape} from '../validation/check-shape';
 import {decodePath} from './decode-path';
 import type {BodyDecoder, Dialect} from './dialect';
 import type {DataWrite} from './operation';

@@ -1,7 +1,7 @@
 import {toData} from '../data/data';
 import {Refusal, quote, type A2uiError} from '../problem';
 import type {JsonObject} from '../json';
-import {checkShape} from '../validation/check-precompiled';
+import {checkShape} from '../validation/check-shape';
 import type {A2uiWireVersion} from '../versions';
 import {decodePath} from './decode-path';
 import type {BodyDecoder, Dialect} from './dialect';

@@ -1,6 +1,6 @@
 import {toJson} from '../data/data';
 import {mapValues, type Json, type JsonObject} from '../json';
-import {checkShape} from '../validation/check-precompiled';
+import {checkShape} from '../validation/check-shape';
 import type {A2uiClientMessage} from './client-message';
 import type {BodyDecoder, Dialect} from './dialect';
 import type {CallResult} from './operation';

@@ -4,7 +4,7 @@ import type {DataPath} from '../data/path';
 import {isRecord, mapValues, type Json, type JsonSchema} from '../json';
 import type {A2uiLimits} from '../limits';
 import {Refusal, limitRefusal, quote, type Warn} from '../problem';
-import {checkShape} from '../validation/check-precompiled';
+import {checkShape} from '../validation/check-shape';
 import type {SchemaChecker} from '../validation/schema-checker';
 import {callDeviation} from './call-deviation';
 import {decodePath} from './decode-path';

@@ -1,4 +1,4 @@
-// The structure of messages, which ajv compiles ahead of time: these schemas are not bundled.
+// The structure of messages, in the keywords that `checkSimpleSchema` reads.
 // An unknown key is tolerated with a warning; any other mismatch is refused.
 import type {JsonSchema} from '../json';
 
