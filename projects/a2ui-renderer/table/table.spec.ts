@@ -213,4 +213,17 @@ describe('Table', () => {
     expect(scrollWidth).toBe(clientWidth);
     expect(screen.getByText('Store 10').getClientRects().length).toBe(1);
   });
+
+  it('keeps a remark in its last column on screen at the width of a phone', async () => {
+    const row = {store: 'Austin South Congress', sales: 2562082.93, change: 0.269};
+    const {element, resize} = await renderTable({}, [
+      {...row, reason: 'Up 34.6%; typical change +6.1%'},
+    ]);
+
+    await resize(343);
+
+    const remark = element.querySelector('td:last-child')!.getBoundingClientRect();
+    expect(remark.right).toBeLessThanOrEqual(element.getBoundingClientRect().right);
+    expect(remark.width).toBeGreaterThan(300);
+  });
 });

@@ -28,11 +28,11 @@ export async function totalReport(scope: Scope): Promise<Findings> {
     format: formatOf(measures[0]),
     chartData: scope.periods.flatMap(step => [
       {
-        label: scope.baselineName,
+        label: words.labels.before,
         value: before ?? null,
         id: step.compared && idOf({names: {}, step: {...step, days: step.compared.before}}),
       },
-      {label: scope.periodName, value: value ?? null},
+      {label: words.labels.thisPeriod, value: value ?? null},
     ]),
   };
   const hasPair =

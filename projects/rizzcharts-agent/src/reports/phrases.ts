@@ -1,6 +1,6 @@
 import type {Measure} from '../dataset/dataset';
 import {addsUp, time, type Figure, type Group} from '../query/figures';
-import {keyOf} from '../query/period';
+import {keyOf, unitOf} from '../query/period';
 import type {Step} from '../query/timeline';
 import {escapeMarkdown} from '../wording/formats';
 import type {Headline} from './report';
@@ -43,7 +43,10 @@ export function changeLabel(scope: Scope): string {
   const {words} = scope;
   const isYearly = scope.baseline === 'previous_year';
   if (isYearly && (!scope.isPartlyCompared || scope.query.grain)) return words.labels.yearOnYear;
-  return words.against(scope.baselineName);
+  const isDays =
+    scope.baseline === 'previous_period' &&
+    !scope.periods.every(({compared}) => compared && unitOf(compared.before));
+  return words.against(isDays ? words.labels.periodBefore : scope.baselineName);
 }
 
 /** A headline for each measure of a total. */

@@ -111,6 +111,7 @@ export const english = {
     ofTotal: 'Of the total',
     yearOnYear: 'YoY',
     before: 'Compared with',
+    periodBefore: 'the period before',
     thisPeriod: 'This period',
     perDay: 'Per day',
     partial: 'part',

@@ -80,6 +80,7 @@ export const japanese: Wording = {
     ofTotal: '全体に対して',
     yearOnYear: '前年比',
     before: '比較対象',
+    periodBefore: '前期間',
     thisPeriod: '対象期間',
     perDay: '1日あたり',
     partial: '一部',
