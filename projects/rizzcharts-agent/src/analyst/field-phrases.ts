@@ -27,7 +27,7 @@ const measureWords: Record<string, string> = {
   average_price: `asp (?:${average}_)?(?:unit_|selling_|sales?_|item_)?prices? (?:revenue|price)_per_(?:unit|item)
     (?:平均)?(?:販売|商品)?(?:単価|価格)`,
   rating: '(?:customer_)?(?:ratings?|satisfaction) rated 評価 (?:顧客)?満足度',
-  tax: '(?:sales_)?tax(?:es)? vat 消費税 税額?',
+  tax: '(?:sales_)?tax(?:es)?(?:_\\d+%)? vat 消費税 税額?',
   shipping: '(?:shipping|freight|delivery)(?:_(?:costs?|fees?))? 配?送料',
 };
 

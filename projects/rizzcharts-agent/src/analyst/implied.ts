@@ -63,8 +63,8 @@ export function withBreakdown(query: Draft, question: Question): Draft {
   const isPie = chart === 'pie' || chart === 'doughnut';
   const wantsParts = isShare || says('parts') || isPie || keys('split')[0] === 'category';
   const mapped = had('store', ...Object.keys(setting.dataset.places ?? {}));
-  const finer = had(...familyOf('product').filter(isOpen));
-  const implied = chart === 'map' ? mapped : wantsParts && finer;
+  const goods = familyOf('product');
+  const implied = chart === 'map' ? mapped : wantsParts && had(...goods.filter(isOpen));
   if (implied) return {...query, by: [implied]};
   const ranks = !lost && !hasBase && all('top', 'bottom', 'rank', 'count').some(({also}) => !also);
   if (!wantsParts && !ranks && chart !== 'map') return {...left, ...unranked};

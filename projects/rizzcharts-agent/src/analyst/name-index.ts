@@ -23,7 +23,7 @@ const wordsOf = (text: string): string[] =>
 
 /** Finds the values of a dataset in a question, by their whole names or by some of their words. */
 export class NameIndex {
-  /** The names that hold each word, each with a space around all of its words. */
+  /** The names that hold each word, with spaces around their words. */
   readonly byWord = new Map<string, {name: Name; words: string}[]>();
   readonly #byKey = new Map<string, Name[]>();
   #longest = 0;

@@ -1,5 +1,5 @@
 import type {Day, DayRange} from '../data/days';
-import type {Grain} from '../query/query';
+import type {Grain, Query} from '../query/query';
 import type {Name} from './name-index';
 import type {Concept} from './vocabulary';
 
@@ -15,8 +15,7 @@ export interface Meaning {
   readonly key?: string;
   readonly grain?: Grain;
   readonly names?: readonly Name[];
-  /** The key of a period. */
-  readonly period?: (today: Day) => string;
+  readonly period?: (today: Day) => NonNullable<Query['period']>;
   /** Days such as a quarter's, whose year may be said elsewhere. */
   readonly partOfYear?: (year: number) => DayRange;
   /** A move from another period. Where there is none, `period` stands. */
@@ -37,7 +36,6 @@ export function normalize(text: string): string {
   return plain.normalize('NFC').replace(/[‘’]/g, "'").replace(/\s+/g, ' ').trim();
 }
 
-/** A text as phrases are matched against it. */
 export const fold = (text: string): string => normalize(text).toLowerCase();
 
 /** Phrases from regular expressions with white space between. `_` is an optional space or hyphen. */

@@ -28,14 +28,13 @@ export class QuestionBack extends Error {
   options: readonly Option[] = [];
 }
 
-const goodsKeys = ['category', 'subcategory', 'product'];
 export const changing: Kind[] = ['growth', 'decline', 'change'];
 export const comparing: Kind[] = ['against', 'compare', 'more', 'less'];
 export const ranking: Kind[] = ['top', 'bottom', 'rank', 'count', 'lagging', 'thriving'];
 
 /** The dimensions that lie around or within one, with itself, the widest first. */
 export function familyOf(key: string): readonly string[] {
-  return [placeKeys, goodsKeys].find(keys => keys.includes(key)) ?? [key];
+  return [placeKeys, ['category', 'subcategory', 'product']].find(k => k.includes(key)) ?? [key];
 }
 
 /** The text between two phrases. */

@@ -101,6 +101,13 @@ describe('names', () => {
     });
   });
 
+  it('asks about a name that it would otherwise skip as a common word', () => {
+    const dataset = withNames({status: ['Open', 'Paid']});
+    expect(read('open sales', {dataset})).toMatchObject({
+      choices: [{query: queryOf('status=Open')}],
+    });
+  });
+
   it('finds a product among the most that a dataset holds, and offers those that a word fits', () => {
     const product = Array.from({length: mostValues}, (_, n) => `Acme Widget ${n} for the Home`);
     const dataset = withNames({

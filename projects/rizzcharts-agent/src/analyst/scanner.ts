@@ -35,7 +35,7 @@ export function scan(question: string, dataset: Dataset, slips = new Map<string,
   const [tokens, unknown]: [Token[], string[]] = [[], []];
   for (let at = 0, unknownEnd = -1; at < text.length;) {
     const [phrase, name] = [longestPhrase(text, at, known), names.find(text, at, isCommon)];
-    const match = isNameMeant(name, phrase, typed, at, tokens.at(-1)) ? name : phrase;
+    const match = isNameMeant(name, phrase, typed, at, tokens.at(-1)) ? name : orAsk(phrase, name);
     const found = match.text || anyWord.exec(text.slice(at))![0];
     const token = {...match, before: text.slice(0, at), after: text.slice(at + found.length)};
     if (match.text ? match.kind === 'unsupported' : !separator.test(found)) {
@@ -52,6 +52,12 @@ export function scan(question: string, dataset: Dataset, slips = new Map<string,
     if (meant) slips.set(word, meant);
   }
   return slips.size ? scan(question, dataset, slips) : {text, tokens, unknown, slips};
+}
+
+/** "Open orders" cannot be read as "orders" where Open is a status, so that is asked. */
+function orAsk(word: Match, {text, names = []}: Match): Match {
+  const clashes = word.kind || text !== word.text || !text[3] ? [] : names.filter(n => !n.doubt);
+  return clashes[0] ? {text, kind: 'name', names: clashes.map(n => ({...n, doubt: 2}))} : word;
 }
 
 /** A name such as `A`, `5` or `?` takes the place of a common word only where the question shows it. */

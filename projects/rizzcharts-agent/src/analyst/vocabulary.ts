@@ -120,7 +120,7 @@ const idle = `share(?=\\s(?:the|our|my|an?|with)\\s) (?<=\\b(?:is|are|was|were|b
   (?<=^|if_|whether_|[,.!]_)there(?='s|_(?:is|are|was|were|any)) how_many(?=.*outlier) (?:last|past)(?=_(?:${months}))
   more(?=_(?:details?|info|about)) (?<=for_the_|in_the_|during_the_)(?:month|year|quarter)(?=_of_)
   (?<=(?:month|quarter|day|week)s?_of_the_)year`;
-const rows = `(?:the_)?${ordinal}_one (?<=the_)${ordinal}(?=[?.]?$) (?:number|no\\.?|#)_([2-9])
+const rows = `the_(top|best)_one (?:the_)?${ordinal}_one (?<=the_)${ordinal}(?=[?.]?$) (?:number|no\\.?|#)_([2-9])
   (?<=^(?:では|じゃあ?|その)?)([1-9])(?:位|番目|つ目)(?=[はの])`;
 const counts = `(?<=(?:${ranked}|トップ|上位|下位|ベスト|ワースト|make_(?:it|that)|only|just|show|first)_)${number}(?:[件位つ社名人個]|品目)?(?:まで)?
   ${number}(?=_(?:${ranked}|most|least|(?!sales|versus)[a-z]{3,}s\\b|店|商品|都市|カテゴリ)) (\\d{1,3})(?:[つ件個社名人]|位まで)
@@ -135,8 +135,7 @@ export const vocabulary: readonly Phrase[] = [
     return phrases(words, {kind: 'split', key: 'time', grain});
   }),
   ...Object.entries(charts).flatMap(([key, words]) => phrases(words, {kind: 'chart', key})),
-  ...phrases(rows, row => ({kind: 'row', key: String(numberOf(row))})),
-  ...phrases('the_(?:top|best|leading)_one', {kind: 'row', key: '1'}),
+  ...phrases(rows, row => ({kind: 'row', key: String(numberOf(row) || 1)})),
   ...Object.entries(concepts).flatMap(([kind, words]) => phrases(words, {kind: kind as Concept})),
   ...phrases(everywhere, {kind: 'everything', key: 'store'}),
   ...phrases('売れ筋 ベストセラー', {kind: 'goods', also: 'top'}),
