@@ -1,48 +1,127 @@
 import {expect} from '@playwright/test';
-import {questions, test} from './test-support/dashboard';
+import {questions, test, type Dashboard} from './test-support/dashboard';
+import {holdAgent} from './test-support/foreign-agent';
 
-test.use({expectedErrors: /^Failed to load resource/});
+const titlesOf = (app: Dashboard) => app.tiles.locator('a2ui-canvas > h2');
+const press = (app: Dashboard, tile: number, name: string) =>
+  app.tiles.nth(tile).getByRole('button', {name, exact: true}).click();
+const settled = (app: Dashboard) =>
+  expect(app.page.locator('[role=article][aria-busy=true]')).toHaveCount(0);
 
-test('pins, reorders, refreshes and removes answers', async ({app, page}) => {
-  const titles = app.tiles.locator('a2ui-canvas > h2');
-  const press = (tile: number, name: string) =>
-    app.tiles.nth(tile).getByRole('button', {name}).click();
+async function pin(app: Dashboard, ...asked: string[]) {
   await app.open();
-  await app.ask(questions.breakdown);
-  await app.ask('and Q2?');
-  await app.button('Pin to board').click();
-  await app.ask(questions.trend);
-  await app.button('Pin to board').click();
+  for (const question of asked) {
+    await app.ask(question);
+    await app.button('Pin to board').click();
+  }
   await app.link('Board').click();
-  await expect(titles).toHaveText([/category · Q2/, /trend/]);
+  await expect(titlesOf(app)).toHaveCount(asked.length);
+  await settled(app);
+}
 
-  await expect(app.tiles.getByRole('button', {name: 'Update'})).toHaveCount(0);
+test('arranges tiles, and keeps them so', async ({app, page}) => {
+  const titles = titlesOf(app);
+  await pin(app, questions.breakdown, questions.trend);
 
   await test.step('reorder, by button and by dragging', async () => {
-    await press(0, 'Move later');
+    await press(app, 0, 'Move later');
     await expect(titles).toHaveText([/trend/, /category/]);
     await expect(app.button('Move later').nth(1)).toBeFocused();
     await app.tiles.nth(1).getByText('Updated').hover();
     await page.mouse.down();
-    await page.mouse.move(400, 100, {steps: 8});
+    await page.mouse.move(400, 150, {steps: 8});
     await page.mouse.up();
     await expect(titles).toHaveText([/category/, /trend/]);
   });
 
-  await test.step('refresh an answer that was a follow-up', async () => {
-    await page.route('**/agent', route => route.abort(), {times: 1});
-    await press(0, 'Refresh');
-    await expect(app.alert).toContainText('no new answer');
-    await expect(titles).toHaveText([/category · Q2/, /trend/]);
-
-    await press(0, 'Refresh');
-    await expect(titles).toHaveText([/category · Q2/, /trend/]);
+  await test.step('a double click removes one tile, and Undo is at hand', async () => {
+    await app.button('Remove from board').first().dblclick({delay: 150});
+    await expect(app.button('Undo')).toBeFocused();
+    await expect(titles).toHaveText([/trend/]);
+    await page.keyboard.press('Enter');
+    await expect(titles).toHaveText([/category/, /trend/]);
   });
 
-  await test.step('remove, and undo that', async () => {
-    await press(0, 'Remove from board');
-    await expect(titles).toHaveText([/trend/]);
-    await app.button('Undo').click();
-    await expect(titles).toHaveText([/category/, /trend/]);
+  await test.step('title and resize', async () => {
+    await press(app, 1, 'Edit the title');
+    await page.getByRole('textbox', {name: 'Title'}).fill('For Monday');
+    await page.keyboard.press('Enter');
+    await press(app, 1, 'Make larger');
+    await page.reload();
+    const large = page.getByRole('article', {name: 'For Monday'});
+    await expect(large.getByRole('button', {name: 'Make smaller'})).toBeVisible();
+    const [first, second] = [await app.tiles.first().boundingBox(), await large.boundingBox()];
+    expect(second!.width).toBeGreaterThan(2 * first!.width);
+  });
+
+  await test.step('print each tile whole, without the controls', async () => {
+    await expect(app.tiles.getByRole('table')).toHaveCount(2);
+    await page.emulateMedia({media: 'print', colorScheme: 'dark'});
+    await expect(app.link('Board')).toBeHidden();
+    await expect(app.button('Refresh')).toHaveCount(0);
+    await expect(page.locator('html')).toHaveCSS('color-scheme', 'light');
+    const {y, height} = (await app.tiles.getByRole('table').last().boundingBox())!;
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeGreaterThan(
+      y + height,
+    );
+  });
+});
+
+test('one period applies to every tile, and tiles follow the language', async ({app, page}) => {
+  const titles = titlesOf(app);
+  const year = new Date().getUTCFullYear() - 1;
+  await pin(app, questions.breakdown, 'and Q2?');
+
+  await page.getByRole('combobox', {name: 'Period'}).selectOption('From … to …');
+  await page.getByLabel('From', {exact: true}).fill(`${year}-04-03`);
+  await page.getByLabel('To', {exact: true}).fill(`${year}-04-20`);
+  await expect(titles).toHaveText([/Apr 3/, /Apr 3/]);
+  await page.reload();
+  await expect(titles).toHaveText([/Apr 3/, /Apr 3/]);
+  await page.getByRole('combobox', {name: 'Period'}).selectOption('Each tile’s own');
+  await expect(titles).toHaveText([/Q3/, /Q2/]);
+
+  await page.setViewportSize({width: 375, height: 740});
+  await app.button('Menu').click();
+  await app.button('日本語').click();
+  await expect(titles).toHaveText([/カテゴリ.*Q3/, /カテゴリ.*Q2/]);
+  await app.expectAccessible();
+});
+
+test('drills into a tile, and goes on from it in a chat', async ({app}) => {
+  await pin(app, questions.breakdown, 'Top stores');
+  await app.tiles
+    .first()
+    .getByRole('figure')
+    .getByRole('button', {name: /^Apparel/})
+    .click();
+  await press(app, 0, 'Open in a chat');
+  await expect(app.canvas.getByRole('navigation')).toContainText('Apparel');
+
+  await app.link('Board').click();
+  const store = app.tiles.nth(1).getByRole('row').nth(1).getByRole('button');
+  const name = await store.innerText();
+  await store.click();
+  await expect(app.title).toContainText(name);
+});
+
+test.describe('a refresh', () => {
+  test.use({expectedErrors: /^Failed to load resource/});
+
+  test('says why it failed, and can be cancelled', async ({app, page}) => {
+    await pin(app, questions.trend);
+    await page.route('**/agent', route => route.fulfill({status: 429}), {times: 1});
+    await press(app, 0, 'Refresh');
+    await expect(app.alert).toContainText(/could not be refreshed.*too many requests/s);
+    await expect(titlesOf(app)).toHaveText([/trend/]);
+
+    const release = await holdAgent(page);
+    await press(app, 0, 'Refresh');
+    await press(app, 0, 'Cancel the refresh');
+    await expect(app.alert).toContainText('cancelled');
+
+    release();
+    await press(app, 0, 'Refresh');
+    await expect(app.alert).toHaveCount(0);
   });
 });

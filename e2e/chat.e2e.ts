@@ -111,3 +111,12 @@ test.describe('when the agent fails', () => {
     await expect(app.title).toContainText('Outlier stores');
   });
 });
+
+test('keeps the focus on the canvas when a store is opened by keyboard', async ({app}) => {
+  await app.open();
+  await app.ask(questions.outliers);
+  await app.canvas.getByRole('table').getByRole('button').last().press('Enter');
+
+  await expect(app.title).not.toContainText('Outlier stores');
+  await expect(app.canvas).toBeFocused();
+});

@@ -35,7 +35,8 @@ const symbols: Record<string, string> = {
 const chatNames = `arrow_downward arrow_upward chevron_right cloud_off dashboard error forum
 stop-fill`.split(/\s/);
 const dashboardNames =
-  `add arrow_back arrow_forward close dark_mode delete drag_indicator edit error keep
+  `add arrow_back arrow_forward close dark_mode delete drag_indicator edit error forum
+open_in_full close_fullscreen print stop_circle keep
 keep-fill light_mode menu refresh translate arrow_drop_down folder_open
 format_color_reset format_textdirection_r_to_l science
 check database download info lock table upload_file`.split(/\s/);

@@ -16,7 +16,7 @@ import {
   type A2uiSurfaceRef,
   type A2uiTransport,
 } from 'a2ui-renderer';
-import {actionOf, encodeAction, type A2uiClientMessage, type Json} from 'a2ui-renderer/protocol';
+import {encodeAction, type A2uiAction, type Json} from 'a2ui-renderer/protocol';
 import {Subscription} from 'rxjs';
 import {AnswerStage} from './answer-stage';
 import {
@@ -48,7 +48,7 @@ export class A2uiConversation {
   );
   private readonly retries = new Retries(this.ui, this.transcript);
   /** The action whose request is about to start. */
-  private outgoing?: A2uiClientMessage;
+  private outgoing?: A2uiAction;
   private savedTransport?: Json;
   private link?: Subscription;
 
@@ -90,16 +90,7 @@ export class A2uiConversation {
     }));
     this.transport.set(transport);
     link.add(transport.events$?.subscribe(event => this.receive(event)));
-    link.add(
-      this.ui.actions$.subscribe(action => {
-        const {surfaceId, userMessage} = action;
-        const surface = this.ui.surfaces().find(({id}) => id === surfaceId);
-        this.outgoing = surface && encodeAction(action, surface.version);
-        queueMicrotask(() => (this.outgoing = undefined));
-        this.stage.expectAnswer(surfaceId);
-        if (userMessage) this.transcript.addAction(userMessage);
-      }),
-    );
+    link.add(this.ui.actions$.subscribe(action => this.noteAction(action)));
     link.add(this.ui.connect(transport));
     this.sendNextQuestion();
     return link;
@@ -118,6 +109,15 @@ export class A2uiConversation {
       this.pane.set('chat');
       this.sendNextQuestion();
     });
+  }
+
+  /** Sends an action as a surface would, though past the interceptors. A failure shows in its turn. */
+  act(action: A2uiAction): void {
+    const transport = this.transport();
+    if (!transport) throw new Error('Connect a conversation before you act in it.');
+    const version = this.ui.surfaces().find(({id}) => id === action.surfaceId)?.version ?? 'v0.9';
+    this.noteAction(action);
+    Promise.resolve(transport.send(encodeAction(action, version))).catch(() => undefined);
   }
 
   /** Stops the answer that is under way, and withdraws the questions that wait for it. */
@@ -140,9 +140,8 @@ export class A2uiConversation {
    * If that try gets less far, what had arrived comes back.
    */
   retry(turn: A2uiChatTurn): void {
-    const transport = this.transport();
     const action = this.retries.actions.get(turn.id);
-    if (!this.canRetry(turn) || (!turn.question && !transport)) return;
+    if (!this.canRetry(turn) || (!turn.question && !this.transport())) return;
     const earlier = this.retries.withdraw(turn);
     this.retries.actions.delete(turn.id);
     if (turn.question) {
@@ -155,11 +154,7 @@ export class A2uiConversation {
       this.pane.set('chat');
       this.sendNextQuestion();
     } else if (action) {
-      this.stage.expectAnswer(actionOf(action)?.surfaceId);
-      this.outgoing = action;
-      // A failure shows in the turn.
-      Promise.resolve(transport?.send(action)).catch(() => undefined);
-      this.outgoing = undefined;
+      this.act(action);
       const again = this.transcript.running();
       if (again) this.retries.earlier.set(again.id, earlier);
     }
@@ -208,6 +203,13 @@ export class A2uiConversation {
     this.pane.set(saved.pane);
     this.draft.set(saved.draft);
     this.savedTransport = saved.transport;
+  }
+
+  private noteAction(action: A2uiAction): void {
+    this.outgoing = action;
+    queueMicrotask(() => (this.outgoing = undefined));
+    this.stage.expectAnswer(action.surfaceId);
+    if (action.userMessage) this.transcript.addAction(action.userMessage);
   }
 
   private receive(event: A2uiAgentEvent): void {

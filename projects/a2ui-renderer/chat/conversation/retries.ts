@@ -1,5 +1,5 @@
 import type {A2uiSurfaceService} from 'a2ui-renderer';
-import type {A2uiClientMessage} from 'a2ui-renderer/protocol';
+import type {A2uiAction} from 'a2ui-renderer/protocol';
 import {entriesOf, type SurfaceEntry} from './conversation-snapshot';
 import type {Transcript} from './transcript';
 import {surfaceKeysOf, type A2uiChatTurn} from './turn';
@@ -13,7 +13,7 @@ export interface EarlierTry {
 /** Holds what it takes to try a turn again, and to go back if that gets less far. */
 export class Retries {
   /** The action behind each turn that has one. It may hold a password, so no snapshot has it. */
-  readonly actions = new Map<number, A2uiClientMessage | undefined>();
+  readonly actions = new Map<number, A2uiAction | undefined>();
   /** By the id of the turn that tries again. */
   readonly earlier = new Map<number, EarlierTry>();
 

@@ -4,12 +4,14 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
+  effect,
+  ElementRef,
   inject,
   Injector,
   input,
   model,
+  untracked,
   viewChild,
-  type ElementRef,
 } from '@angular/core';
 import {A2uiSurface} from 'a2ui-renderer';
 import {A2uiCanvasCards} from '../canvas/canvas-cards';
@@ -53,6 +55,7 @@ export class A2uiChatWorkspace {
   protected readonly conversation = inject(A2uiConversation);
   protected readonly labels = inject(A2UI_CHAT_LABELS);
   private readonly injector = inject(Injector);
+  private readonly element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly canvas = viewChild.required<ElementRef<HTMLElement>>('canvas');
 
   protected readonly panes = ['chat', 'canvas'] as const;
@@ -61,6 +64,16 @@ export class A2uiChatWorkspace {
     const surface = this.conversation.canvas();
     return surface ? [surface] : [];
   });
+
+  constructor() {
+    // This runs before the old view goes, which would drop the focus to the page.
+    effect(() => {
+      this.conversation.canvas();
+      untracked(() => {
+        if (this.element.querySelector('.sheet:focus-within')) this.focusCanvas();
+      });
+    });
+  }
 
   protected focusCanvas(): void {
     afterNextRender(() => this.canvas().nativeElement.focus(), {injector: this.injector});

@@ -23,6 +23,9 @@ const ownPolicy: Directives = {
 };
 
 const addedForGoogleMaps: Directives = {
+  // The vector map draws its labels with WebAssembly. This does not allow `eval`.
+  'script-src': ["'wasm-unsafe-eval'"],
+  'frame-src': ['https://*.google.com'],
   'style-src': ['https://fonts.googleapis.com'],
   'style-src-attr': ["'unsafe-inline'"],
   'font-src': ['https://fonts.gstatic.com'],

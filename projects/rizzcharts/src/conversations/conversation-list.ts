@@ -15,16 +15,16 @@ import {Router, RouterLink, RouterLinkActive} from '@angular/router';
 import {STRINGS} from '../language/strings';
 import {Icon} from '../ui/icon';
 import {SingleClick} from '../ui/single-click';
+import {TitleField} from '../ui/title-field';
 import {Undo} from '../ui/undo';
-import {ConversationStore, type ConversationRow} from './conversation-store';
-import {maxTitleLength} from './open-conversation';
+import {ConversationStore} from './conversation-store';
 
 const pageSize = 100;
 
 /** The user's conversations, to search, open, rename and delete. */
 @Component({
   selector: 'rizz-conversation-list',
-  imports: [Icon, MatButton, MatIconButton, RouterLink, RouterLinkActive, SingleClick],
+  imports: [Icon, MatButton, MatIconButton, RouterLink, RouterLinkActive, SingleClick, TitleField],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './conversation-list.html',
   styleUrl: './conversation-list.scss',
@@ -40,7 +40,6 @@ export class ConversationList {
   private readonly injector = inject(Injector);
   private readonly element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
 
-  protected readonly maxTitleLength = maxTitleLength;
   protected readonly search = signal('');
   protected readonly limit = signal(pageSize);
   /** The id of the conversation whose title is being edited. */
@@ -69,25 +68,13 @@ export class ConversationList {
     this.limit.update(limit => limit + pageSize);
   }
 
-  protected startRenaming(id: string, row: HTMLElement): void {
-    this.renaming.set(id);
-    afterNextRender(() => row.querySelector('input')?.select(), {injector: this.injector});
-  }
-
-  protected endRenaming({id, title}: ConversationRow, name = title): void {
-    if (this.renaming() !== id) return;
+  protected endRenaming(id: string, name: string | undefined): void {
     this.renaming.set(undefined);
-    if (name !== undefined && name !== title)
+    if (name !== undefined)
       this.conversations.rename(id, name).catch(error => this.undo.tellFailure(error));
   }
 
-  protected onKey(event: KeyboardEvent, conversation: ConversationRow, row: HTMLElement): void {
-    if (event.isComposing || (event.key !== 'Enter' && event.key !== 'Escape')) return;
-    // Escape would close the menu too.
-    event.stopPropagation();
-    event.preventDefault();
-    const {value} = event.target as HTMLInputElement;
-    this.endRenaming(conversation, event.key === 'Enter' ? value : undefined);
+  protected focusLink(row: HTMLElement): void {
     afterNextRender(() => row.querySelector('a')?.focus(), {injector: this.injector});
   }
 

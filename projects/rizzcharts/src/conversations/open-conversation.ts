@@ -6,12 +6,11 @@ import {CREATE_TRANSPORT, type AgentTransport} from '../agent/transport';
 import {STRINGS} from '../language/strings';
 import type {Summary} from '../storage/backend';
 import {SyncedDocument} from '../storage/synced-document';
+import {maxTitleLength} from '../ui/title-field';
 import {conversationPrefix, readConversation, type SavedConversation} from './saved-conversation';
 
 // Saving a long conversation takes a while, so it waits for a pause in typing.
 const saveDelayMs = 1000;
-/** The most characters in a conversation's title. */
-export const maxTitleLength = 120;
 
 /** A conversation that this tab has open. It outlives its page until its answer is whole and saved. */
 export class OpenConversation {
@@ -98,7 +97,7 @@ export class OpenConversation {
 
   /** An empty name gives it back its first question as its title. */
   rename(name: string): void {
-    this.name.set(name.trim().slice(0, maxTitleLength) || undefined);
+    this.name.set(name || undefined);
     this.document.noteChange();
   }
 

@@ -1,8 +1,15 @@
 import {BreakpointObserver} from '@angular/cdk/layout';
-import {ChangeDetectionStrategy, Component, inject, signal} from '@angular/core';
+import {
+  afterNextRender,
+  ChangeDetectionStrategy,
+  Component,
+  ElementRef,
+  inject,
+  Injector,
+  signal,
+} from '@angular/core';
 import {toSignal} from '@angular/core/rxjs-interop';
 import {MatIconButton} from '@angular/material/button';
-import {MatSidenav, MatSidenavContainer, MatSidenavContent} from '@angular/material/sidenav';
 import {RouterOutlet} from '@angular/router';
 import {map} from 'rxjs';
 import {AgentIdentity} from '../agent/agent-identity';
@@ -20,16 +27,7 @@ import {Sidebar} from './sidebar';
 /** The frame around every page. */
 @Component({
   selector: 'rizz-app',
-  imports: [
-    Icon,
-    MatIconButton,
-    MatSidenav,
-    MatSidenavContainer,
-    MatSidenavContent,
-    Notice,
-    RouterOutlet,
-    Sidebar,
-  ],
+  imports: [Icon, MatIconButton, Notice, RouterOutlet, Sidebar],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './app.html',
   styleUrl: './app.scss',
@@ -50,7 +48,23 @@ export class App {
     {requireSync: true},
   );
 
+  private readonly element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+  private readonly injector = inject(Injector);
+
   constructor() {
     inject(LastPlace);
+  }
+
+  /** The page is inert behind the open menu, so the focus goes there and back. */
+  protected toggled({newState}: ToggleEvent): void {
+    this.menuOpen.set(newState === 'open');
+    const next = this.menuOpen() ? '#menu button' : '[popovertarget=menu]';
+    afterNextRender(() => this.element.querySelector<HTMLElement>(next)?.focus(), {
+      injector: this.injector,
+    });
+  }
+
+  protected closeMenu(): void {
+    this.element.querySelector<HTMLElement>('#menu[popover]')?.hidePopover();
   }
 }

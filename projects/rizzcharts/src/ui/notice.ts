@@ -25,9 +25,8 @@ import {Icon} from './icon';
       color: var(--mat-sys-on-error-container);
     }
 
-    p {
+    div {
       flex: 1 1 220px;
-      margin: 0;
     }
 
     button {
@@ -37,7 +36,7 @@ import {Icon} from './icon';
   `,
   template: `
     <rizz-icon name="error" />
-    <p><ng-content /></p>
+    <div><ng-content /></div>
     @if (remedy()) {
       <button matButton="outlined" (click)="remedied.emit()">{{ remedy() }}</button>
     }
