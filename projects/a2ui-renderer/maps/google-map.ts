@@ -1,3 +1,4 @@
+import {NgTemplateOutlet} from '@angular/common';
 import {
   afterNextRender,
   ChangeDetectionStrategy,
@@ -10,7 +11,7 @@ import {
   PendingTasks,
   signal,
 } from '@angular/core';
-import {A2uiNode} from 'a2ui-renderer';
+import {A2uiNode, A2uiSchemeProbe} from 'a2ui-renderer';
 import type {Json, JsonObject} from 'a2ui-renderer/protocol';
 import {injectSize, reportSkipped} from 'a2ui-renderer/visuals';
 import {GOOGLE_MAPS_OPTIONS, type GoogleMapsOptions} from './google/google-maps-feature';
@@ -27,7 +28,7 @@ type MovedView = {view: MapView; from: string};
 /** Shows pins on Google's map where that is configured and works, and else on the keyless one. */
 @Component({
   selector: 'a2ui-google-map',
-  imports: [A2uiGoogleView, A2uiKeylessMap],
+  imports: [A2uiGoogleView, A2uiKeylessMap, A2uiSchemeProbe, NgTemplateOutlet],
   changeDetection: ChangeDetectionStrategy.OnPush,
   styleUrl: './google-map.scss',
   template: `
@@ -37,16 +38,26 @@ type MovedView = {view: MapView; from: string};
       } @else if (source() === 'loading') {
         <p role="status">{{ labels.loading }}</p>
       } @else if (size().width && source() === 'google' && !key.isRefused()) {
-        @defer (on immediate) {
-          <a2ui-google-view
-            [viewport]="viewport()"
-            [pins]="places()"
-            [actionLabel]="shownActionLabel()"
-            (moved)="move($event)"
-            (act)="act($event)"
-            (refused)="refuseKey()"
-          />
+        <a2ui-scheme-probe (dark)="isDark.set($event)" />
+        <!-- Google reads the scheme only once, so each has a map of its own. -->
+        @if (isDark() === true) {
+          <ng-container [ngTemplateOutlet]="view" />
+        } @else if (isDark() === false) {
+          <ng-container [ngTemplateOutlet]="view" />
         }
+        <ng-template #view>
+          @defer (on immediate) {
+            <a2ui-google-view
+              [scheme]="isDark() ? 'DARK' : 'LIGHT'"
+              [viewport]="viewport()"
+              [pins]="places()"
+              [actionLabel]="shownActionLabel()"
+              (moved)="move($event)"
+              (act)="act($event)"
+              (refused)="refuseKey()"
+            />
+          }
+        </ng-template>
       } @else if (size().width) {
         <a2ui-keyless-map
           [viewport]="viewport()"
@@ -74,6 +85,7 @@ export class A2uiGoogleMap {
   protected readonly source = signal<'loading' | 'google' | 'keyless'>(
     this.google ? 'loading' : 'keyless',
   );
+  protected readonly isDark = signal<boolean | undefined>(undefined);
 
   private readonly readPins = computed(() => readPins(this.pins()));
   protected readonly places = computed(() => this.readPins().items);

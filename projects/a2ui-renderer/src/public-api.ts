@@ -40,3 +40,4 @@ export {A2uiSurfaceService} from './surface-service';
 export type {A2uiAgentEvent, A2uiClient, A2uiConnectionState, A2uiTransport} from './transport';
 export type {A2uiRowContext} from './virtual-list/templated-rows';
 export {A2uiVirtualList} from './virtual-list/virtual-list';
+export {A2uiSchemeProbe} from './scheme-probe';

@@ -1,5 +1,6 @@
 import {withGoogleMaps} from 'a2ui-renderer/maps';
 import {data} from '../../test-support/messages';
+import {until} from '../../transport/test-support/listen';
 import {pickAction} from '../../visuals/test-support/render-visual';
 import {installFakeGoogleMaps, removeFakeGoogleMaps} from '../test-support/fake-google-maps';
 import {losAngeles, renderMap, stores} from '../test-support/render-map';
@@ -20,6 +21,18 @@ describe('GoogleMap with a key', () => {
       .shownMarkers()
       .find(({title}) => title === 'Seaside')!.content!;
     expect([background, borderColor, glyphColor]).toEqual(['#4285f4', '#ffffff', '#000000']);
+  });
+
+  it("follows the theme's scheme", async () => {
+    const google = installFakeGoogleMaps();
+    const {element} = await renderMap({}, stores, withKey);
+    const scheme = () => google.maps.at(-1)?.options.colorScheme;
+    element.style.setProperty('--mat-sys-background', '#fff');
+    await until(() => scheme() === 'LIGHT');
+
+    element.style.setProperty('--mat-sys-background', '#111');
+    await until(() => scheme() === 'DARK');
+    expect(scheme()).toBe('DARK');
   });
 
   it('draws an uncoloured pin in grey, so that coloured ones stand out', async () => {

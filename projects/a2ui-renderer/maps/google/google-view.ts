@@ -2,7 +2,7 @@ import {ChangeDetectionStrategy, Component, computed, inject, input, output} fro
 import {GoogleMap, MapAdvancedMarker, MapInfoWindow} from '@angular/google-maps';
 import type {Pin} from '../pins/pin';
 import {A2uiPinCard} from '../pins/pin-card';
-import type {Marker} from '../pins/pin-clusters';
+import {colouredFirst, type Marker} from '../pins/pin-clusters';
 import {PinState} from '../pins/pin-state';
 import {zoomRange, type MapView, type Viewport} from '../viewport';
 import {GOOGLE_MAPS_OPTIONS} from './google-maps-feature';
@@ -28,7 +28,7 @@ const tolerance = 1e-6;
       #map="googleMap"
       width="100%"
       height="100%"
-      [options]="options"
+      [options]="options()"
       [center]="center()"
       [zoom]="viewport().view.zoom"
       (idle)="settle(map)"
@@ -63,14 +63,17 @@ const tolerance = 1e-6;
 export class A2uiGoogleView {
   readonly viewport = input.required<Viewport>();
   readonly pins = input.required<readonly Pin[]>();
+  readonly scheme = input.required<'LIGHT' | 'DARK'>();
   readonly actionLabel = input<string>();
   readonly moved = output<MapView>();
   readonly act = output<Pin>();
   /** Google did not accept the key. */
   readonly refused = output();
 
-  protected readonly options: google.maps.MapOptions = {
-    mapId: inject(GOOGLE_MAPS_OPTIONS).mapId ?? 'DEMO_MAP_ID',
+  private readonly mapId = inject(GOOGLE_MAPS_OPTIONS).mapId ?? 'DEMO_MAP_ID';
+  protected readonly options = computed((): google.maps.MapOptions => ({
+    mapId: this.mapId,
+    colorScheme: this.scheme(),
     maxZoom: zoomRange.max,
     isFractionalZoomEnabled: true,
     gestureHandling: 'cooperative',
@@ -80,11 +83,13 @@ export class A2uiGoogleView {
     // The markers are chosen for the element's own size.
     fullscreenControl: false,
     scaleControl: true,
-  };
+  }));
   protected readonly markerOptions = {gmpClickable: true};
 
   protected readonly state = new PinState(this.pins);
-  protected readonly markers = computed(() => this.state.clusters().markersIn(this.viewport()));
+  protected readonly markers = computed(() =>
+    colouredFirst(this.state.clusters().markersIn(this.viewport())),
+  );
   protected readonly center = computed(
     () => ({lat: this.viewport().view.lat, lng: this.viewport().view.lng}),
     {equal: (a, b) => a.lat === b.lat && a.lng === b.lng},

@@ -20,6 +20,12 @@ export class LabelSpace {
     return isFree;
   }
 
+  /** Frees the room of a box that was claimed. */
+  release(box: Box): void {
+    const index = this.taken.findIndex(({x, y}) => x === box.x && y === box.y);
+    if (index >= 0) this.taken.splice(index, 1);
+  }
+
   copy(): LabelSpace {
     return new LabelSpace([...this.taken]);
   }

@@ -1,5 +1,5 @@
 import {fitText, textWidth} from 'a2ui-renderer/visuals';
-import type {Marker} from '../pins/pin-clusters';
+import {colouredFirst, type Marker} from '../pins/pin-clusters';
 import type {Point, Viewport} from '../viewport';
 import {isInside, LabelSpace, type Box} from './label-space';
 
@@ -25,6 +25,8 @@ const shapeBoxes = {
 export interface ShapedMarker extends Marker {
   readonly shape: keyof typeof shapeBoxes;
   readonly shift?: Point;
+  /** The side on which room was kept for its label. */
+  readonly side?: string;
 }
 
 /** A pin's name, on one side of it. */
@@ -62,20 +64,32 @@ export function spreadMarkers(shapes: readonly ShapedMarker[], viewport: Viewpor
 
   const claimFor = (marker: PlacedMarker, box: Box): boolean =>
     (isInside(box, viewport.size) || !isInside(boxOf(marker), viewport.size)) && space.claim(box);
-  const settle = (marker: PlacedMarker): PlacedMarker => {
+  const moved = (marker: PlacedMarker, by?: Point): PlacedMarker =>
+    place({...marker, shift: by?.x || by?.y ? by : undefined}, viewport);
+  const settle = (marker: PlacedMarker): void => {
     const shift = shifts.find(by => claimFor(marker, boxOf(marker, by)));
-    const settled = place({...marker, shift: shift?.x || shift?.y ? shift : undefined}, viewport);
-    spread.set(marker.key, settled);
-    return settled;
+    spread.set(marker.key, moved(marker, shift));
+  };
+  const controls = new LabelSpace(controlBoxes(viewport));
+  const claimLabel = (marker: PlacedMarker): boolean => {
+    const spot = labelSpots(marker)
+      .sort((a, b) => wanted.crowding(a) - wanted.crowding(b))
+      .find(spot => !controls.crowding(spot) && claimFor(marker, spot));
+    if (spot) spread.set(marker.key, {...marker, side: spot.side});
+    return !!spot;
   };
 
   // An agent colours the pins that matter, so those and their labels go first.
-  const coloured = markers.filter(({background}) => background).map(settle);
-  const hasRoom = coloured.length <= maxKeptLabels && markers.every(({pin}) => pin);
-  for (const marker of hasRoom ? coloured : []) {
-    labelSpots(marker)
-      .sort((a, b) => wanted.crowding(a) - wanted.crowding(b))
-      .find(spot => claimFor(marker, spot));
+  const coloured = markers.filter(({background}) => background);
+  coloured.forEach(settle);
+  for (const marker of coloured.length <= maxKeptLabels ? coloured : []) {
+    const settled = spread.get(marker.key)!;
+    if (claimLabel(settled)) continue;
+    // It moves on to where its label fits.
+    space.release(boxOf(settled));
+    const fits = (box: Box): boolean => isInside(box, viewport.size) && !space.crowding(box);
+    shifts.some(by => fits(boxOf(marker, by)) && claimLabel(moved(marker, by)));
+    space.claim(boxOf(spread.get(marker.key)!));
   }
   markers.filter(({background}) => !background).forEach(settle);
   return markers.map(({key}) => spread.get(key)!);
@@ -86,17 +100,15 @@ export function placeMarkers(
   markers: readonly ShapedMarker[],
   viewport: Viewport,
 ): {markers: PlacedMarker[]; space: LabelSpace} {
-  const placed = markers.map(marker => place(marker, viewport));
+  const placed = colouredFirst(markers).map(marker => place(marker, viewport));
   const space = new LabelSpace([...controlBoxes(viewport), ...placed.map(m => boxOf(m))]);
-  const labels = new Map(
-    placed
-      .toSorted((a, b) => Number(!a.background) - Number(!b.background))
-      .map(marker => [
-        marker,
-        labelSpots(marker).find(spot => isInside(spot, viewport.size) && space.claim(spot)),
-      ]),
-  );
-  return {markers: placed.map(marker => ({...marker, label: labels.get(marker)})), space};
+  const labelled = placed.map(marker => ({
+    ...marker,
+    label: labelSpots(marker)
+      .sort((a, b) => Number(b.side === marker.side) - Number(a.side === marker.side))
+      .find(spot => isInside(spot, viewport.size) && space.claim(spot)),
+  }));
+  return {markers: labelled, space};
 }
 
 function place(marker: ShapedMarker, viewport: Viewport): PlacedMarker {

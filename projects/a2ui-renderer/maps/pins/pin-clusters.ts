@@ -31,6 +31,11 @@ export function markerOf(pin: Pin): Marker {
   return {key: pin.key, lat: pin.lat, lng: pin.lng, count: 1, pin, background: pin.background};
 }
 
+/** An agent colours the pins that matter, so those come first, for the keyboard too. */
+export function colouredFirst<T extends Marker>(markers: readonly T[]): T[] {
+  return markers.toSorted((a, b) => Number(!a.background) - Number(!b.background));
+}
+
 /** Gathers pins that would crowd each other. A zoom is worked out when it is first shown. */
 export class PinClusters {
   private readonly indexes = new Map<number, Index>();

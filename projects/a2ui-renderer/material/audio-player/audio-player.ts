@@ -1,9 +1,9 @@
 import {ChangeDetectionStrategy, Component, computed, inject, input, signal} from '@angular/core';
+import {A2uiSchemeProbe} from 'a2ui-renderer';
 import type {A2uiAccessibility} from 'a2ui-renderer/protocol';
 import {A2UI_MATERIAL_LABELS} from '../labels';
 import {A2uiMediaPlaceholder} from '../media/media-placeholder';
 import {MediaSource} from '../media/media-source';
-import {A2uiSchemeProbe} from '../theme/scheme-probe';
 
 /** Plays a recording with the browser's controls, once it may load. */
 @Component({

@@ -10,13 +10,12 @@ import {
   signal,
   ViewEncapsulation,
 } from '@angular/core';
-import {A2uiOutlet, type A2uiSurfaceRef} from 'a2ui-renderer';
+import {A2uiOutlet, A2uiSchemeProbe, type A2uiSurfaceRef} from 'a2ui-renderer';
 import type {A2uiChild} from 'a2ui-renderer/protocol';
 import {LazyChunk} from '../lazy-chunk';
 import {adoptVariables} from '../theme/adopt-variables';
 import {fontFamilies} from '../theme/font-families';
 import type {CssVariables} from '../theme/palette';
-import {A2uiSchemeProbe} from '../theme/scheme-probe';
 import {A2uiSurfaceTheme} from '../theme/surface-theme';
 import {A2uiByline} from './byline';
 

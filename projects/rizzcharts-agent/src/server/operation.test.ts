@@ -252,6 +252,8 @@ describe('the dashboard', () => {
       'gzip',
       expect.stringContaining('immutable'),
     ]);
+    expect(headers.get('Content-Security-Policy')).toMatch(/script-src [^;]*'wasm-unsafe-eval'/);
+    expect(headers.get('Content-Security-Policy')).not.toContain("'unsafe-eval'");
     expect((await fetch(`${url}/gone-ABCD1234.js`)).status).toBe(404);
     expect(await (await fetch(`${url}/config.json`)).json()).toEqual({
       agent: {protocol: 'a2a', url: '/agent'},

@@ -83,6 +83,7 @@ const strings: Strings = {
     last_week: '先週',
     this_month: '今月',
     last_month: '先月',
+    last_30_days: '過去 30 日間',
     this_quarter: '今四半期',
     last_quarter: '前四半期',
     this_year: '今年',

@@ -80,6 +80,7 @@ export const english = {
     last_week: 'Last week',
     this_month: 'This month',
     last_month: 'Last month',
+    last_30_days: 'Last 30 days',
     this_quarter: 'This quarter',
     last_quarter: 'Last quarter',
     this_year: 'This year',
