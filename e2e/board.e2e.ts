@@ -1,5 +1,5 @@
 import {expect} from '@playwright/test';
-import {questions, test, type Dashboard} from './test-support/dashboard';
+import {Dashboard, questions, test} from './test-support/dashboard';
 import {holdAgent} from './test-support/foreign-agent';
 
 const titlesOf = (app: Dashboard) => app.tiles.locator('a2ui-canvas > h2');
@@ -25,21 +25,21 @@ test('arranges tiles, and keeps them so', async ({app, page}) => {
 
   await test.step('reorder, by button and by dragging', async () => {
     await press(app, 0, 'Move later');
-    await expect(titles).toHaveText([/trend/, /category/]);
+    await expect(titles).toHaveText([/by month/, /category/]);
     await expect(app.button('Move later').nth(1)).toBeFocused();
     await app.tiles.nth(1).getByText('Updated').hover();
     await page.mouse.down();
     await page.mouse.move(400, 150, {steps: 8});
     await page.mouse.up();
-    await expect(titles).toHaveText([/category/, /trend/]);
+    await expect(titles).toHaveText([/category/, /by month/]);
   });
 
   await test.step('a double click removes one tile, and Undo is at hand', async () => {
     await app.button('Remove from board').first().dblclick({delay: 150});
     await expect(app.button('Undo')).toBeFocused();
-    await expect(titles).toHaveText([/trend/]);
+    await expect(titles).toHaveText([/by month/]);
     await page.keyboard.press('Enter');
-    await expect(titles).toHaveText([/category/, /trend/]);
+    await expect(titles).toHaveText([/category/, /by month/]);
   });
 
   await test.step('title and resize', async () => {
@@ -89,20 +89,36 @@ test('one period applies to every tile, and tiles follow the language', async ({
 });
 
 test('drills into a tile, and goes on from it in a chat', async ({app}) => {
-  await pin(app, questions.breakdown, 'Top stores');
-  await app.tiles
-    .first()
-    .getByRole('figure')
-    .getByRole('button', {name: /^Apparel/})
-    .click();
-  await press(app, 0, 'Open in a chat');
-  await expect(app.canvas.getByRole('navigation')).toContainText('Apparel');
+  await pin(app, questions.breakdown);
+  await app.tiles.getByRole('figure').getByRole('button', {name: /^Apparel/}).click();
+  await expect(app.title).toContainText('Apparel');
 
   await app.link('Board').click();
-  const store = app.tiles.nth(1).getByRole('row').nth(1).getByRole('button');
-  const name = await store.innerText();
-  await store.click();
-  await expect(app.title).toContainText(name);
+  await press(app, 0, 'Open in a chat');
+  await expect(app.title).toContainText('Sales by category · Q3');
+  await app.ask('and Q2?');
+  await expect(app.title).toContainText('Sales by category · Q2');
+});
+
+test.describe('west of the date line', () => {
+  test.use({timezoneId: 'Pacific/Pago_Pago'});
+
+  test('a tile for yesterday moves on with the day', async ({app, browser, baseURL}) => {
+    const yesterdayIn = (timeZone: string) =>
+      new Date(Date.now() - 86_400_000).toLocaleDateString('en-US', {
+        timeZone,
+        month: 'short',
+        day: 'numeric',
+      }) + ',';
+    await pin(app, 'Sales by category yesterday');
+    await expect(titlesOf(app)).toContainText(yesterdayIn('Pacific/Pago_Pago'));
+
+    // The clocks there are 25 hours ahead.
+    const page = await browser.newPage({baseURL, timezoneId: 'Pacific/Kiritimati'});
+    await page.goto('/board');
+    await expect(titlesOf(new Dashboard(page))).toContainText(yesterdayIn('Pacific/Kiritimati'));
+    await page.close();
+  });
 });
 
 test.describe('a refresh', () => {
@@ -113,7 +129,7 @@ test.describe('a refresh', () => {
     await page.route('**/agent', route => route.fulfill({status: 429}), {times: 1});
     await press(app, 0, 'Refresh');
     await expect(app.alert).toContainText(/could not be refreshed.*too many requests/s);
-    await expect(titlesOf(app)).toHaveText([/trend/]);
+    await expect(titlesOf(app)).toHaveText([/by month/]);
 
     const release = await holdAgent(page);
     await press(app, 0, 'Refresh');

@@ -14,9 +14,9 @@ test('asks a suggestion, shows that it works, stops and tries again', async ({ap
   release();
   await app.button('Try again').click();
 
-  await expect(app.title).toContainText('Revenue trend');
+  await expect(app.title).toContainText('Sales by month');
   await expect(app.log.getByText(questions.trend)).toHaveCount(1);
-  await expect(app.log.getByRole('button', {name: /Revenue trend/})).toBeInViewport();
+  await expect(app.log.getByRole('button', {name: /Sales by month/})).toBeInViewport();
 });
 
 test('reopens an answer from its card as it was left, and drags the divider', async ({
@@ -25,10 +25,10 @@ test('reopens an answer from its card as it was left, and drags the divider', as
 }) => {
   await app.open();
   await app.ask(questions.breakdown);
-  await app.canvas.getByRole('button', {name: /^Apparel/}).click();
+  await app.button('Show as table').click();
   await app.ask(questions.trend);
   await app.log.getByRole('button', {name: /Sales by category/}).click();
-  await expect(app.canvas.getByRole('navigation')).toContainText('Apparel');
+  await expect(app.canvas.getByRole('figure').getByRole('table')).toBeVisible();
 
   const edge = async () => (await app.canvas.boundingBox())!.x;
   await page.getByRole('separator', {name: 'Resize the chat'}).hover();
@@ -73,6 +73,8 @@ test('works with a foreign agent: a form survives a reload, and fires once', asy
   await page.getByRole('textbox', {name: 'Guest'}).fill('Ada');
 
   await page.reload();
+  // The field's code loads late, and moves the button.
+  await expect(page.getByRole('textbox', {name: 'Guest'})).toHaveValue('Ada');
   const release = await holdAgent(page);
   await app.button('Book').dblclick();
   await page.keyboard.press('Enter');

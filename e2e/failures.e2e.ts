@@ -19,7 +19,7 @@ test('gives up on a frozen agent, and goes on once it thaws', async ({app, page}
 
     agent.signal('SIGCONT');
     await app.button('Try again').click();
-    await expect(app.title).toContainText('Revenue trend');
+    await expect(app.title).toContainText('Sales by month');
   } finally {
     agent.signal('SIGKILL');
   }

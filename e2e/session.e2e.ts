@@ -15,7 +15,7 @@ test('signing out clears every tab and the browser, and ends the session for a c
   await app.button('Pin to board').click();
   const second = new Dashboard(await context.newPage());
   await second.page.goto(page.url());
-  await expect(second.title).toContainText('Revenue trend');
+  await expect(second.title).toContainText('Sales by month');
   await otherDevice.page.context().addCookies(await context.cookies());
   const statusOfCopy = async () =>
     (await otherDevice.page.request.get('/agent/documents')).status();
@@ -74,7 +74,7 @@ test('leads its user, and no other, back from an ended session', async ({app, pa
 
   await signIn(page, 'ana');
   await app.button('Try again').click();
-  await expect(app.title).toContainText('Revenue trend');
+  await expect(app.title).toContainText('Sales by month');
 
   await page.goto(signInPage);
   await signIn(page, 'ben');

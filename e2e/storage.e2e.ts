@@ -10,11 +10,11 @@ test('reopens where the user was, and lists, switches and deletes conversations'
 }) => {
   await enter(app);
   await app.ask(questions.breakdown);
-  await app.canvas.getByRole('button', {name: /^Apparel/}).click();
+  await app.button('Show as table').click();
   await app.message.fill('and Q2?');
 
   await app.open();
-  await expect(app.canvas.getByRole('navigation')).toContainText('Apparel');
+  await expect(app.canvas.getByRole('figure').getByRole('table')).toBeVisible();
   await expect(app.message).toHaveValue('and Q2?');
   await app.message.press('Enter');
   await expect(app.title).toContainText('Sales by category · Q2');
@@ -67,7 +67,7 @@ test('two tabs and a device that ask at once lose nothing', async ({
   await enter(otherDevice);
   await expect(otherDevice.link(questions.breakdown)).toBeVisible();
   const all = [app, tab, otherDevice];
-  const asked = [questions.trend, questions.outliers, 'Top stores'];
+  const asked = [questions.trend, questions.outliers, 'Sales by region'];
   const releases = [];
   for (const [index, each] of all.entries()) {
     await each.page.goto(page.url());
@@ -79,7 +79,7 @@ test('two tabs and a device that ask at once lose nothing', async ({
   for (const release of releases) release();
 
   for (const each of all) {
-    for (const title of [/Revenue trend/, /Outlier stores/, /Top \d+ stores/])
+    for (const title of [/Sales by month/, /Outlier stores/, /Sales by region/])
       await expect(each.log.getByRole('button', {name: title})).toHaveCount(1);
     await expect(each.alert).toHaveCount(0);
   }
@@ -98,7 +98,7 @@ test('an answer goes on while the board is open', async ({app, page}) => {
 
   await page.reload();
   await app.link(questions.trend).click();
-  await expect(app.title).toContainText('Revenue trend');
+  await expect(app.title).toContainText('Sales by month');
 });
 
 test('a double click deletes one conversation, on the server too, and Undo is at hand', async ({
@@ -130,7 +130,7 @@ test('a double click deletes one conversation, on the server too, and Undo is at
   expect(await tasks()).toBe(before - 2);
   await page.keyboard.press('Enter');
   await app.link(questions.trend).click();
-  await expect(app.title).toContainText('Revenue trend');
+  await expect(app.title).toContainText('Sales by month');
 });
 
 test('moves what release 0.1.0 left in a browser to its user, once', async ({
@@ -179,7 +179,7 @@ test.describe('when the database fails', () => {
 
     await page.unroute('**/documents/**');
     await page.reload();
-    await expect(app.title).toContainText('Revenue trend');
+    await expect(app.title).toContainText('Sales by month');
     await enter(otherDevice);
     await expect(otherDevice.link(questions.trend)).toBeVisible();
   });

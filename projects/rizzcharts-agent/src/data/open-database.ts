@@ -2,15 +2,18 @@ import {mkdirSync} from 'node:fs';
 import {dirname} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
-import {Kysely, PostgresDialect, SqliteDialect, type Dialect} from 'kysely';
+import {Kysely, PostgresDialect, sql, SqliteDialect, type Dialect} from 'kysely';
+import {isPostgres} from './dialect';
 import {migrate} from './migrations';
 import {postgresPool} from './postgres-pool';
 import type {Database, Tables} from './schema';
 
 const DEFAULT_FILE = 'rizzcharts.sqlite';
 
-/** How long a SQLite write waits for another process, such as an import. */
+/** How long SQLite waits for another process's migration. */
 const BUSY_TIMEOUT_MS = 60_000;
+/** How long a later write waits for another process. The whole agent stands still meanwhile. */
+const WRITE_TIMEOUT_MS = 10_000;
 
 /**
  * Opens the database and migrates it.
@@ -22,6 +25,7 @@ export async function openDatabase(url?: string): Promise<Database> {
   const db = new Kysely<Tables>({dialect: dialectFor(url || DEFAULT_FILE)});
   try {
     await migrate(db);
+    if (!isPostgres(db)) await sql`pragma busy_timeout = ${sql.lit(WRITE_TIMEOUT_MS)}`.execute(db);
     return db;
   } catch (error) {
     await db.destroy();

@@ -20,7 +20,7 @@ export const CREATE_TRANSPORT = new InjectionToken<CreateTransport>('CREATE_TRAN
 export const REQUEST_OPTIONS = new InjectionToken<A2uiRequestOptions>('REQUEST_OPTIONS');
 
 /** The RizzCharts agent gives a sign of life every five seconds. */
-const rizzChartsIdleMs = 20_000;
+export const rizzChartsIdleMs = 20_000;
 
 /** Names this tab's user to the agent, which refuses a request if the cookie is another's by now. */
 export function requestOptions(

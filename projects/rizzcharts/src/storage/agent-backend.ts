@@ -35,7 +35,7 @@ export class AgentBackend implements Backend {
 
   private async request<T>(key: string, init?: RequestInit): Promise<T> {
     // The channel's own limit ends with the headers.
-    const signal = AbortSignal.timeout(2 * this.channel.idleTimeout);
+    const signal = AbortSignal.timeout(120_000);
     const url = `${this.url}/documents/${encodeURIComponent(key)}`;
     return (await this.channel.fetch(url, {...init, signal})).json();
   }

@@ -16,6 +16,11 @@ export interface Change {
 
 const prefix = 'unsaved.';
 
+/** Whether a key of the browser's holds work that the agent's database lacks. */
+export function isLeftover(key: string): boolean {
+  return isDocument(key) || key.startsWith(prefix);
+}
+
 /** Leaves a change in the browser, for the next start to store. A closing page cannot wait. */
 export function leaveBehind(storage: BrowserStorage, change: Change): void {
   const name = prefix + createId();

@@ -4,14 +4,14 @@ import {auditTime, filter, fromEvent, interval, merge} from 'rxjs';
 import {AgentIdentity} from '../agent/agent-identity';
 import {baseOf, findRizzCharts, wasRizzCharts} from '../agent/recognize-agent';
 import {Session} from '../agent/session';
-import {REQUEST_OPTIONS} from '../agent/transport';
+import {REQUEST_OPTIONS, rizzChartsIdleMs} from '../agent/transport';
 import {DEPLOYMENT} from '../deployment';
 import {AgentBackend} from './agent-backend';
 import type {Backend, Entry, Saved} from './backend';
 import {BrowserBackend} from './browser-backend';
 import {storageOf} from './browser-storage';
 import {summaryOf} from './formats';
-import {leaveBehind, storeChange, storeLeftovers, type Change} from './leftovers';
+import {isLeftover, leaveBehind, storeChange, storeLeftovers, type Change} from './leftovers';
 import type {SyncedDocument} from './synced-document';
 
 /** How often a tab that is in sight looks for what other devices did, and tries failed saves again. */
@@ -34,7 +34,10 @@ export class Store {
   private readonly deployment = inject(DEPLOYMENT);
   private readonly session = inject(Session);
   private readonly identity = inject(AgentIdentity);
-  private readonly channel = new A2uiChannel(inject(REQUEST_OPTIONS));
+  private readonly channel = new A2uiChannel({
+    ...inject(REQUEST_OPTIONS),
+    idleTimeout: rizzChartsIdleMs,
+  });
   private readonly storage = storageOf(this.deployment.session?.user);
   private readonly browser = new BrowserBackend(this.storage);
   private readonly tabs = new BroadcastChannel('rizzcharts.work');
@@ -97,13 +100,20 @@ export class Store {
   /** Saves all that is open, and tells whether the browser holds nothing that would be lost. */
   async saveAll(): Promise<boolean> {
     await Promise.all(this.open().map(document => document.sync({evenIfBusy: true})));
-    return !!this.backend && !this.open().some(document => document.isChanged());
+    if (this.open().some(document => document.isChanged())) return false;
+    if (!this.isInAgent()) return true;
+    await this.use(backend => storeLeftovers(this.storage, backend)).catch(() => undefined);
+    return !this.storage.keys().some(isLeftover);
   }
 
   /** Leaves nothing of the user's in the browser, unless that is where their work is kept. */
   forget(): void {
-    if (this.backend === this.browser) return;
+    if (!this.isInAgent()) return;
     for (const key of this.storage.keys()) this.storage.write(key, undefined);
+  }
+
+  private isInAgent(): boolean {
+    return this.backend ? this.backend !== this.browser : wasRizzCharts(this.deployment.agent.url);
   }
 
   private syncAll(): void {

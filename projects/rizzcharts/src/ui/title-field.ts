@@ -49,7 +49,7 @@ export class TitleField {
   readonly value = input.required<string>();
   readonly placeholder = input('');
   /** Emits once: the new title, or `undefined` if it stays. */
-  readonly ended = output<string | undefined>();
+  readonly edited = output<string | undefined>();
   /** It was ended by a key, so the focus needs a new place. */
   readonly left = output();
 
@@ -75,6 +75,6 @@ export class TitleField {
     if (this.hasEnded) return;
     this.hasEnded = true;
     const title = this.field().nativeElement.value.trim();
-    this.ended.emit(keeps && title !== this.value() ? title : undefined);
+    this.edited.emit(keeps && title !== this.value() ? title : undefined);
   }
 }
