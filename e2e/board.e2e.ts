@@ -90,7 +90,10 @@ test('one period applies to every tile, and tiles follow the language', async ({
 
 test('drills into a tile, and goes on from it in a chat', async ({app}) => {
   await pin(app, questions.breakdown);
-  await app.tiles.getByRole('figure').getByRole('button', {name: /^Apparel/}).click();
+  await app.tiles
+    .getByRole('figure')
+    .getByRole('button', {name: /^Apparel/})
+    .click();
   await expect(app.title).toContainText('Apparel');
 
   await app.link('Board').click();
@@ -98,6 +101,21 @@ test('drills into a tile, and goes on from it in a chat', async ({app}) => {
   await expect(app.title).toContainText('Sales by category · Q3');
   await app.ask('and Q2?');
   await expect(app.title).toContainText('Sales by category · Q2');
+});
+
+test('tiles refresh when other sales are put in use', async ({app, page}) => {
+  let version = '1';
+  await page.route('**/agent/data', route => route.fulfill({json: {version, suggestions: {}}}));
+  await pin(app, questions.trend);
+  const release = await holdAgent(page);
+
+  version = '2';
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+
+  await expect(app.tiles.getByRole('status').first()).toHaveText('Refreshing…');
+  release();
+  await settled(app);
+  await expect(app.alert).toHaveCount(0);
 });
 
 test.describe('west of the date line', () => {

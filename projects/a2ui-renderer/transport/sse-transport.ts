@@ -35,8 +35,9 @@ export function sseTransport(options: SseTransportOptions): Required<A2uiTranspo
     // Firefox keeps a response back until its first byte, which a server may send only when asked.
     const isFirefox = globalThis.navigator?.userAgent.includes('Firefox');
     const patience = isFirefox ? setTimeout(attempt.opened, 2000) : undefined;
+    // With a cache, Firefox makes a new connection wait for the entry of the last one.
     const response = await channel
-      .fetch(url, {headers, signal: attempt.signal})
+      .fetch(url, {headers, signal: attempt.signal, cache: 'no-store'})
       .finally(() => clearTimeout(patience));
     if (response.status === 204) return;
     attempt.opened();
