@@ -12,10 +12,10 @@ import {MatButton} from '@angular/material/button';
 import {MatCheckbox} from '@angular/material/checkbox';
 import {MatChipListbox, MatChipOption, type MatChipSelectionChange} from '@angular/material/chips';
 import {MatFormField} from '@angular/material/form-field';
-import {MatInput} from '@angular/material/input';
 import {MatRadioButton, MatRadioGroup} from '@angular/material/radio';
 import {A2uiNode} from 'a2ui-renderer';
 import {shorten, type A2uiAccessibility, type A2uiFailedCheck} from 'a2ui-renderer/protocol';
+import {A2uiFieldControl} from '../field/field-control';
 import {FieldFeedback} from '../field/field-feedback';
 import {A2uiFieldMessages} from '../field/field-messages';
 import {formFieldDefaults} from '../field/form-field-defaults';
@@ -37,7 +37,7 @@ const longestLabel = 2000;
     MatChipListbox,
     MatChipOption,
     MatFormField,
-    MatInput,
+    A2uiFieldControl,
     MatRadioButton,
     MatRadioGroup,
     A2uiFieldMessages,

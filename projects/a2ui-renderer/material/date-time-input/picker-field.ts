@@ -3,7 +3,6 @@ import {
   Component,
   computed,
   DestroyRef,
-  ElementRef,
   inject,
   input,
   output,
@@ -13,9 +12,9 @@ import {
 } from '@angular/core';
 import {MatIconButton} from '@angular/material/button';
 import {MatError, MatFormField, MatHint, MatLabel, MatSuffix} from '@angular/material/form-field';
-import {MatInput} from '@angular/material/input';
 import {A2uiNode} from 'a2ui-renderer';
 import {afterPress} from '../field/after-press';
+import {A2uiFieldControl} from '../field/field-control';
 import {A2uiFieldText} from '../field/field-text';
 import {formFieldDefaults} from '../field/form-field-defaults';
 import {injectPartLoader} from '../field/part-loader';
@@ -37,9 +36,9 @@ const popups = {
     MatFormField,
     MatHint,
     MatIconButton,
-    MatInput,
     MatLabel,
     MatSuffix,
+    A2uiFieldControl,
     A2uiFieldText,
   ],
   viewProviders: [formFieldDefaults],
@@ -83,9 +82,7 @@ export class A2uiPickerField {
   private readonly load = injectPartLoader();
   private readonly destroyRef = inject(DestroyRef);
   private readonly formField = viewChild.required(MatFormField);
-  private readonly input = viewChild.required<MatInput, ElementRef<HTMLElement>>(MatInput, {
-    read: ElementRef,
-  });
+  private readonly input = viewChild.required(A2uiFieldControl);
   private readonly slot = viewChild.required('slot', {read: ViewContainerRef});
 
   protected readonly popup = signal<PickerPopup | undefined>(undefined);
@@ -114,7 +111,7 @@ export class A2uiPickerField {
   }
 
   protected leave(): void {
-    afterPress(this.input().nativeElement, this.destroyRef, () => this.finished.emit());
+    afterPress(this.input().element, this.destroyRef, () => this.finished.emit());
   }
 
   private popupField(notation: Notation): PopupField {
@@ -128,7 +125,7 @@ export class A2uiPickerField {
       origin: this.formField().getConnectedOverlayOrigin(),
       labelId: this.formField().getLabelId,
       panelClass: [this.theme?.panelClass ?? []].flat(),
-      focus: () => this.input().nativeElement.focus(),
+      focus: () => this.input().element.focus(),
       pick: iso => {
         this.textChange.emit(notation.format(iso));
         this.finished.emit();

@@ -2,7 +2,6 @@ import {
   afterNextRender,
   Directive,
   effect,
-  ElementRef,
   inject,
   Injector,
   input,
@@ -10,9 +9,9 @@ import {
   signal,
   untracked,
 } from '@angular/core';
-import {MatInput} from '@angular/material/input';
+import {A2uiFieldControl} from './field-control';
 
-/** Keeps a `matInput` in step with a text, without costing the user the caret or a composition. */
+/** Keeps a text box in step with a text, without costing the user the caret or a composition. */
 @Directive({
   selector: '[a2uiFieldText]',
   host: {
@@ -24,15 +23,11 @@ import {MatInput} from '@angular/material/input';
 export class A2uiFieldText {
   /** While it is `undefined`, the control keeps what it shows. */
   readonly text = input.required<string | undefined>({alias: 'a2uiFieldText'});
-  readonly invalid = input(false);
-  /** Material takes the same binding. */
-  readonly required = input(false);
   readonly typed = output<string>();
 
-  protected readonly element =
-    inject<ElementRef<HTMLInputElement | HTMLTextAreaElement>>(ElementRef).nativeElement;
   protected readonly composing = signal(false);
-  private readonly control = inject(MatInput);
+  private readonly control = inject(A2uiFieldControl);
+  private readonly element = this.control.element;
   private readonly injector = inject(Injector);
 
   constructor() {
@@ -43,18 +38,6 @@ export class A2uiFieldText {
       if (this.composing()) return;
       untracked(() => (hasEarlyText ? this.typed.emit(this.element.value) : this.show(text)));
       hasEarlyText = false;
-    });
-    // Material derives this from a form control, and the data model stands in for one here.
-    effect(() => {
-      this.control.errorState = this.invalid();
-      untracked(() => this.control.stateChanges.next());
-    });
-    // Material leaves `aria-invalid` off an empty required field, even one that shows an error.
-    effect(() => {
-      if (!this.required() || this.text()) return;
-      const mark = (): void => this.element.setAttribute('aria-invalid', `${this.invalid()}`);
-      this.invalid();
-      untracked(() => afterNextRender(mark, {injector: this.injector}));
     });
   }
 

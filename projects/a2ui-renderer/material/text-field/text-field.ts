@@ -13,9 +13,9 @@ import {
   ViewContainerRef,
 } from '@angular/core';
 import {MatError, MatFormField, MatHint, MatLabel} from '@angular/material/form-field';
-import {MatInput} from '@angular/material/input';
 import {A2uiNode} from 'a2ui-renderer';
 import type {A2uiAccessibility, A2uiFailedCheck} from 'a2ui-renderer/protocol';
+import {A2uiFieldControl} from '../field/field-control';
 import {FieldFeedback} from '../field/field-feedback';
 import {A2uiFieldText} from '../field/field-text';
 import {formFieldDefaults} from '../field/form-field-defaults';
@@ -26,7 +26,7 @@ import {NumberEntry} from './number-entry';
 /** A field for text of any kind. A number is typed in the app's locale. */
 @Component({
   selector: 'a2ui-text-field',
-  imports: [MatError, MatFormField, MatHint, MatInput, MatLabel, A2uiFieldText],
+  imports: [MatError, MatFormField, MatHint, MatLabel, A2uiFieldControl, A2uiFieldText],
   viewProviders: [formFieldDefaults],
   changeDetection: ChangeDetectionStrategy.OnPush,
   host: {'(focusout)': 'feedback.leave($event)'},
