@@ -14,17 +14,17 @@ const library = 'projects/a2ui-renderer';
 const layers = {
   protocol: [],
   src: ['protocol'],
-  material: ['protocol', 'src'],
-  visuals: ['protocol', 'src'],
-  charts: ['protocol', 'src', 'visuals'],
-  maps: ['protocol', 'src', 'visuals'],
-  table: ['protocol', 'src', 'visuals'],
-  inspector: ['protocol', 'src'],
+  private: ['protocol', 'src'],
+  material: ['protocol', 'src', 'private'],
+  charts: ['protocol', 'src', 'private'],
+  maps: ['protocol', 'src', 'private'],
+  table: ['protocol', 'src', 'private'],
+  inspector: ['protocol', 'src', 'private'],
   transport: ['protocol', 'src'],
   a2a: ['protocol', 'src', 'transport'],
   'ag-ui': ['protocol', 'src', 'transport'],
-  chat: ['protocol', 'src', 'material'],
-  testing: ['protocol', 'src', 'material'],
+  chat: ['protocol', 'src', 'private', 'material'],
+  testing: ['protocol', 'src', 'private', 'material'],
 };
 
 const withoutAngular = {regex: '^@angular/', message: 'This code runs in Node, without Angular.'};
@@ -35,6 +35,7 @@ const withoutMaterial = {
 const barredPackages = {
   protocol: [withoutAngular],
   src: [withoutMaterial],
+  private: [withoutMaterial],
   transport: [withoutMaterial],
   a2a: [withoutMaterial],
   'ag-ui': [withoutMaterial],
@@ -43,9 +44,11 @@ const barredPackages = {
 const privateNames = {
   regex: '^a2ui-renderer',
   importNamePattern: '^ɵ',
-  message: 'Only the engine.ts of the core or of a transport imports private names.',
+  message: 'Only an engine.ts imports private names.',
 };
-const engines = ['src', 'transport', 'a2a', 'ag-ui'].map(name => `${library}/${name}/engine.ts`);
+const engines = ['src', 'private', 'transport', 'a2a', 'ag-ui'].map(
+  name => `${library}/${name}/engine.ts`,
+);
 
 const noMarkup = {
   selector: 'Identifier[name=/^(innerHTML|outerHTML|bypassSecurityTrust.*)$/]',
@@ -96,7 +99,7 @@ const entryPoints = readdirSync(new URL(library, import.meta.url)).filter(folder
   existsSync(new URL(`${library}/${folder}/public-api.ts`, import.meta.url)),
 );
 const publicApiAlone = {
-  regex: '\\.\\./(projects/)?a2ui-renderer/|^a2ui-renderer/visuals',
+  regex: '\\.\\./(projects/)?a2ui-renderer/|^a2ui-renderer/private',
   message: 'Apps use the public entry points.',
 };
 

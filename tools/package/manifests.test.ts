@@ -51,8 +51,8 @@ describe('the manifests', () => {
   it.each(entryPoints)('declare all that %s imports, and ng add can install it', async name => {
     const peers: Record<string, string[]> = entryPointPeers;
     const imports = await importsOf(name);
-    const isBare = ['src', 'protocol', 'transport', 'ag-ui'].includes(name);
-    const offered = isBare ? [] : (peers[name === 'visuals' ? 'table' : name] ?? peers['material']);
+    const isBare = ['src', 'protocol', 'private', 'transport', 'ag-ui'].includes(name);
+    const offered = isBare ? [] : (peers[name] ?? peers['material']);
 
     expect(installed).toEqual(expect.arrayContaining(imports));
     expect(offered).toEqual(expect.arrayContaining(imports.filter(one => optional.includes(one))));

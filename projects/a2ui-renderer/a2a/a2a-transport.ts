@@ -1,9 +1,9 @@
 import type {AgentCard} from '@a2a-js/sdk';
 import type {Signal} from '@angular/core';
 import type {A2uiTransport} from 'a2ui-renderer';
-import {isRecord} from 'a2ui-renderer/protocol';
 import {A2uiChannel} from 'a2ui-renderer/transport';
 import {A2aConversation, type A2aTransportOptions} from './conversation';
+import {isRecord} from './engine';
 
 /** A link to an A2A agent. */
 export interface A2aTransport extends Required<A2uiTransport> {

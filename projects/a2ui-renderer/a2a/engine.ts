@@ -1,5 +1,5 @@
 // The private exports of the layers below, under their own names.
-export {ɵisA2uiMessage as isA2uiMessage} from 'a2ui-renderer/protocol';
+export {ɵisA2uiMessage as isA2uiMessage, ɵisRecord as isRecord} from 'a2ui-renderer/protocol';
 export {
   ɵA2uiProseWriter as A2uiProseWriter,
   ɵabsoluteUrl as absoluteUrl,

@@ -2,7 +2,7 @@
 // bytes, reads a list in A2A 0.3, or sends any object in A2A 0.3. These keep it off those paths
 // without putting a fake `Buffer` on the app's page.
 import type {Message, Part} from '@a2a-js/sdk';
-import {isRecord} from 'a2ui-renderer/protocol';
+import {isRecord} from './engine';
 
 /** The SDK sends data that is not an object as `{value}`, with this flag in the part's metadata. */
 const wrappedFlag = 'data_part_compat';

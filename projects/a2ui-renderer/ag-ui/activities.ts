@@ -1,4 +1,5 @@
-import {isRecord, type Json} from 'a2ui-renderer/protocol';
+import type {Json} from 'a2ui-renderer/protocol';
+import {isRecord} from './engine';
 import {applyPatch} from './json-patch';
 
 /** The A2UI middleware uses the first key, and the A2A bridge the second. */

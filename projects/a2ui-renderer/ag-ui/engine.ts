@@ -1,5 +1,9 @@
 // The private exports of the layers below, under their own names.
-export {ɵsameJson as sameJson, ɵsetOwn as setOwn} from 'a2ui-renderer/protocol';
+export {
+  ɵisRecord as isRecord,
+  ɵsameJson as sameJson,
+  ɵsetOwn as setOwn,
+} from 'a2ui-renderer/protocol';
 export {
   ɵA2uiProseWriter as A2uiProseWriter,
   ɵrandomId as randomId,

@@ -1,5 +1,5 @@
-import {isRecord, type Json} from 'a2ui-renderer/protocol';
-import {sameJson, setOwn} from './engine';
+import type {Json} from 'a2ui-renderer/protocol';
+import {isRecord, sameJson, setOwn} from './engine';
 
 type Container = Record<string, unknown>;
 

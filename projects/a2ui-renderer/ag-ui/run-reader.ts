@@ -1,6 +1,5 @@
-import {isRecord} from 'a2ui-renderer/protocol';
 import type {A2uiOutput, A2uiTransportLabels} from 'a2ui-renderer/transport';
-import type {A2uiProseWriter} from './engine';
+import {isRecord, type A2uiProseWriter} from './engine';
 import {applyPatch} from './json-patch';
 import {messagesIn, type Thread} from './thread';
 

@@ -1,6 +1,6 @@
-import {isRecord, type Json} from 'a2ui-renderer/protocol';
+import type {Json} from 'a2ui-renderer/protocol';
 import {Activities} from './activities';
-import {randomId} from './engine';
+import {isRecord, randomId} from './engine';
 
 interface ToolCall {
   readonly id: string;

@@ -1,6 +1,6 @@
 import {ChangeDetectionStrategy, Component, inject, input, output, signal} from '@angular/core';
 import {MatButton} from '@angular/material/button';
-import type {NumberFormat} from 'a2ui-renderer/visuals';
+import type {NumberFormat} from 'a2ui-renderer/private';
 import type {ChartGrid} from './data/chart-grid';
 import {nameOf, type ChartItem} from './data/chart-items';
 import {A2UI_CHART_LABELS} from './labels';

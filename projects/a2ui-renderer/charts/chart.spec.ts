@@ -4,7 +4,7 @@ import userEvent from '@testing-library/user-event';
 import {withLabels} from 'a2ui-renderer';
 import {A2UI_CHART_LABELS} from 'a2ui-renderer/charts';
 import {data} from '../test-support/messages';
-import {pickAction, renderDashboard, visualMessages} from '../visuals/test-support/render-visual';
+import {pickAction, renderDashboard, visualMessages} from '../private/test-support/render-visual';
 import {renderChart, sales, years} from './test-support/render-chart';
 
 const legend = '[aria-label="Legend"] li';

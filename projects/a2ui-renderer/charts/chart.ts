@@ -16,7 +16,13 @@ import {
 import {MatIconButton} from '@angular/material/button';
 import {A2uiNode} from 'a2ui-renderer';
 import type {Json, JsonObject} from 'a2ui-renderer/protocol';
-import {A2uiGlyph, createNumberFormat, isCurrencyCode, reportSkipped} from 'a2ui-renderer/visuals';
+import {
+  A2uiGlyph,
+  createNumberFormat,
+  isCurrencyCode,
+  lineGlyphs,
+  reportSkipped,
+} from 'a2ui-renderer/private';
 import {A2uiAxisChart} from './axes/axis-chart';
 import type {AxisChartType} from './axes/plot-layout';
 import {A2uiChartTable} from './chart-table';
@@ -47,6 +53,7 @@ export class A2uiChart {
   readonly fileName = input<string>();
   readonly action = output<JsonObject>();
 
+  protected readonly glyphs = lineGlyphs;
   protected readonly labels = inject(A2UI_CHART_LABELS);
   private readonly node = inject(A2uiNode);
   private readonly locale = inject(LOCALE_ID);

@@ -1,6 +1,6 @@
 import {ChangeDetectionStrategy, Component, computed, inject, input, signal} from '@angular/core';
 import {MatButton} from '@angular/material/button';
-import {shorten} from 'a2ui-renderer/protocol';
+import {shorten} from 'a2ui-renderer/private';
 import {A2UI_INSPECTOR_LABELS} from './labels';
 
 const pageLength = 500;

@@ -13,7 +13,7 @@ import {
 } from '@angular/core';
 import {A2uiNode, A2uiSchemeProbe} from 'a2ui-renderer';
 import type {Json, JsonObject} from 'a2ui-renderer/protocol';
-import {injectSize, reportSkipped} from 'a2ui-renderer/visuals';
+import {injectSize, reportSkipped} from 'a2ui-renderer/private';
 import {GOOGLE_MAPS_OPTIONS, type GoogleMapsOptions} from './google/google-maps-feature';
 import {A2uiGoogleView} from './google/google-view';
 import {GoogleKeyStatus} from './google/key-status';

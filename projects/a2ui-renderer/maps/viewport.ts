@@ -1,4 +1,4 @@
-import type {Size} from 'a2ui-renderer/visuals';
+import type {Size} from 'a2ui-renderer/private';
 import {geoMercator, type GeoProjection} from 'd3-geo';
 
 /** A place on the earth, in degrees. */

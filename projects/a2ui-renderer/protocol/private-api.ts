@@ -15,7 +15,7 @@ export {Row as ɵRow, rowsOf as ɵrowsOf, sameRow as ɵsameRow} from './data/row
 export {sameShape as ɵsameShape} from './data/shape';
 export {sizeOf as ɵsizeOf, smallSize as ɵsmallSize} from './data/size';
 export {checkText as ɵcheckText} from './data/text-layout';
-export {mapValues as ɵmapValues, sameJson as ɵsameJson} from './json';
+export {isRecord as ɵisRecord, mapValues as ɵmapValues, sameJson as ɵsameJson} from './json';
 export {type Dialect as ɵDialect} from './messages/dialect';
 export {
   type AgentEvent as ɵAgentEvent,
@@ -69,6 +69,7 @@ export {
   type SavedSurface as ɵSavedSurface,
 } from './surface/saved-surface';
 export {SurfaceModel as ɵSurfaceModel} from './surface/surface-model';
+export {shorten as ɵshorten} from './shorten';
 export {checkShape as ɵcheckShape} from './validation/check-shape';
 export {checkSize as ɵcheckSize} from './validation/check-size';
 export {

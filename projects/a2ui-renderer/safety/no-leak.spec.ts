@@ -15,7 +15,7 @@ import {data, surface} from '../test-support/messages';
 import {renderSurface} from '../test-support/render-surface';
 import {v08} from '../test-support/v0-8-messages';
 import {serve} from '../transport/test-support/serve';
-import {renderDashboard} from '../visuals/test-support/render-visual';
+import {renderDashboard} from '../private/test-support/render-visual';
 import {text} from './test-support/oversized';
 import {hazardsIn} from './test-support/page';
 import {builtInMembers, sameMembers} from './test-support/prototypes';

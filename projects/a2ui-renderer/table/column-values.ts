@@ -1,5 +1,5 @@
 import type {Json, JsonObject} from 'a2ui-renderer/protocol';
-import {createNumberFormat, readNumber, readText} from 'a2ui-renderer/visuals';
+import {createNumberFormat, readNumber, readText} from 'a2ui-renderer/private';
 import {cellOf, type Column, type ColumnType} from './columns';
 
 const isoDate = /^\d{4}-\d\d-\d\d$/;

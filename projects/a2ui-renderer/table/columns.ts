@@ -6,7 +6,7 @@ import {
   Skipped,
   skippedField,
   type ReadItems,
-} from 'a2ui-renderer/visuals';
+} from 'a2ui-renderer/private';
 import {maxColumns, sampleSize, statedColumns} from './stated-columns';
 
 const columnTypes = ['text', 'number', 'currency', 'percent', 'change', 'date', 'boolean'] as const;

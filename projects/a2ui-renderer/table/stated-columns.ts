@@ -1,4 +1,5 @@
-import {isRecord, type Json} from 'a2ui-renderer/protocol';
+import {isRecord} from 'a2ui-renderer/private';
+import type {Json} from 'a2ui-renderer/protocol';
 
 export const maxColumns = 100;
 /** How many rows are read to find columns and types that the agent did not state. */

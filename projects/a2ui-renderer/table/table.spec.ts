@@ -1,7 +1,7 @@
 import {withLimits} from 'a2ui-renderer';
 import fc from 'fast-check';
 import {data} from '../test-support/messages';
-import {pickAction, renderVisual} from '../visuals/test-support/render-visual';
+import {pickAction, renderVisual} from '../private/test-support/render-visual';
 
 const firstCells = 'td:first-child';
 const stores = [

@@ -1,2 +1,6 @@
 // The private exports of the layers below, under their own names.
-export {ɵisA2uiMessage as isA2uiMessage, ɵmessageOf as messageOf} from 'a2ui-renderer/protocol';
+export {
+  ɵisA2uiMessage as isA2uiMessage,
+  ɵisRecord as isRecord,
+  ɵmessageOf as messageOf,
+} from 'a2ui-renderer/protocol';

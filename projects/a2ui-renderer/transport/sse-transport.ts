@@ -1,6 +1,6 @@
 import type {A2uiTransport} from 'a2ui-renderer';
-import {isRecord} from 'a2ui-renderer/protocol';
 import {A2uiChannel} from './channel';
+import {isRecord} from './engine';
 import {LastingLink, type A2uiLinkOptions} from './lasting-link';
 import {PlainWire, type A2uiOutgoing, type A2uiWireOptions} from './plain-wire';
 import {readEvents} from './response-streams';

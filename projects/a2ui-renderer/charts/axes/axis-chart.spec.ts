@@ -6,7 +6,7 @@ import {
   pickAction,
   renderDashboard,
   visualMessages,
-} from '../../visuals/test-support/render-visual';
+} from '../../private/test-support/render-visual';
 import {renderChart, sales, years} from '../test-support/render-chart';
 
 const boxesOf = (element: Element, selector: string) =>

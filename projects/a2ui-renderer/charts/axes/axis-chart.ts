@@ -1,5 +1,5 @@
 import {ChangeDetectionStrategy, Component, computed, inject, input, output} from '@angular/core';
-import {injectSize, type NumberFormat} from 'a2ui-renderer/visuals';
+import {injectSize, type NumberFormat} from 'a2ui-renderer/private';
 import type {ChartGrid} from '../data/chart-grid';
 import type {ChartItem} from '../data/chart-items';
 import {A2UI_CHART_LABELS} from '../labels';

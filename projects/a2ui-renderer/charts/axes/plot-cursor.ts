@@ -10,7 +10,7 @@ import {
   output,
   signal,
 } from '@angular/core';
-import type {NumberFormat} from 'a2ui-renderer/visuals';
+import type {NumberFormat} from 'a2ui-renderer/private';
 import {nameOf, type ChartItem} from '../data/chart-items';
 import {A2UI_CHART_LABELS} from '../labels';
 import {A2uiChartSwatch} from '../swatch';

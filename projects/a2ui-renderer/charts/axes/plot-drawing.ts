@@ -6,7 +6,7 @@ import {
   ViewEncapsulation,
 } from '@angular/core';
 import {BarChartModule, BarOrientation, ChartCommonModule} from '@swimlane/ngx-charts';
-import type {NumberFormat} from 'a2ui-renderer/visuals';
+import type {NumberFormat} from 'a2ui-renderer/private';
 import type {ChartGrid} from '../data/chart-grid';
 import type {AxisChartType, PlotLayout} from './plot-layout';
 import {barLabelsOf, pathsOf, type Mark} from './plot-marks';

@@ -1,4 +1,4 @@
-import {fitText, textWidth, type NumberFormat, type Size} from 'a2ui-renderer/visuals';
+import {fitText, textWidth, type NumberFormat, type Size} from 'a2ui-renderer/private';
 import {scaleBand, scaleLinear, type ScaleBand, type ScaleLinear} from 'd3-scale';
 import type {ChartGrid} from '../data/chart-grid';
 import type {ChartItem} from '../data/chart-items';

@@ -1,4 +1,4 @@
-import {textWidth, type NumberFormat} from 'a2ui-renderer/visuals';
+import {textWidth, type NumberFormat} from 'a2ui-renderer/private';
 import {area, curveLinear, curveMonotoneX, line} from 'd3-shape';
 import type {ChartGrid} from '../data/chart-grid';
 import type {AxisChartType, PlotLayout, Span} from './plot-layout';

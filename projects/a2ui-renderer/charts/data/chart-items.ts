@@ -1,5 +1,6 @@
-import {isRecord, type Json} from 'a2ui-renderer/protocol';
+import type {Json} from 'a2ui-renderer/protocol';
 import {
+  isRecord,
   readColor,
   readItems,
   readName,
@@ -8,7 +9,8 @@ import {
   Skipped,
   skippedField,
   type ReadItems,
-} from 'a2ui-renderer/visuals';
+} from 'a2ui-renderer/private';
+import {color as parseColor} from 'd3-color';
 
 const maxSeries = 50;
 
@@ -58,7 +60,16 @@ export function readChartItems(list: readonly Json[]): ReadItems<ChartItem> {
     const category = `${repeat}:${label}`;
     const key = `${series.length}:${series}:${category}`;
     const id = readText(fields['id']);
-    return {key, category, label, series, value, id, color: readColor(fields['color']), children};
+    return {
+      key,
+      category,
+      label,
+      series,
+      value,
+      id,
+      color: readColor(fields['color'], parseColor),
+      children,
+    };
   });
   return {items, skipped: skipped.concat(skippedBelow)};
 }

@@ -10,7 +10,7 @@ import {
   signal,
 } from '@angular/core';
 import {PieChartModule} from '@swimlane/ngx-charts';
-import {A2uiGlyph, createNumberFormat, type NumberFormat} from 'a2ui-renderer/visuals';
+import {A2uiGlyph, createNumberFormat, lineGlyphs, type NumberFormat} from 'a2ui-renderer/private';
 import {pie} from 'd3-shape';
 import {nameOf, sumOf, type ChartItem} from '../data/chart-items';
 import {paletteColor} from '../data/palette';
@@ -36,6 +36,7 @@ export class A2uiPieChart {
   readonly hasAction = input.required<boolean>();
   readonly pick = output<ChartItem>();
 
+  protected readonly glyphs = lineGlyphs;
   protected readonly labels = inject(A2UI_CHART_LABELS);
   private readonly percents = createNumberFormat(inject(LOCALE_ID), 'percent', []);
   protected readonly activeKey = signal<string | undefined>(undefined);

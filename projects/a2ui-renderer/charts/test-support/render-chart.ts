@@ -1,5 +1,5 @@
 import type {RenderOptions} from '../../test-support/render-surface';
-import {renderVisual} from '../../visuals/test-support/render-visual';
+import {renderVisual} from '../../private/test-support/render-visual';
 
 export const sales = [
   {

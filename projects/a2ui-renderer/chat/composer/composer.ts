@@ -6,8 +6,9 @@ import {
   viewChild,
   type ElementRef,
 } from '@angular/core';
+import {A2uiGlyph} from 'a2ui-renderer/private';
 import {A2uiConversation} from '../conversation/conversation';
-import {A2uiChatGlyph} from '../glyph';
+import {glyphs} from '../glyphs.generated';
 import {A2UI_CHAT_LABELS} from '../labels';
 
 // Safari ends a composition before the keydown that confirmed it, and marks the key with this code.
@@ -16,7 +17,7 @@ const imeKeyCode = 229;
 /** The box that the user types in, with the button that sends or stops. */
 @Component({
   selector: 'a2ui-chat-composer',
-  imports: [A2uiChatGlyph],
+  imports: [A2uiGlyph],
   changeDetection: ChangeDetectionStrategy.OnPush,
   styleUrl: './composer.scss',
   template: `
@@ -39,12 +40,13 @@ const imeKeyCode = 229;
         [disabled]="!stops() && isEmpty()"
         (click)="stops() ? conversation.stop() : send(); focus()"
       >
-        <a2ui-chat-glyph [name]="stops() ? 'stop-fill' : 'arrow_upward'" />
+        <a2ui-glyph [glyph]="glyphs[stops() ? 'stop-fill' : 'arrow_upward']" />
       </button>
     </div>
   `,
 })
 export class A2uiChatComposer {
+  protected readonly glyphs = glyphs;
   protected readonly conversation = inject(A2uiConversation);
   protected readonly labels = inject(A2UI_CHAT_LABELS);
   private readonly box = viewChild.required<ElementRef<HTMLTextAreaElement>>('box');

@@ -1,5 +1,6 @@
 import type {A2uiSnapshot} from 'a2ui-renderer';
-import {isRecord, type Json} from 'a2ui-renderer/protocol';
+import {isRecord} from 'a2ui-renderer/private';
+import type {Json} from 'a2ui-renderer/protocol';
 import type {A2uiChatTurn} from './turn';
 
 /** The half of a workspace that is shown where only one fits. */

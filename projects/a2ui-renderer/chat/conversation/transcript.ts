@@ -1,6 +1,6 @@
 import {computed, signal, untracked} from '@angular/core';
 import type {A2uiAgentEvent} from 'a2ui-renderer';
-import {shorten} from 'a2ui-renderer/protocol';
+import {shorten} from 'a2ui-renderer/private';
 import {
   appendText,
   isBlank,

@@ -1,6 +1,6 @@
 import {LiveAnnouncer} from '@angular/cdk/a11y';
 import {effect, inject} from '@angular/core';
-import {shorten} from 'a2ui-renderer/protocol';
+import {shorten} from 'a2ui-renderer/private';
 import {A2uiConversation} from '../conversation/conversation';
 import {isPending, longestNotice, type A2uiChatTurn} from '../conversation/turn';
 import {A2UI_CHAT_LABELS} from '../labels';

@@ -10,9 +10,10 @@ import {
   untracked,
   viewChild,
 } from '@angular/core';
+import {A2uiGlyph} from 'a2ui-renderer/private';
 import {A2uiConversation} from '../conversation/conversation';
 import type {A2uiChatTurn} from '../conversation/turn';
-import {A2uiChatGlyph} from '../glyph';
+import {glyphs} from '../glyphs.generated';
 import {A2UI_CHAT_LABELS} from '../labels';
 import {announceAnswers} from './announce-answers';
 import {A2uiTurnView} from './turn-view';
@@ -26,7 +27,7 @@ const mostUnasked = 200;
 /** The scrolling list of turns, with suggested questions at its end. */
 @Component({
   selector: 'a2ui-chat-log',
-  imports: [A2uiChatGlyph, A2uiTurnView, A2uiFollowEnd],
+  imports: [A2uiGlyph, A2uiTurnView, A2uiFollowEnd],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './chat-log.html',
   styleUrl: './chat-log.scss',
@@ -35,6 +36,7 @@ export class A2uiChatLog {
   readonly suggestions = input<readonly string[]>([]);
   readonly readOnly = input(false);
 
+  protected readonly glyphs = glyphs;
   protected readonly conversation = inject(A2uiConversation);
   protected readonly labels = inject(A2UI_CHAT_LABELS);
   protected readonly scroll = viewChild.required(A2uiFollowEnd);

@@ -1,15 +1,16 @@
 import {ChangeDetectionStrategy, Component, computed, inject, input, output} from '@angular/core';
 import {A2uiSurface, type A2uiSurfaceRef} from 'a2ui-renderer';
 import {A2uiMarkdown} from 'a2ui-renderer/material';
+import {A2uiGlyph} from 'a2ui-renderer/private';
 import {A2uiConversation} from '../conversation/conversation';
 import {longestNotice, type A2uiChatTurn, type A2uiChatTurnPart} from '../conversation/turn';
-import {A2uiChatGlyph} from '../glyph';
+import {glyphs} from '../glyphs.generated';
 import {A2UI_CHAT_LABELS} from '../labels';
 
 /** One question, its answer, and how that ended. */
 @Component({
   selector: 'a2ui-turn-view',
-  imports: [A2uiChatGlyph, A2uiMarkdown, A2uiSurface],
+  imports: [A2uiGlyph, A2uiMarkdown, A2uiSurface],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './turn-view.html',
   styleUrl: './turn-view.scss',
@@ -19,6 +20,7 @@ export class A2uiTurnView {
   readonly readOnly = input(false);
   readonly retried = output();
 
+  protected readonly glyphs = glyphs;
   protected readonly conversation = inject(A2uiConversation);
   protected readonly labels = inject(A2UI_CHAT_LABELS);
   protected readonly longestNotice = longestNotice;

@@ -14,10 +14,11 @@ import {
   viewChild,
 } from '@angular/core';
 import {A2uiSurface} from 'a2ui-renderer';
+import {A2uiGlyph} from 'a2ui-renderer/private';
 import {A2uiCanvasCards} from '../canvas/canvas-cards';
 import {A2uiChatComposer} from '../composer/composer';
 import {A2uiConversation} from '../conversation/conversation';
-import {A2uiChatGlyph} from '../glyph';
+import {glyphs} from '../glyphs.generated';
 import {A2UI_CHAT_LABELS} from '../labels';
 import {A2uiChatLog} from '../log/chat-log';
 import {A2uiSplitter} from './splitter';
@@ -32,14 +33,7 @@ import {A2uiSplitter} from './splitter';
  */
 @Component({
   selector: 'a2ui-chat-workspace',
-  imports: [
-    A2uiCanvasCards,
-    A2uiChatComposer,
-    A2uiChatGlyph,
-    A2uiChatLog,
-    A2uiSplitter,
-    A2uiSurface,
-  ],
+  imports: [A2uiCanvasCards, A2uiChatComposer, A2uiGlyph, A2uiChatLog, A2uiSplitter, A2uiSurface],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './chat-workspace.html',
   styleUrl: './chat-workspace.scss',
@@ -52,6 +46,7 @@ export class A2uiChatWorkspace {
   /** The chat's share of the width, as a percentage from 20 to 70. */
   readonly split = model(34);
 
+  protected readonly glyphs = glyphs;
   protected readonly conversation = inject(A2uiConversation);
   protected readonly labels = inject(A2UI_CHAT_LABELS);
   private readonly injector = inject(Injector);

@@ -1,7 +1,7 @@
 import {withGoogleMaps} from 'a2ui-renderer/maps';
 import {data} from '../../test-support/messages';
 import {until} from '../../transport/test-support/listen';
-import {pickAction} from '../../visuals/test-support/render-visual';
+import {pickAction} from '../../private/test-support/render-visual';
 import {installFakeGoogleMaps, removeFakeGoogleMaps} from '../test-support/fake-google-maps';
 import {losAngeles, renderMap, stores} from '../test-support/render-map';
 

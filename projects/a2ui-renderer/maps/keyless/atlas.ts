@@ -1,12 +1,5 @@
-import {
-  computed,
-  inject,
-  Injectable,
-  PendingTasks,
-  signal,
-  untracked,
-  type Signal,
-} from '@angular/core';
+import {Injectable} from '@angular/core';
+import {lazyChunk} from 'a2ui-renderer/private';
 import {geoArea} from 'd3-geo';
 import type {Polygon} from 'geojson';
 import {feature} from 'topojson-client';
@@ -28,24 +21,29 @@ export interface Place extends LatLng {
   readonly population: number;
 }
 
+function part<Stored, Part>(
+  load: () => Promise<{json: string}>,
+  read: (stored: Stored) => Part,
+): () => Part | undefined {
+  return lazyChunk(async () => read(JSON.parse((await load()).json)))().read;
+}
+
 /** The bundled outlines and place names. Each part loads when it is first read. */
 @Injectable({providedIn: 'root'})
 export class Atlas {
-  private readonly tasks = inject(PendingTasks);
-
-  readonly world = this.lazy(
+  readonly world = part(
     () => import('./atlas/world.generated'),
     (topology: Topology) => shapesOf(topology, 'countries'),
   );
-  readonly detailedWorld = this.lazy(
+  readonly detailedWorld = part(
     () => import('./atlas/detailed-world.generated'),
     (topology: Topology) => shapesOf(topology, 'countries'),
   );
-  readonly states = this.lazy(
+  readonly states = part(
     () => import('./atlas/states.generated'),
     (topology: Topology) => shapesOf(topology, 'states'),
   );
-  readonly detailedUs = this.lazy(
+  readonly detailedUs = part(
     () => import('./atlas/counties.generated'),
     (topology: Topology) => ({
       states: shapesOf(topology, 'states'),
@@ -53,25 +51,11 @@ export class Atlas {
     }),
   );
   /** The largest come first. */
-  readonly places = this.lazy(
+  readonly places = part(
     () => import('./atlas/places.generated'),
     (rows: [string, number, number, number][]): Place[] =>
       rows.map(([name, lng, lat, population]) => ({name, lng, lat, population})),
   );
-
-  private lazy<Stored, Part>(
-    load: () => Promise<{json: string}>,
-    read: (stored: Stored) => Part,
-  ): Signal<Part | undefined> {
-    const part = signal<Part | undefined>(undefined);
-    const start = computed(() =>
-      untracked(() => this.tasks.run(async () => part.set(read(JSON.parse((await load()).json))))),
-    );
-    return computed(() => {
-      start();
-      return part();
-    });
-  }
 }
 
 /** The shapes that reach into a box. */

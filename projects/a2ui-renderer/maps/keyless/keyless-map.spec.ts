@@ -1,7 +1,7 @@
 import {fireEvent} from '@testing-library/dom';
 import userEvent from '@testing-library/user-event';
 import {components, data} from '../../test-support/messages';
-import {pickAction} from '../../visuals/test-support/render-visual';
+import {pickAction} from '../../private/test-support/render-visual';
 import {losAngeles, renderMap, stores} from '../test-support/render-map';
 
 /** Where the tip of a pin is, from the middle of the map. */

@@ -12,7 +12,7 @@ import {
   type ElementRef,
 } from '@angular/core';
 import {MatIconButton} from '@angular/material/button';
-import {A2uiGlyph, createNumberFormat} from 'a2ui-renderer/visuals';
+import {A2uiGlyph, createNumberFormat, lineGlyphs} from 'a2ui-renderer/private';
 import {A2UI_MAP_LABELS} from '../labels';
 import type {Pin} from '../pins/pin';
 import {A2uiPinCard} from '../pins/pin-card';
@@ -52,6 +52,7 @@ export class A2uiKeylessMap {
   readonly moved = output<MapView>();
   readonly act = output<Pin>();
 
+  protected readonly glyphs = lineGlyphs;
   protected readonly labels = inject(A2UI_MAP_LABELS);
   private readonly locale = inject(LOCALE_ID);
   private readonly injector = inject(Injector);

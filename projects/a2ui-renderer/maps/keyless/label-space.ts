@@ -1,4 +1,4 @@
-import type {Size} from 'a2ui-renderer/visuals';
+import type {Size} from 'a2ui-renderer/private';
 import type {Point} from '../viewport';
 
 /** A rectangle in pixels, by its top left corner. */

@@ -1,4 +1,4 @@
-import {fitText, textWidth} from 'a2ui-renderer/visuals';
+import {fitText, textWidth} from 'a2ui-renderer/private';
 import {colouredFirst, type Marker} from '../pins/pin-clusters';
 import type {Point, Viewport} from '../viewport';
 import {isInside, LabelSpace, type Box} from './label-space';

@@ -1,4 +1,4 @@
-import {textWidth} from 'a2ui-renderer/visuals';
+import {textWidth} from 'a2ui-renderer/private';
 import type {Point, Viewport} from '../viewport';
 import type {Place} from './atlas';
 import {isInside, type LabelSpace} from './label-space';

@@ -10,7 +10,7 @@ import {
 } from '@angular/core';
 import {MatButton, MatIconButton} from '@angular/material/button';
 import {A2uiNode} from 'a2ui-renderer';
-import {A2uiGlyph} from 'a2ui-renderer/visuals';
+import {A2uiGlyph, lineGlyphs} from 'a2ui-renderer/private';
 import {A2UI_MAP_LABELS} from '../labels';
 import type {Pin} from './pin';
 
@@ -47,10 +47,10 @@ import type {Pin} from './pin';
           [attr.aria-label]="labels.previousPlace"
           (click)="turn(-1)"
         >
-          <a2ui-glyph name="previous" />
+          <a2ui-glyph [glyph]="glyphs.previous" />
         </button>
         <button matIconButton type="button" [attr.aria-label]="labels.nextPlace" (click)="turn(1)">
-          <a2ui-glyph name="next" />
+          <a2ui-glyph [glyph]="glyphs.next" />
         </button>
       </div>
     }
@@ -63,6 +63,7 @@ export class A2uiPinCard {
   readonly actionLabel = input<string>();
   readonly act = output<Pin>();
 
+  protected readonly glyphs = lineGlyphs;
   protected readonly labels = inject(A2UI_MAP_LABELS);
   protected readonly node = inject(A2uiNode);
   private readonly counts = new Intl.NumberFormat(inject(LOCALE_ID));

@@ -7,7 +7,8 @@ import {
   readText,
   skippedField,
   type ReadItems,
-} from 'a2ui-renderer/visuals';
+} from 'a2ui-renderer/private';
+import {color as parseColor} from 'd3-color';
 import type {LatLng} from '../viewport';
 
 /** A place on the map. Its colours are hex. */
@@ -43,9 +44,9 @@ export function readPins(list: readonly Json[]): ReadItems<Pin> {
       lng,
       name,
       description: readText(fields['description']),
-      background: readColor(fields['background']),
-      borderColor: readColor(fields['borderColor']),
-      glyphColor: readColor(fields['glyphColor']),
+      background: readColor(fields['background'], parseColor),
+      borderColor: readColor(fields['borderColor'], parseColor),
+      glyphColor: readColor(fields['glyphColor'], parseColor),
     };
   });
 }

@@ -14,7 +14,8 @@ import {MatChipListbox, MatChipOption, type MatChipSelectionChange} from '@angul
 import {MatFormField} from '@angular/material/form-field';
 import {MatRadioButton, MatRadioGroup} from '@angular/material/radio';
 import {A2uiNode} from 'a2ui-renderer';
-import {shorten, type A2uiAccessibility, type A2uiFailedCheck} from 'a2ui-renderer/protocol';
+import {shorten} from 'a2ui-renderer/private';
+import type {A2uiAccessibility, A2uiFailedCheck} from 'a2ui-renderer/protocol';
 import {A2uiFieldControl} from '../field/field-control';
 import {FieldFeedback} from '../field/field-feedback';
 import {A2uiFieldMessages} from '../field/field-messages';

@@ -1,16 +1,7 @@
-import {
-  computed,
-  inject,
-  Injector,
-  PendingTasks,
-  runInInjectionContext,
-  signal,
-  untracked,
-} from '@angular/core';
+import {computed, inject, Injector, runInInjectionContext, signal, untracked} from '@angular/core';
 import {A2uiNode} from 'a2ui-renderer';
+import {lazyChunk} from 'a2ui-renderer/private';
 import {readDateTime, type DateTimeParts} from 'a2ui-renderer/protocol';
-import {injectPartLoader} from '../field/part-loader';
-import {LazyChunk} from '../lazy-chunk';
 import type {Notation} from './notation';
 import {writeIso} from './write-iso';
 
@@ -21,7 +12,7 @@ export type Part = 'date' | 'time';
 type Texts = Readonly<Record<Part, string>> & {readonly zoned: boolean};
 
 // It brings Material's date adapter, which an empty field that has not been used does without.
-const chunk = new LazyChunk(() => import('./notations'));
+const injectNotations = lazyChunk(() => import('./notations'));
 
 /**
  * Keeps a date field and a time field in step with one ISO 8601 value. Half-typed text stays in the
@@ -31,8 +22,7 @@ const chunk = new LazyChunk(() => import('./notations'));
 export class DateTimeEntry {
   private readonly node = inject(A2uiNode);
   private readonly injector = inject(Injector);
-  private readonly tasks = inject(PendingTasks);
-  private readonly load = injectPartLoader();
+  private readonly chunk = injectNotations();
   private readonly isUsed = signal(false);
   private created?: Record<Part, Notation>;
 
@@ -41,7 +31,7 @@ export class DateTimeEntry {
 
   /** They load once there is a text, or the user comes to the input. */
   readonly notations = computed(() => {
-    const code = (this.isUsed() || this.value() || this.entered()) && chunk.read(this.tasks);
+    const code = (this.isUsed() || this.value() || this.entered()) && this.chunk.read();
     if (code)
       this.created ??= untracked(() => runInInjectionContext(this.injector, code.createNotations));
     return this.created;
@@ -68,7 +58,7 @@ export class DateTimeEntry {
 
   readonly loadNotation = async (part: Part): Promise<Notation> => {
     this.prepare();
-    await chunk.load();
+    await this.chunk.load();
     return this.notations()![part];
   };
 
@@ -87,8 +77,7 @@ export class DateTimeEntry {
       ...(pastedTime && {time: this.format('time', pastedTime)}),
       [part]: text,
     });
-    if (!this.notations())
-      this.load(chunk.load(), () => this.entered() && this.write(this.texts()));
+    if (!this.notations()) this.chunk.use(() => this.entered() && this.write(this.texts()));
   }
 
   /** Rewrites a text as it was understood, once the user is done with its field. */

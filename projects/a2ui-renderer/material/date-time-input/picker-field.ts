@@ -13,20 +13,18 @@ import {
 import {MatIconButton} from '@angular/material/button';
 import {MatError, MatFormField, MatHint, MatLabel, MatSuffix} from '@angular/material/form-field';
 import {A2uiNode} from 'a2ui-renderer';
+import {lazyChunk} from 'a2ui-renderer/private';
 import {afterPress} from '../field/after-press';
 import {A2uiFieldControl} from '../field/field-control';
 import {A2uiFieldText} from '../field/field-text';
 import {formFieldDefaults} from '../field/form-field-defaults';
-import {injectPartLoader} from '../field/part-loader';
 import {A2UI_MATERIAL_LABELS} from '../labels';
 import {A2uiSurfaceTheme} from '../theme/surface-theme';
 import type {Notation} from './notation';
 import type {PickerPopup, PopupField} from './picker-popup';
 
-const popups = {
-  date: () => import('./calendar-popup'),
-  time: () => import('./time-popup'),
-};
+const injectCalendar = lazyChunk(() => import('./calendar-popup'));
+const injectClock = lazyChunk(() => import('./time-popup'));
 
 /** A field for a date or a time, whose picker loads when it is first opened. */
 @Component({
@@ -79,7 +77,7 @@ export class A2uiPickerField {
   protected readonly node = inject(A2uiNode);
   protected readonly labels = inject(A2UI_MATERIAL_LABELS);
   private readonly theme = inject(A2uiSurfaceTheme, {optional: true});
-  private readonly load = injectPartLoader();
+  private readonly popups = {date: injectCalendar(), time: injectClock()};
   private readonly destroyRef = inject(DestroyRef);
   private readonly formField = viewChild.required(MatFormField);
   private readonly input = viewChild.required(A2uiFieldControl);
@@ -91,8 +89,9 @@ export class A2uiPickerField {
   );
 
   protected open(): void {
-    const parts = Promise.all([popups[this.kind()](), this.loadNotation()(this.kind())]);
-    this.load(parts, ([{attachPopup}, notation]) => {
+    this.popups[this.kind()].use(async ({attachPopup}) => {
+      const notation = await this.loadNotation()(this.kind());
+      if (this.destroyRef.destroyed) return;
       const popup = this.popup() ?? attachPopup(this.popupField(notation));
       this.popup.set(popup);
       popup.open();

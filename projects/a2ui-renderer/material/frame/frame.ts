@@ -6,20 +6,19 @@ import {
   effect,
   inject,
   input,
-  PendingTasks,
   signal,
   ViewEncapsulation,
 } from '@angular/core';
 import {A2uiOutlet, A2uiSchemeProbe, type A2uiSurfaceRef} from 'a2ui-renderer';
+import {lazyChunk} from 'a2ui-renderer/private';
 import type {A2uiChild} from 'a2ui-renderer/protocol';
-import {LazyChunk} from '../lazy-chunk';
 import {adoptVariables} from '../theme/adopt-variables';
 import {fontFamilies} from '../theme/font-families';
 import type {CssVariables} from '../theme/palette';
 import {A2uiSurfaceTheme} from '../theme/surface-theme';
 import {A2uiByline} from './byline';
 
-const palettes = /* @__PURE__ */ new LazyChunk(() => import('../theme/palette'));
+const injectPalettes = /* @__PURE__ */ lazyChunk(() => import('../theme/palette'));
 
 /** Gives a surface, and the overlays that it opens, the look that its agent asked for. */
 @Component({
@@ -44,7 +43,7 @@ export class A2uiFrame {
   readonly root = input.required<A2uiChild>();
   readonly surface = input.required<A2uiSurfaceRef>();
 
-  private readonly tasks = inject(PendingTasks);
+  private readonly palettes = injectPalettes();
 
   protected readonly styles = computed(() => this.surface().styles());
   protected readonly color = computed(() => this.styles().primaryColor);
@@ -52,7 +51,7 @@ export class A2uiFrame {
 
   private readonly palette = computed(() => {
     const color = this.color();
-    return color ? palettes.read(this.tasks)?.paletteOf(color, this.dark()) : undefined;
+    return color ? this.palettes.read()?.paletteOf(color, this.dark()) : undefined;
   });
 
   protected readonly variables = computed((): CssVariables | undefined => {

@@ -1,17 +1,22 @@
 import {inject} from '@angular/core';
-import {pathGlyph, symbolGlyph, type Glyph} from './glyph';
+import type {Glyph} from 'a2ui-renderer/private';
 import {symbols} from './symbols.generated';
 import {HOST_ICONS, type A2uiIcons} from './with-icons';
 
 const directionalNames = ['arrowBack', 'arrowForward', 'send'];
 
 /** Drawn for a name that nobody knows. */
-export const neutralGlyph = symbolGlyph(symbols.circle);
+export const neutralGlyph: Glyph = {path: symbols.circle};
+
+/** A glyph for path data on the 24 by 24 grid that agents and hosts draw on. */
+export function pathGlyph(path: string): Glyph {
+  return {path, viewBox: '0 0 24 24'};
+}
 
 const bundled = new Map(
   Object.entries(symbols).map(([name, path]) => [
     keyOf(name),
-    symbolGlyph(path, directionalNames.includes(name)),
+    {path, directional: directionalNames.includes(name)},
   ]),
 );
 

@@ -8,10 +8,10 @@ import {
   ViewEncapsulation,
 } from '@angular/core';
 import {A2uiNode} from 'a2ui-renderer';
+import {A2uiGlyph} from 'a2ui-renderer/private';
 import type {A2uiAccessibility} from 'a2ui-renderer/protocol';
 import {A2UI_MATERIAL_LABELS} from '../labels';
-import {A2uiGlyph, pathGlyph} from './glyph';
-import {injectIconSet, neutralGlyph} from './icon-set';
+import {injectIconSet, neutralGlyph, pathGlyph} from './icon-set';
 
 /** Draws an icon from path data, so that no font is fetched and no name is ever spelled out. */
 @Component({
@@ -27,7 +27,7 @@ import {injectIconSet, neutralGlyph} from './icon-set';
   },
   template: `
     @if (glyph(); as glyph) {
-      <svg [a2uiGlyph]="glyph"></svg>
+      <a2ui-glyph [glyph]="glyph" />
     }
     <span class="a2ui-icon-name" role="img" [attr.aria-label]="spokenName()"></span>
   `,

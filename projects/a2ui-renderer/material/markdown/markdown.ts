@@ -8,17 +8,16 @@ import {
   EnvironmentInjector,
   inject,
   input,
-  PendingTasks,
   ViewEncapsulation,
 } from '@angular/core';
 import {A2UI_LABELS, A2uiUrlPolicy} from 'a2ui-renderer';
+import {lazyChunk} from 'a2ui-renderer/private';
 import {isInsideControl} from '../is-inside-control';
 import {A2UI_MATERIAL_LABELS} from '../labels';
-import {LazyChunk} from '../lazy-chunk';
 import {splitPassages} from '../text/split-passages';
 import type {MarkdownView} from './markdown-view';
 
-const chunk = /* @__PURE__ */ new LazyChunk(() => import('./markdown-view'));
+const injectParser = /* @__PURE__ */ lazyChunk(() => import('./markdown-view'));
 
 /**
  * Shows untrusted Markdown. HTML stays text, and links and images obey `A2uiUrlPolicy`. When the
@@ -47,14 +46,14 @@ export class A2uiMarkdown {
   private readonly labels = inject(A2UI_MATERIAL_LABELS);
   private readonly linkUnavailable = inject(A2UI_LABELS).linkUnavailable;
   private readonly injector = inject(EnvironmentInjector);
-  private readonly tasks = inject(PendingTasks);
+  private readonly parser = injectParser();
   private view?: MarkdownView;
   private source?: HTMLElement;
 
   constructor() {
     inject(DestroyRef).onDestroy(() => this.view?.destroy());
     effect(() => {
-      const loaded = chunk.read(this.tasks);
+      const loaded = this.parser.read();
       if (!loaded) return this.showSource();
 
       this.view ??= new loaded.MarkdownView(this.host, this.injector, {

@@ -10,7 +10,7 @@ import {
   signal,
   ViewEncapsulation,
 } from '@angular/core';
-import {A2uiGlyph, symbolGlyph} from '../icon/glyph';
+import {A2uiGlyph} from 'a2ui-renderer/private';
 import {ownSymbols} from '../icon/own-symbols.generated';
 import {isInsideControl} from '../is-inside-control';
 import type {MediaSource} from './media-source';
@@ -44,7 +44,7 @@ import type {MediaSource} from './media-source';
       </span>
     }
     <ng-template #face>
-      <svg [a2uiGlyph]="glyph()"></svg>
+      <a2ui-glyph [glyph]="glyph()" />
       <span class="a2ui-media-words">
         <span class="a2ui-media-status">{{ status() }}</span>
         @if (source().host(); as host) {
@@ -66,7 +66,7 @@ export class A2uiMediaPlaceholder {
 
   private readonly nested = signal(false);
 
-  protected readonly glyph = computed(() => symbolGlyph(ownSymbols[this.icon()]));
+  protected readonly glyph = computed(() => ownSymbols[this.icon()]);
   protected readonly canLoad = computed(() => !!this.source().host() && !this.nested());
   protected readonly status = computed(() => {
     if (this.source().broken()) return this.brokenLabel();

@@ -25,8 +25,8 @@ import {
   type MatDialogRef,
 } from '@angular/material/dialog';
 import {A2uiNode, A2uiOutlet} from 'a2ui-renderer';
+import {A2uiGlyph} from 'a2ui-renderer/private';
 import type {A2uiAccessibility, A2uiChild} from 'a2ui-renderer/protocol';
-import {A2uiGlyph, symbolGlyph} from '../icon/glyph';
 import {ownSymbols} from '../icon/own-symbols.generated';
 import {A2UI_MATERIAL_LABELS} from '../labels';
 import {A2uiSurfaceTheme} from '../theme/surface-theme';
@@ -63,7 +63,7 @@ const drawnElements =
     }
     <ng-template #dialogBody>
       <button matIconButton matDialogClose class="a2ui-modal-close" [aria-label]="labels.close">
-        <svg [a2uiGlyph]="closeGlyph"></svg>
+        <a2ui-glyph [glyph]="closeGlyph" />
       </button>
       <mat-dialog-content class="a2ui-modal-content" tabindex="0">
         <ng-container [a2uiOutlet]="content()" />
@@ -89,7 +89,7 @@ export class A2uiModal {
 
   protected readonly labels = inject(A2UI_MATERIAL_LABELS);
   protected readonly isEmpty = signal(false);
-  protected readonly closeGlyph = symbolGlyph(ownSymbols.close);
+  protected readonly closeGlyph = ownSymbols.close;
 
   /** A trigger with a button of its own needs no second one around it. */
   protected readonly actsAsButton = computed(() => {

@@ -5,14 +5,13 @@ import {
   ElementRef,
   inject,
   input,
-  PendingTasks,
   ViewEncapsulation,
 } from '@angular/core';
 import {A2uiOutlet} from 'a2ui-renderer';
+import {lazyChunk} from 'a2ui-renderer/private';
 import type {A2uiChild} from 'a2ui-renderer/protocol';
-import {LazyChunk} from '../lazy-chunk';
 
-const tables = /* @__PURE__ */ new LazyChunk(() => import('./watch-tables'));
+const injectTables = /* @__PURE__ */ lazyChunk(() => import('./watch-tables'));
 const amongRows = 'a2ui-column > :is(a2ui-row ~ *, :has(+ a2ui-row)), .a2ui-list-item > *';
 
 /** Lays out its children side by side, in line with those of like Rows above and below it. */
@@ -32,7 +31,7 @@ export class A2uiRow {
 
   constructor() {
     const row = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
-    const tasks = inject(PendingTasks);
-    afterRenderEffect(() => row.matches(amongRows) && tables.read(tasks)?.watchTable(row));
+    const tables = injectTables();
+    afterRenderEffect(() => row.matches(amongRows) && tables.read()?.watchTable(row));
   }
 }

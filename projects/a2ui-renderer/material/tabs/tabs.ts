@@ -10,7 +10,8 @@ import {
 } from '@angular/core';
 import {MatTab, MatTabContent, MatTabGroup} from '@angular/material/tabs';
 import {A2uiNode, A2uiOutlet} from 'a2ui-renderer';
-import {shorten, type A2uiAccessibility, type A2uiChild} from 'a2ui-renderer/protocol';
+import {shorten} from 'a2ui-renderer/private';
+import type {A2uiAccessibility, A2uiChild} from 'a2ui-renderer/protocol';
 import {A2UI_MATERIAL_LABELS} from '../labels';
 
 /** Material lays out the title of every tab. */

@@ -1,9 +1,8 @@
-import {computed, inject, LOCALE_ID, PendingTasks} from '@angular/core';
+import {computed, inject, LOCALE_ID} from '@angular/core';
 import {A2uiNode} from 'a2ui-renderer';
-import {injectPartLoader} from '../field/part-loader';
-import {LazyChunk} from '../lazy-chunk';
+import {lazyChunk} from 'a2ui-renderer/private';
 
-const reader = new LazyChunk(() => import('./read-number'));
+const injectReader = lazyChunk(() => import('./read-number'));
 
 /**
  * Keeps a field's text, in the app's locale, in step with a number. The text stays as it was typed.
@@ -12,12 +11,11 @@ const reader = new LazyChunk(() => import('./read-number'));
 export class NumberEntry {
   private readonly node = inject(A2uiNode);
   private readonly locale = inject(LOCALE_ID);
-  private readonly tasks = inject(PendingTasks);
-  private readonly load = injectPartLoader();
+  private readonly reader = injectReader();
 
   readonly text = computed(() => {
     // The reader should be there by the first keystroke.
-    reader.read(this.tasks);
+    this.reader.read();
     const entered = this.node.enteredText('value');
     return typeof entered === 'string' ? entered : this.format(this.value());
   });
@@ -32,9 +30,9 @@ export class NumberEntry {
   }
 
   edit(text: string): void {
-    const code = reader.read(this.tasks);
+    const code = this.reader.read();
     this.node.enter('value', text, text.trim() && code?.readNumber(text, this.locale));
     if (code) return;
-    this.load(reader.load(), () => this.node.enteredText('value') === text && this.edit(text));
+    this.reader.use(() => this.node.enteredText('value') === text && this.edit(text));
   }
 }

@@ -14,14 +14,16 @@ import {
 } from '@angular/core';
 import {MatError, MatFormField, MatHint, MatLabel} from '@angular/material/form-field';
 import {A2uiNode} from 'a2ui-renderer';
+import {lazyChunk} from 'a2ui-renderer/private';
 import type {A2uiAccessibility, A2uiFailedCheck} from 'a2ui-renderer/protocol';
 import {A2uiFieldControl} from '../field/field-control';
 import {FieldFeedback} from '../field/field-feedback';
 import {A2uiFieldText} from '../field/field-text';
 import {formFieldDefaults} from '../field/form-field-defaults';
-import {injectPartLoader} from '../field/part-loader';
 import {A2UI_MATERIAL_LABELS} from '../labels';
 import {NumberEntry} from './number-entry';
+
+const injectDateInput = lazyChunk(() => import('../date-time-input/date-time-input'));
 
 /** A field for text of any kind. A number is typed in the app's locale. */
 @Component({
@@ -91,7 +93,7 @@ export class A2uiTextField {
   );
 
   constructor() {
-    const load = injectPartLoader();
+    const dateInput = injectDateInput();
     effect(() => {
       const slot = this.dateSlot();
       if (!slot) return;
@@ -103,7 +105,7 @@ export class A2uiTextField {
         inputBinding('value', this.value),
       ];
       untracked(() =>
-        load(import('../date-time-input/date-time-input'), ({A2uiDateTimeInput}) => {
+        dateInput.use(({A2uiDateTimeInput}) => {
           if (slot === this.dateSlot()) slot.createComponent(A2uiDateTimeInput, {bindings});
         }),
       );

@@ -24,7 +24,7 @@ export const entryPointPeers = {
     'supercluster',
     'topojson-client',
   ],
-  table: [...material, 'd3-color'],
+  table: material,
 };
 
 /** An entry point that has optional peers. */

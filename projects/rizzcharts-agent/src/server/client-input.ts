@@ -1,7 +1,7 @@
 import type {Message} from '@a2a-js/sdk';
-import {isRecord} from 'a2ui-renderer/protocol';
 import {z} from 'zod';
 import {todayIn} from '../data/days';
+import {isRecord} from '../is-record';
 import type {ClientInput} from '../turn/turn';
 
 const maxErrors = 5;

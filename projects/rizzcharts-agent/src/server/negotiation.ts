@@ -3,9 +3,9 @@ import {
   basicCatalog,
   dashboardCatalog,
   isCatalogId,
-  isRecord,
   rizzchartsCatalog,
 } from 'a2ui-renderer/protocol';
+import {isRecord} from '../is-record';
 import type {Display} from '../views/display';
 import {analysisCatalog} from '../views/query-chips';
 

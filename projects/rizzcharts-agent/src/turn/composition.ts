@@ -2,10 +2,10 @@ import {
   A2uiValidator,
   catalogIdFor,
   encodeDataUpdate,
-  isRecord,
   type JsonObject,
   type ModelOutputEvent,
 } from 'a2ui-renderer/protocol';
+import {isRecord} from '../is-record';
 import type {Display} from '../views/display';
 import {boundResults, type Results} from './result-bindings';
 import {isSurfaceId, newSurfaceId} from './surface-id';

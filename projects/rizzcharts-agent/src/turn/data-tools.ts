@@ -1,7 +1,8 @@
-import {isRecord, type JsonObject} from 'a2ui-renderer/protocol';
+import type {JsonObject} from 'a2ui-renderer/protocol';
 import type {JSONValue, Tool, ToolSet} from 'ai';
 import {z} from 'zod';
 import {addDays} from '../data/days';
+import {isRecord} from '../is-record';
 import {ordinalOf} from '../query/period';
 import {querySchema, Unanswerable, type Query} from '../query/query';
 import type {Reporter} from '../reports/reporter';

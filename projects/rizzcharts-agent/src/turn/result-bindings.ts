@@ -1,4 +1,5 @@
-import {isRecord, type Json} from 'a2ui-renderer/protocol';
+import type {Json} from 'a2ui-renderer/protocol';
+import {isRecord} from '../is-record';
 import type {View} from '../views/report-view';
 import type {ViewState} from '../views/view-actions';
 

@@ -1,6 +1,6 @@
-import {isRecord} from 'a2ui-renderer/protocol';
 import {zodSchema, type Schema} from 'ai';
 import {z} from 'zod';
+import {isRecord} from '../is-record';
 
 /** A tool's schema that takes `""` and `null` as absent: models write them for what they leave out. */
 export function toolInput<Input>(schema: z.ZodType<Input>): Schema<Input> {

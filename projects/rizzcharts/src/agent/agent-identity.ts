@@ -1,6 +1,6 @@
 import type {AgentCard} from '@a2a-js/sdk';
 import {computed, inject, Injectable, signal} from '@angular/core';
-import {isRecord} from 'a2ui-renderer/protocol';
+import {isRecord} from '../is-record';
 import {STRINGS} from '../language/strings';
 
 /** Who answers, as the agent's card says. */

@@ -1,4 +1,5 @@
-import {isRecord, type JsonObject} from 'a2ui-renderer/protocol';
+import type {JsonObject} from 'a2ui-renderer/protocol';
+import {isRecord} from '../is-record';
 import {sameJson} from '../storage/same-json';
 
 /** An answer on the board. */

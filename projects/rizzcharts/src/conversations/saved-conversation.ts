@@ -1,5 +1,5 @@
 import {mergeConversations} from 'a2ui-renderer/chat';
-import {isRecord} from 'a2ui-renderer/protocol';
+import {isRecord} from '../is-record';
 import type {Summary} from '../storage/backend';
 import {sameJson} from '../storage/same-json';
 

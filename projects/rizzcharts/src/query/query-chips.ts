@@ -1,8 +1,9 @@
 import {ChangeDetectionStrategy, Component, computed, inject, input, output} from '@angular/core';
 import {MatMenuTrigger} from '@angular/material/menu';
 import {A2uiNode} from 'a2ui-renderer';
-import {isRecord, type Json, type JsonObject} from 'a2ui-renderer/protocol';
+import type {Json, JsonObject} from 'a2ui-renderer/protocol';
 import type {Chip, ChipOption} from '../../../rizzcharts-agent/src/views/query-chips';
+import {isRecord} from '../is-record';
 import {Icon} from '../ui/icon';
 import {ChipMenu} from './chip-menu';
 

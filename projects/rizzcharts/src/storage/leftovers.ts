@@ -1,5 +1,5 @@
-import {isRecord} from 'a2ui-renderer/protocol';
 import {A2uiTransportError} from 'a2ui-renderer/transport';
+import {isRecord} from '../is-record';
 import type {Backend} from './backend';
 import {BrowserBackend} from './browser-backend';
 import type {BrowserStorage} from './browser-storage';

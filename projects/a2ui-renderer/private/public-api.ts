@@ -1,6 +1,9 @@
-// What the chart, the map and the table share. Import it from lazy code only.
+// What the library's own components share. It is no public API, and any release may change it.
 export {injectSize, type Size} from './element-size';
-export {A2uiGlyph} from './glyph';
+export {isRecord, shorten} from './engine';
+export {A2uiGlyph, type Glyph} from './glyph';
+export {lazyChunk} from './lazy-chunk';
+export {lineGlyphs} from './line-glyphs';
 export {
   createNumberFormat,
   isCurrencyCode,

@@ -1,6 +1,7 @@
 import {effect, inject, untracked, type Signal} from '@angular/core';
 import {A2uiNode} from 'a2ui-renderer';
-import {isRecord, shorten, type Json, type JsonObject} from 'a2ui-renderer/protocol';
+import type {Json, JsonObject} from 'a2ui-renderer/protocol';
+import {isRecord, shorten} from './engine';
 
 /** How long a missing field is given to arrive in a later message. */
 const arrivalMs = 1000;
