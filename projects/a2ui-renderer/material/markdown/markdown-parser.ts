@@ -1,6 +1,7 @@
 import markdownIt, {type Token} from 'markdown-it';
 import cjkFriendly from 'markdown-it-cjk-friendly';
 import {passageLength} from '../text/split-passages';
+import {canJoinRows, joinRows, setRowsAside, type FinishedRows} from './finished-rows';
 import {inPassages} from './in-passages';
 
 /** Text, or an element that the parser named. Its URL is as yet unchecked. */
@@ -37,31 +38,92 @@ parser.inline.ruler.push('br', (state, silent) => {
   return true;
 });
 
-/** Parses a text that may grow, reading only its end again. Finished blocks keep their identity. */
+/** Parses a text that may grow, reading only its end again. Finished parts keep their identity. */
 export class MarkdownParser {
-  private finishedText = '';
+  /** The whole lines that have been read. Only they can tell what is finished. */
+  private lines = '';
+  private finishedLength = 0;
   private finishedBlocks: MarkdownNode[] = [];
+  private finishedRows?: FinishedRows;
 
   parse(source: string, inline: boolean): MarkdownNode[] {
     if (inline) return treeOf(parser.parseInline(source, {}));
 
     const text = source.replace(/\r\n?/g, '\n');
-    if (!text.startsWith(this.finishedText)) [this.finishedText, this.finishedBlocks] = ['', []];
-
-    const rest = text.slice(this.finishedText.length);
-    const tokens = parser.parse(rest, {});
-    const isTooDeep = tokens.some(({level, nesting}) => level + nesting >= maxNesting);
-    if (isTooDeep || tokens.length > maxTokens) return [verbatim(source)];
-    const blocks = this.finishedBlocks.concat(treeOf(tokens));
-
-    // The last block may yet join the one before it, as "2" does once it is "2. Stir".
-    const openLine = tokens.filter(token => !token.level && token.nesting >= 0).at(-2)?.map?.[0];
-    if (openLine) {
-      this.finishedText += rest.split('\n', openLine).join('\n') + '\n';
-      this.finishedBlocks = blocks.slice(0, -2);
-    }
-    return blocks;
+    if (!text.startsWith(this.lines)) this.reset();
+    const lines = text.slice(0, text.lastIndexOf('\n') + 1);
+    if (lines.length > this.lines.length && !this.finish(lines)) return [verbatim(source)];
+    const rest = this.read(text);
+    return rest ? this.finishedBlocks.concat(rest.blocks) : [verbatim(source)];
   }
+
+  /** Parses what is not finished. Gives nothing if that is too deep or too large. */
+  private read(
+    text: string,
+  ): {source: string; tokens: Token[]; blocks: MarkdownNode[]} | undefined {
+    const source = (this.finishedRows?.head ?? '') + text.slice(this.finishedLength);
+    const tokens = parser.parse(source, {});
+    const isTooDeep = tokens.some(({level, nesting}) => level + nesting >= maxNesting);
+    if (isTooDeep || tokens.length > maxTokens) return undefined;
+
+    const blocks = treeOf(tokens);
+    if (this.finishedRows) {
+      const whole = joinRows(this.finishedRows, blocks[0] as MarkdownElement);
+      if (!whole) {
+        this.reset();
+        return this.read(text);
+      }
+      blocks[0] = whole;
+    }
+    return {source, tokens, blocks};
+  }
+
+  /** Sets aside all but the last two blocks, or the last two rows of a list or a table. */
+  private finish(lines: string): boolean {
+    const rest = this.read(lines);
+    if (!rest) return false;
+    this.lines = lines;
+    const {source, tokens, blocks} = rest;
+    const starts = blockStarts(tokens);
+    const cutsInside = (index: number): boolean =>
+      starts[index]?.rows.length > 2 && canJoinRows(blocks[index] as MarkdownElement);
+
+    // The last block may yet join the one before it, as a table's head does with its second line.
+    const index = starts.length - (cutsInside(starts.length - 1) ? 1 : 2);
+    if (index <= 0 && !cutsInside(index)) return true;
+    const {line, rows} = starts[index];
+    const sourceLines = source.split('\n');
+    const openLine = cutsInside(index) ? rows[rows.length - 2] : line;
+    this.finishedLength = lines.length - sourceLines.slice(openLine).join('\n').length;
+    this.finishedBlocks = this.finishedBlocks.concat(blocks.slice(0, index));
+    this.finishedRows = cutsInside(index)
+      ? setRowsAside(blocks[index] as MarkdownElement, sourceLines.slice(line, line + 2))
+      : undefined;
+    return true;
+  }
+
+  private reset(): void {
+    [this.lines, this.finishedLength, this.finishedBlocks] = ['', 0, []];
+    this.finishedRows = undefined;
+  }
+}
+
+/** The first line of each top-level block, and of each of its list items or body rows. */
+function blockStarts(tokens: readonly Token[]): {line: number; rows: number[]}[] {
+  const starts: {line: number; rows: number[]}[] = [];
+  let rowLevel = 0;
+  for (const {type, level, nesting, map} of tokens) {
+    if (nesting < 0 || !map) continue;
+    if (!level) {
+      starts.push({line: map[0], rows: []});
+      rowLevel = type.endsWith('list_open') ? 1 : 0;
+    } else if (level === 1 && type === 'tbody_open') {
+      rowLevel = 2;
+    } else if (level === rowLevel) {
+      starts[starts.length - 1].rows.push(map[0]);
+    }
+  }
+  return starts;
 }
 
 /** A text as it is, unparsed. */
