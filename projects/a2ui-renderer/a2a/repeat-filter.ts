@@ -7,7 +7,7 @@ export class RepeatFilter {
   // Texts are kept without white space, which servers add and trim as they join pieces.
   private readonly wholeTexts = new Set<string>();
   private allText = '';
-  private passage = {id: undefined as unknown, text: ''};
+  private paragraph = {id: undefined as unknown, text: ''};
   /** The status messages since the last one that summed up those before it. */
   private run = {text: '', pieces: 0};
 
@@ -19,21 +19,21 @@ export class RepeatFilter {
     return ++counts[place] > shown;
   }
 
-  /** Notes text that was shown as part of a passage. */
+  /** Notes text that was shown as part of a paragraph. */
   noteText(text: string, id: unknown): void {
-    if (id !== this.passage.id) {
-      this.wholeTexts.add(this.passage.text);
-      this.passage = {id, text: ''};
+    if (id !== this.paragraph.id) {
+      this.wholeTexts.add(this.paragraph.text);
+      this.paragraph = {id, text: ''};
     }
     const squeezed = squeeze(text);
-    this.passage.text += squeezed;
+    this.paragraph.text += squeezed;
     this.allText += squeezed;
   }
 
-  /** Whether a whole text is other than a passage, a status message, or all that was shown. */
+  /** Whether a whole text is other than a paragraph, a status message, or all that was shown. */
   isNewText(text: string): boolean {
     const key = squeeze(text);
-    return !this.wholeTexts.has(key) && key !== this.passage.text && key !== this.allText;
+    return !this.wholeTexts.has(key) && key !== this.paragraph.text && key !== this.allText;
   }
 
   /** Status messages may be tokens, which do repeat, and then the text that they add up to. */

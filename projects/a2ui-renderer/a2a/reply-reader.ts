@@ -17,7 +17,7 @@ export class ReplyReader {
 
   private readonly repeats = new RepeatFilter();
   private batch: ModelOutputEvent[] = [];
-  private status = {passage: {}, text: ''};
+  private status = {paragraph: {}, text: ''};
 
   constructor(
     private readonly task: TaskRecord,
@@ -72,20 +72,20 @@ export class ReplyReader {
       text &&
       !isFailure &&
       (isStatus ? this.repeats.isNewStatusText(text) : this.repeats.isNewText(text));
-    const passage = isStatus && text ? this.statusPassage(text) : messageId;
+    const paragraph = isStatus && text ? this.statusParagraph(text) : messageId;
     for (const content of contents) {
       if (content.type === 'a2ui')
         this.addMessages(content, json => this.repeats.isNewMessage(json, place));
       else if (content.type === 'progress') this.addProgress(content.text);
-      else if (showsText) this.addText(content.text, passage);
+      else if (showsText) this.addText(content.text, paragraph);
     }
   }
 
-  /** Status messages are tokens of one passage, unless a sentence follows a sentence. */
-  private statusPassage(text: string): object {
+  /** Status messages are tokens of one paragraph, unless a sentence follows a sentence. */
+  private statusParagraph(text: string): object {
     const isSentence = /[.!?…:]$/.test(this.status.text.slice(-1)) && /^\p{Lu}\S* /u.test(text);
-    this.status = {passage: isSentence ? {} : this.status.passage, text};
-    return this.status.passage;
+    this.status = {paragraph: isSentence ? {} : this.status.paragraph, text};
+    return this.status.paragraph;
   }
 
   /** Without `append`, the artifact is given whole, and may begin with what was read before. */
@@ -126,12 +126,12 @@ export class ReplyReader {
     }
   }
 
-  private addText(text: string, passage: unknown): void {
+  private addText(text: string, paragraph: unknown): void {
     if (!text) return;
     this.flush();
     this.news++;
-    this.repeats.noteText(text, passage);
-    this.prose.write(text, passage);
+    this.repeats.noteText(text, paragraph);
+    this.prose.write(text, paragraph);
   }
 
   private addProgress(text: string): void {

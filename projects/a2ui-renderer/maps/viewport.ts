@@ -24,7 +24,7 @@ export const worldSize = 256;
 /** Mercator cannot draw the poles. */
 const maxLatitude = 85;
 const closestFit = 12;
-/** Room for a pin and part of its label. */
+/** Space for a pin and part of its label. */
 const fitPadding = 44;
 
 /** A view at a size: converts between places and pixels. */
@@ -96,8 +96,8 @@ export function fitView(places: readonly LatLng[], size: Size): MapView {
     const high = points.reduce((most, point) => Math.max(most, point[axis]), -Infinity);
     return {middle: (low + high) / 2, length: high - low};
   });
-  const room = (length: number): number => Math.max(1, length - 2 * fitPadding);
-  const scale = Math.min(room(size.width) / across.length, room(size.height) / down.length);
+  const space = (length: number): number => Math.max(1, length - 2 * fitPadding);
+  const scale = Math.min(space(size.width) / across.length, space(size.height) / down.length);
   const middle = world.placeAt({x: across.middle, y: down.middle});
   return viewOf(middle, Math.min(closestFit, Math.log2(scale)));
 }

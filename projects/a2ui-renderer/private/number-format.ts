@@ -5,7 +5,7 @@ export type NumberStyle = 'number' | 'currency' | 'percent' | 'change';
 export interface NumberFormat {
   /** The whole figure, such as $1,234,567.89. */
   full(value: number): string;
-  /** A short form for where room is scarce, such as $1.23M. */
+  /** A short form for where space is scarce, such as $1.23M. */
   compact(value: number, significantDigits?: number): string;
 }
 

@@ -14,7 +14,7 @@ export function textWidth(text: string): number {
   return width;
 }
 
-/** Cuts a 12-pixel label to a width, with an ellipsis. */
+/** Shortens a 12-pixel label to a width, with an ellipsis. */
 export function fitText(text: string, width: number): string {
   let kept = '';
   let used = 0;

@@ -8,7 +8,7 @@ export function rowsPerPage(pageSize: number, columnCount: number): number {
   return Math.min(pageSize, Math.floor(mostCells / columnCount));
 }
 
-/** The length to cut a page's longest cells to. Rows may hold whole documents, slow to lay out. */
+/** The length to shorten a page's longest cells to. Rows may hold whole documents, slow to lay out. */
 export function cellLengthFor(cells: readonly string[]): number {
   const budget = charactersPerPage + charactersPerCell * cells.length;
   const total = (most: number): number =>

@@ -1,10 +1,10 @@
 import {ModelOutputParser} from 'a2ui-renderer/protocol';
 import {emitParsed, type A2uiOutput} from './output';
 
-/** Puts out the prose of one turn, with a blank line between its passages. */
+/** Puts out the prose of one turn, with a blank line between its paragraphs. */
 export class A2uiProseWriter {
   private readonly parser: ModelOutputParser | undefined;
-  private passage: unknown;
+  private paragraph: unknown;
 
   /** With `parse`, A2UI that is written in the text is taken out of it and rendered. */
   constructor(
@@ -15,11 +15,12 @@ export class A2uiProseWriter {
     this.parser = parse ? new ModelOutputParser({maxCharacters}) : undefined;
   }
 
-  /** Adds text to the passage with that identity. */
-  write(text: string, passage: unknown): void {
+  /** Adds text to the paragraph with that identity. */
+  write(text: string, paragraph: unknown): void {
     if (!text) return;
-    const spaced = this.passage === undefined || this.passage === passage ? text : `\n\n${text}`;
-    this.passage = passage ?? null;
+    const spaced =
+      this.paragraph === undefined || this.paragraph === paragraph ? text : `\n\n${text}`;
+    this.paragraph = paragraph ?? null;
     if (this.parser) emitParsed(this.parser.write(spaced), this.output);
     else this.output.event({type: 'text', text: spaced});
   }

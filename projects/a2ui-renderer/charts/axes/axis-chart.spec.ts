@@ -31,7 +31,7 @@ describe('Chart with axes', () => {
     expect(upper.left).toBe(lower.left);
   });
 
-  it('turns bars on their side where their labels need the room', async () => {
+  it('turns bars on their side where their labels need the space', async () => {
     const items = ['Health and Beauty', 'Home and Garden', 'Toys and Games', 'Consumer Goods'];
     const {element, resize} = await renderChart(
       {type: 'bar'},

@@ -31,7 +31,7 @@ export interface BarLabel {
 }
 
 const thickestBar = 56;
-/** The room between points, in pixels, from which each has a dot. */
+/** The space between points, in pixels, from which each has a dot. */
 const dottedStep = 24;
 const dashes = ['none', '7 4', '2 4', '10 4 2 4'];
 
@@ -116,16 +116,16 @@ export function barLabelsOf(
   numbers: NumberFormat,
 ): BarLabel[] {
   const slot = (layout.labels.scale.domain().length * layout.labels.scale.step()) / marks.length;
-  const roomFor = ({x, width}: Mark): number =>
+  const spaceFor = ({x, width}: Mark): number =>
     layout.isSideways
       ? layout.width + layout.right - x - width - 6
       : Math.min(slot - 4, width * 1.4);
   const write = [numbers.full, numbers.compact].find(form =>
-    marks.every(mark => textWidth(form(mark.value)) <= roomFor(mark)),
+    marks.every(mark => textWidth(form(mark.value)) <= spaceFor(mark)),
   );
   if (!write) return [];
 
-  // A negative bar's figure goes across the zero line from it, where there is always room.
+  // A negative bar's figure goes across the zero line from it, where there is always space.
   return marks.map(({value, x, y, width, height}) =>
     layout.isSideways
       ? {text: write(value), x: x + width + 6, y: y + height / 2 + 4, anchor: 'start'}

@@ -35,11 +35,11 @@ function themedColor(index: number): string {
     `${read(light).toFixed(3)} + ${(read(dark) - read(light)).toFixed(3)} * ${darkness}`;
   const base = `from var(--mat-sys-primary, #005cbb) calc(${byTheme(([lightness]) => lightness)})`;
   // Later rounds of the palette fall between the hues of the first.
-  const turn = Math.floor(index / steps.length) * 137;
-  if (index % steps.length === 0) return `oklch(${base} ${light[1]} calc(h + ${turn}))`;
+  const hueShift = Math.floor(index / steps.length) * 137;
+  if (index % steps.length === 0) return `oklch(${base} ${light[1]} calc(h + ${hueShift}))`;
 
   const [a, b] = [Math.cos, Math.sin].map(project =>
-    byTheme(([, chroma, hue]) => chroma * project(((hue + turn) * Math.PI) / 180)),
+    byTheme(([, chroma, hue]) => chroma * project(((hue + hueShift) * Math.PI) / 180)),
   );
   return `oklab(${base} calc(${a} + a * ${tint}) calc(${b} + b * ${tint}))`;
 }

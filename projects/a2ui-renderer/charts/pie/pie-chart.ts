@@ -31,7 +31,7 @@ const holeCharacters = 10;
 export class A2uiPieChart {
   readonly items = input.required<readonly ChartItem[]>();
   readonly hasHole = input.required<boolean>();
-  readonly showsShares = input.required<boolean>();
+  readonly showsPercents = input.required<boolean>();
   readonly numbers = input.required<NumberFormat>();
   readonly hasAction = input.required<boolean>();
   readonly pick = output<ChartItem>();
@@ -53,7 +53,7 @@ export class A2uiPieChart {
         name: nameOf(item),
         color: item.color ?? paletteColor(index),
         figure: item.value === null ? '—' : this.numbers().full(item.value),
-        share: value > 0 ? this.percents.full((endAngle - startAngle) / (2 * Math.PI)) : '',
+        percent: value > 0 ? this.percents.full((endAngle - startAngle) / (2 * Math.PI)) : '',
         canPick: item.children.length > 0 || this.hasAction(),
       })),
   );

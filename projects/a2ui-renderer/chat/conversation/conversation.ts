@@ -18,7 +18,7 @@ import {
 } from 'a2ui-renderer';
 import {encodeAction, type A2uiAction, type Json} from 'a2ui-renderer/protocol';
 import {Subscription} from 'rxjs';
-import {AnswerStage} from './answer-stage';
+import {AnswerPlacement} from './answer-placement';
 import {
   readSnapshot,
   snapshotFormat,
@@ -42,7 +42,7 @@ export class A2uiConversation {
   private readonly ui = inject(A2uiSurfaceService);
   private readonly transcript = new Transcript();
   private readonly transport = signal<A2uiTransport | undefined>(undefined);
-  private readonly stage = new AnswerStage(this.transcript);
+  private readonly placement = new AnswerPlacement(this.transcript);
   private readonly surfacesByKey = computed(
     () => new Map(this.ui.surfaces().map(surface => [surface.key, surface])),
   );
@@ -64,18 +64,18 @@ export class A2uiConversation {
   );
   /** The surface that is open on the canvas. */
   readonly canvas: Signal<A2uiSurfaceRef | undefined> = computed(() =>
-    this.surface(this.stage.canvasKey() ?? ''),
+    this.surface(this.placement.canvasKey() ?? ''),
   );
   /** The half of a workspace that is shown where only one fits. */
-  readonly pane: WritableSignal<A2uiPane> = this.stage.pane;
+  readonly pane: WritableSignal<A2uiPane> = this.placement.pane;
   /** What the user has typed and not yet sent. */
   readonly draft: WritableSignal<string> = signal('');
 
   constructor() {
     effect(() => this.transcript.keepSurfaces(this.surfacesByKey()));
     inject(DestroyRef).onDestroy(() => this.link?.unsubscribe());
-    for (const surface of this.ui.surfaces()) this.stage.place(surface);
-    this.ui.updates$.subscribe(surface => this.stage.place(surface));
+    for (const surface of this.ui.surfaces()) this.placement.place(surface);
+    this.ui.updates$.subscribe(surface => this.placement.place(surface));
   }
 
   /** Talks to an agent, in place of any earlier one, until unsubscribed or destroyed. */
@@ -162,7 +162,7 @@ export class A2uiConversation {
 
   /** Shows a surface on the canvas. An answer whose root is a Canvas opens by itself. */
   open(surface: A2uiSurfaceRef): void {
-    this.stage.open(surface);
+    this.placement.open(surface);
   }
 
   /** The surface that a turn's part names, unless the agent has deleted it. Reactive. */
@@ -181,7 +181,7 @@ export class A2uiConversation {
       format: snapshotFormat,
       turns: this.turns().map(turn => (isPending(turn) ? {...turn, status: 'cancelled'} : turn)),
       surfaces: this.ui.snapshot(),
-      canvas: this.stage.canvasKey(),
+      canvas: this.placement.canvasKey(),
       pane: this.pane(),
       draft: this.draft(),
       transport: this.transport()?.save?.() ?? this.savedTransport,
@@ -199,7 +199,7 @@ export class A2uiConversation {
     this.ui.restore(saved.surfaces);
     this.transcript.reset(saved.turns);
     this.retries.clear();
-    this.stage.canvasKey.set(saved.canvas);
+    this.placement.canvasKey.set(saved.canvas);
     this.pane.set(saved.pane);
     this.draft.set(saved.draft);
     this.savedTransport = saved.transport;
@@ -208,14 +208,14 @@ export class A2uiConversation {
   private noteAction(action: A2uiAction): void {
     this.outgoing = action;
     queueMicrotask(() => (this.outgoing = undefined));
-    this.stage.expectAnswer(action.surfaceId);
+    this.placement.expectAnswer(action.surfaceId);
     if (action.userMessage) this.transcript.addAction(action.userMessage);
   }
 
   private receive(event: A2uiAgentEvent): void {
     const running = this.transcript.running();
     this.transcript.apply(event);
-    if (event.type === 'text' && !running) this.stage.revealChat();
+    if (event.type === 'text' && !running) this.placement.revealChat();
     if (event.type === 'turnStart' && this.outgoing) {
       // Of requests that share a turn, nothing tells which one failed.
       this.retries.actions.set(this.transcript.running()!.id, running ? undefined : this.outgoing);
@@ -223,7 +223,7 @@ export class A2uiConversation {
     if (event.type !== 'turnEnd') return;
     if (running) this.settle(running);
     if (event.outcome === 'failed' || event.outcome === 'offline') this.pane.set('chat');
-    else if (running?.parts.length) this.stage.revealChat();
+    else if (running?.parts.length) this.placement.revealChat();
     // Other listeners must hear of this turn's end before they hear of the next one's start.
     queueMicrotask(() => this.sendNextQuestion());
   }
@@ -233,7 +233,7 @@ export class A2uiConversation {
     if (turn && isPending(turn)) return;
     // A turn that is gone was completed, with nothing to show.
     for (const {key} of this.retries.settle(turn ?? {...before, status: 'completed'})) {
-      if (this.surface(key)?.rootType() === 'Canvas') this.stage.canvasKey.set(key);
+      if (this.surface(key)?.rootType() === 'Canvas') this.placement.canvasKey.set(key);
     }
   }
 
@@ -245,7 +245,7 @@ export class A2uiConversation {
       this.transcript.change(turn, {status: 'failed', message: 'The transport has no `ask`.'});
     } else {
       this.transcript.change(turn, {status: transport.events$ ? 'running' : 'completed'});
-      this.stage.expectAnswer();
+      this.placement.expectAnswer();
       transport.ask(turn.question);
     }
     this.sendNextQuestion();

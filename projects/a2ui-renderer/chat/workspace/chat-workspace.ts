@@ -43,7 +43,7 @@ export class A2uiChatWorkspace {
   readonly suggestions = input<readonly string[]>([]);
   /** Shows the conversation as history: nothing can be asked, entered or sent. */
   readonly readOnly = input(false, {transform: booleanAttribute});
-  /** The chat's share of the width, as a percentage from 20 to 70. */
+  /** The chat's width, as a percentage from 20 to 70. */
   readonly split = model(34);
 
   protected readonly glyphs = glyphs;

@@ -4,7 +4,7 @@ const min = 20;
 const max = 70;
 const step = 2;
 
-/** A divider that shares out its parent's width, by pointer or keyboard. */
+/** A divider that splits its parent's width, by pointer or keyboard. */
 @Directive({
   selector: '[a2uiSplitter]',
   host: {
@@ -13,7 +13,7 @@ const step = 2;
     'aria-orientation': 'vertical',
     '[attr.aria-valuemin]': 'min',
     '[attr.aria-valuemax]': 'max',
-    '[attr.aria-valuenow]': 'share().toFixed()',
+    '[attr.aria-valuenow]': 'percent().toFixed()',
     '(pointerdown)': 'element.setPointerCapture($event.pointerId)',
     '(pointermove)': 'drag($event)',
     '(keydown)': 'press($event)',
@@ -21,7 +21,7 @@ const step = 2;
 })
 export class A2uiSplitter {
   /** The width before the divider, as a percentage. */
-  readonly share = model.required<number>();
+  readonly percent = model.required<number>();
 
   protected readonly element = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   protected readonly min = min;
@@ -36,8 +36,8 @@ export class A2uiSplitter {
   protected press(event: KeyboardEvent): void {
     const rightwards = this.isRightToLeft() ? -step : step;
     const targets: Partial<Record<string, number>> = {
-      ArrowLeft: this.share() - rightwards,
-      ArrowRight: this.share() + rightwards,
+      ArrowLeft: this.percent() - rightwards,
+      ArrowRight: this.percent() + rightwards,
       Home: min,
       End: max,
     };
@@ -47,8 +47,8 @@ export class A2uiSplitter {
     this.moveTo(target);
   }
 
-  private moveTo(share: number): void {
-    this.share.set(Math.min(max, Math.max(min, share)));
+  private moveTo(percent: number): void {
+    this.percent.set(Math.min(max, Math.max(min, percent)));
   }
 
   private isRightToLeft(): boolean {

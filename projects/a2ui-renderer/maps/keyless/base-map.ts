@@ -8,7 +8,7 @@ import {placeNames} from './place-names';
 /** The zoom from which each part of the atlas is worth loading. */
 const fromZoom = {places: 2.5, states: 2.5, detailedWorld: 5, counties: 6};
 const unitedStates = '840';
-/** Outlines are cut this far off screen, so that the cut has no visible edge. */
+/** Outlines are clipped this far off screen, so that no clipped edge shows. */
 const overhang = 8;
 
 /** Land, borders and place names, as detailed as the zoom calls for. */

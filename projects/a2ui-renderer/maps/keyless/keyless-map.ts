@@ -33,7 +33,7 @@ import {scaleBarOf} from './scale-bar';
 
 const popupWidth = 264;
 const popupMargin = 8;
-/** How far a pin reaches above its tip, with a little room. */
+/** How far a pin reaches above its tip, with a little space. */
 const pinReach = 36;
 
 /** A map drawn from bundled outlines. It needs no key and makes no outside request. */
@@ -106,7 +106,7 @@ export class A2uiKeylessMap {
       .join(''),
   );
 
-  /** The open pin's card, on the side of the pin that has more room. */
+  /** The open pin's card, on the side of the pin that has more space. */
   protected readonly popup = computed(() => {
     const [pin] = this.state.opened();
     if (!pin) return undefined;

@@ -14,13 +14,13 @@ export class LabelSpace {
   }
 
   /** Takes a box if it is free, and says whether it was. */
-  claim(box: Box): boolean {
+  reserve(box: Box): boolean {
     const isFree = !this.taken.some(other => overlap(box, other));
     if (isFree) this.taken.push(box);
     return isFree;
   }
 
-  /** Frees the room of a box that was claimed. */
+  /** Frees the space of a box that was claimed. */
   release(box: Box): void {
     const index = this.taken.findIndex(({x, y}) => x === box.x && y === box.y);
     if (index >= 0) this.taken.splice(index, 1);

@@ -9,12 +9,12 @@ export const maxSpreadPins = 60;
 const maxFullPins = 12;
 /** On a narrower map, spreading those dots would carry them far from their places. */
 const narrowestSpread = 480;
-/** Up to this many coloured pins have room kept for their labels. */
+/** Up to this many coloured pins have space kept for their labels. */
 const maxKeptLabels = 8;
 const widestLabel = 170;
 const labelHeight = 16;
 
-/** The room that each shape takes around its place. */
+/** The space that each shape takes around its place. */
 const shapeBoxes = {
   pin: {x: -12, y: -30, width: 24, height: 30},
   dot: {x: -12, y: -12, width: 24, height: 24},
@@ -25,7 +25,7 @@ const shapeBoxes = {
 export interface ShapedMarker extends Marker {
   readonly shape: keyof typeof shapeBoxes;
   readonly shift?: Point;
-  /** The side on which room was kept for its label. */
+  /** The side on which space was kept for its label. */
   readonly side?: string;
 }
 
@@ -50,7 +50,7 @@ export function shaped(marker: Marker, pinCount: number): ShapedMarker {
   return {...marker, shape: marker.pin ? (isMinor ? 'dot' : 'pin') : 'cluster'};
 }
 
-/** Whether a map that spreads its coloured pins must cluster the others to make room. */
+/** Whether a map that spreads its coloured pins must cluster the others to make space. */
 export function clustersDots(pinCount: number, width: number): boolean {
   return pinCount > maxFullPins && pinCount <= maxSpreadPins && width < narrowestSpread;
 }
@@ -62,19 +62,19 @@ export function spreadMarkers(shapes: readonly ShapedMarker[], viewport: Viewpor
   const space = new LabelSpace();
   const spread = new Map<string, PlacedMarker>();
 
-  const claimFor = (marker: PlacedMarker, box: Box): boolean =>
-    (isInside(box, viewport.size) || !isInside(boxOf(marker), viewport.size)) && space.claim(box);
+  const reserveFor = (marker: PlacedMarker, box: Box): boolean =>
+    (isInside(box, viewport.size) || !isInside(boxOf(marker), viewport.size)) && space.reserve(box);
   const moved = (marker: PlacedMarker, by?: Point): PlacedMarker =>
     place({...marker, shift: by?.x || by?.y ? by : undefined}, viewport);
   const settle = (marker: PlacedMarker): void => {
-    const shift = shifts.find(by => claimFor(marker, boxOf(marker, by)));
+    const shift = shifts.find(by => reserveFor(marker, boxOf(marker, by)));
     spread.set(marker.key, moved(marker, shift));
   };
   const controls = new LabelSpace(controlBoxes(viewport));
-  const claimLabel = (marker: PlacedMarker): boolean => {
+  const reserveLabel = (marker: PlacedMarker): boolean => {
     const spot = labelSpots(marker)
       .sort((a, b) => wanted.crowding(a) - wanted.crowding(b))
-      .find(spot => !controls.crowding(spot) && claimFor(marker, spot));
+      .find(spot => !controls.crowding(spot) && reserveFor(marker, spot));
     if (spot) spread.set(marker.key, {...marker, side: spot.side});
     return !!spot;
   };
@@ -84,18 +84,18 @@ export function spreadMarkers(shapes: readonly ShapedMarker[], viewport: Viewpor
   coloured.forEach(settle);
   for (const marker of coloured.length <= maxKeptLabels ? coloured : []) {
     const settled = spread.get(marker.key)!;
-    if (claimLabel(settled)) continue;
+    if (reserveLabel(settled)) continue;
     // It moves on to where its label fits.
     space.release(boxOf(settled));
     const fits = (box: Box): boolean => isInside(box, viewport.size) && !space.crowding(box);
-    shifts.some(by => fits(boxOf(marker, by)) && claimLabel(moved(marker, by)));
-    space.claim(boxOf(spread.get(marker.key)!));
+    shifts.some(by => fits(boxOf(marker, by)) && reserveLabel(moved(marker, by)));
+    space.reserve(boxOf(spread.get(marker.key)!));
   }
   markers.filter(({background}) => !background).forEach(settle);
   return markers.map(({key}) => spread.get(key)!);
 }
 
-/** Puts markers on screen, with a label for each pin that has room for one. */
+/** Puts markers on screen, with a label for each pin that has space for one. */
 export function placeMarkers(
   markers: readonly ShapedMarker[],
   viewport: Viewport,
@@ -106,7 +106,7 @@ export function placeMarkers(
     ...marker,
     label: labelSpots(marker)
       .sort((a, b) => Number(b.side === marker.side) - Number(a.side === marker.side))
-      .find(spot => isInside(spot, viewport.size) && space.claim(spot)),
+      .find(spot => isInside(spot, viewport.size) && space.reserve(spot)),
   }));
   return {markers: labelled, space};
 }

@@ -6,14 +6,14 @@ import {isInside, type LabelSpace} from './label-space';
 /** Square pixels of map for each name. */
 const areaPerName = 9000;
 
-/** A place whose name has room on screen. */
+/** A place whose name has space on screen. */
 export interface PlaceName extends Point {
   readonly place: Place;
   readonly baseline: number;
   readonly isMajor: boolean;
 }
 
-/** Names the largest places on screen that have room. `places` has the largest first. */
+/** Names the largest places on screen that have space. `places` has the largest first. */
 export function placeNames(
   places: readonly Place[],
   viewport: Viewport,
@@ -32,7 +32,7 @@ export function placeNames(
     const width = textWidth(place.name) + 12;
     const baseline = [y - 6, y + 15].find(at => {
       const box = {x: x - width / 2, y: at - 14, width, height: 20};
-      return isInside(box, size) && space.claim(box);
+      return isInside(box, size) && space.reserve(box);
     });
     const isMajor = place.population >= Math.max(500, smallest * 4);
     if (baseline !== undefined) names.push({place, x, y, baseline, isMajor});

@@ -14,7 +14,7 @@ import {A2uiGlyph, lineGlyphs} from 'a2ui-renderer/private';
 import {A2UI_MAP_LABELS} from '../labels';
 import type {Pin} from './pin';
 
-/** What an open pin says. Pins that share a place take turns. */
+/** What an open pin says. Pins at one place show one at a time. */
 @Component({
   selector: 'a2ui-pin-card',
   imports: [A2uiGlyph, MatButton, MatIconButton],
@@ -45,11 +45,16 @@ import type {Pin} from './pin';
           matIconButton
           type="button"
           [attr.aria-label]="labels.previousPlace"
-          (click)="turn(-1)"
+          (click)="showPin(-1)"
         >
           <a2ui-glyph [glyph]="glyphs.previous" />
         </button>
-        <button matIconButton type="button" [attr.aria-label]="labels.nextPlace" (click)="turn(1)">
+        <button
+          matIconButton
+          type="button"
+          [attr.aria-label]="labels.nextPlace"
+          (click)="showPin(1)"
+        >
           <a2ui-glyph [glyph]="glyphs.next" />
         </button>
       </div>
@@ -86,7 +91,7 @@ export class A2uiPinCard {
     ),
   );
 
-  protected turn(step: number): void {
+  protected showPin(step: number): void {
     const count = this.pins().length;
     this.index.update(index => (index + step + count) % count);
   }

@@ -78,7 +78,7 @@ describe('Button', () => {
     expect(agent.actions()).toHaveSize(1);
   });
 
-  it('gives its reason room under a narrow button, and scrolls it into view', async () => {
+  it('gives its reason space under a narrow button, and scrolls it into view', async () => {
     const reason = [{condition: false, message: 'Accept the delivery terms before you continue'}];
     const {element} = await renderSurface(
       surface([

@@ -4,7 +4,7 @@ import {renderSurface} from '../../test-support/render-surface';
 import {boxes, texts} from '../test-support/layout';
 
 describe('Column', () => {
-  for (const [align, share] of Object.entries({start: 0, center: 0.5, end: 1})) {
+  for (const [align, offset] of Object.entries({start: 0, center: 0.5, end: 1})) {
     it('stacks its children, aligned to ' + align, async () => {
       await renderSurface(
         surface([
@@ -14,7 +14,7 @@ describe('Column', () => {
       );
       const [column, a, b] = boxes('a2ui-column, a2ui-text');
       expect(b.top - a.bottom).toBe(12);
-      expect((a.left - column.left) / (column.width - a.width)).toBeCloseTo(share, 2);
+      expect((a.left - column.left) / (column.width - a.width)).toBeCloseTo(offset, 2);
     });
   }
 

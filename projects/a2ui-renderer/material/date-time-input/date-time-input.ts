@@ -40,7 +40,7 @@ import {A2uiPickerField} from './picker-field';
       align-content: start;
       gap: 16px 12px;
       min-inline-size: 9rem;
-      /* Room for the label, which floats above the outline. */
+      /* Space for the label, which floats above the outline. */
       margin-block: 2px;
     }
     .date {

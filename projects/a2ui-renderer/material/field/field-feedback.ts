@@ -17,22 +17,22 @@ export class FieldFeedback {
   private readonly node = inject(A2uiNode);
   private readonly labels = inject(A2UI_MATERIAL_LABELS);
   private readonly destroyRef = inject(DestroyRef);
-  private readonly stage = signal<'pristine' | 'typing' | 'touched'>('pristine');
+  private readonly status = signal<'pristine' | 'typing' | 'touched'>('pristine');
   private pause?: ReturnType<typeof setTimeout>;
 
   private readonly due = computed(() => {
-    const stage = this.node.held() ? 'touched' : this.stage();
+    const status = this.node.held() ? 'touched' : this.status();
     const checks = this.checks()
       .filter(({code}) => code !== 'pending')
       .map(check => (check.code ? {...check, message: this.word(check.code)} : check));
     // An empty field tends to fail every rule, and the first one says enough.
-    if (stage === 'touched') {
+    if (status === 'touched') {
       return this.isFilled()
         ? checks
         : [checks.find(({severity}) => severity === 'error') ?? checks[0] ?? []].flat();
     }
     // A check with no message may only be waiting for its function to load.
-    return stage === 'pristine' && this.isFilled() ? checks.filter(c => c.message) : [];
+    return status === 'pristine' && this.isFilled() ? checks.filter(c => c.message) : [];
   });
 
   readonly required = computed(() => this.node.isRequired());
@@ -65,13 +65,13 @@ export class FieldFeedback {
 
   /** The user made a whole change, such as a pick. */
   touch(): void {
-    this.stage.set('touched');
+    this.status.set('touched');
   }
 
   /** The user typed, and may not be done. */
   type(): void {
-    if (this.stage() === 'touched') return;
-    this.stage.set('typing');
+    if (this.status() === 'touched') return;
+    this.status.set('typing');
     clearTimeout(this.pause);
     this.pause = setTimeout(() => this.touch(), typingPauseMs);
   }

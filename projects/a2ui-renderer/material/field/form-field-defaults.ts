@@ -4,7 +4,7 @@ import {
   type MatFormFieldDefaultOptions,
 } from '@angular/material/form-field';
 
-/** Outlined fields that keep no room for messages, unless the host has chosen otherwise. */
+/** Outlined fields that keep no space for messages, unless the host has chosen otherwise. */
 export const formFieldDefaults: Provider = {
   provide: MAT_FORM_FIELD_DEFAULT_OPTIONS,
   useFactory: (): MatFormFieldDefaultOptions => ({

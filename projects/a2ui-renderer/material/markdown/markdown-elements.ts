@@ -24,8 +24,8 @@ export function createElement(source: MarkdownElement, context: DrawingContext):
     }
     case 'img':
       return createImage(source, context);
-    case 'passage':
-      return element(context, 'span', {class: 'a2ui-passage'});
+    case 'segment':
+      return element(context, 'span', {class: 'a2ui-segment'});
     case 'ol':
       return element(context, tag, detail ? {start: detail} : {});
     case 'th':

@@ -1,8 +1,8 @@
 import markdownIt, {type Token} from 'markdown-it';
 import cjkFriendly from 'markdown-it-cjk-friendly';
-import {passageLength} from '../text/split-passages';
+import {segmentLength} from '../text/split-text';
 import {canJoinRows, joinRows, setRowsAside, type FinishedRows} from './finished-rows';
-import {inPassages} from './in-passages';
+import {inSegments} from './in-segments';
 
 /** Text, or an element that the parser named. Its URL is as yet unchecked. */
 export type MarkdownNode = string | MarkdownElement;
@@ -85,18 +85,18 @@ export class MarkdownParser {
     this.lines = lines;
     const {source, tokens, blocks} = rest;
     const starts = blockStarts(tokens);
-    const cutsInside = (index: number): boolean =>
+    const splitsInside = (index: number): boolean =>
       starts[index]?.rows.length > 2 && canJoinRows(blocks[index] as MarkdownElement);
 
     // The last block may yet join the one before it, as a table's head does with its second line.
-    const index = starts.length - (cutsInside(starts.length - 1) ? 1 : 2);
-    if (index <= 0 && !cutsInside(index)) return true;
+    const index = starts.length - (splitsInside(starts.length - 1) ? 1 : 2);
+    if (index <= 0 && !splitsInside(index)) return true;
     const {line, rows} = starts[index];
     const sourceLines = source.split('\n');
-    const openLine = cutsInside(index) ? rows[rows.length - 2] : line;
+    const openLine = splitsInside(index) ? rows[rows.length - 2] : line;
     this.finishedLength = lines.length - sourceLines.slice(openLine).join('\n').length;
     this.finishedBlocks = this.finishedBlocks.concat(blocks.slice(0, index));
-    this.finishedRows = cutsInside(index)
+    this.finishedRows = splitsInside(index)
       ? setRowsAside(blocks[index] as MarkdownElement, sourceLines.slice(line, line + 2))
       : undefined;
     return true;
@@ -128,7 +128,7 @@ function blockStarts(tokens: readonly Token[]): {line: number; rows: number[]}[]
 
 /** A text as it is, unparsed. */
 export function verbatim(text: string): MarkdownElement {
-  return {tag: 'pre', children: inPassages([text])};
+  return {tag: 'pre', children: inSegments([text])};
 }
 
 function treeOf(tokens: readonly Token[]): MarkdownNode[] {
@@ -138,7 +138,7 @@ function treeOf(tokens: readonly Token[]): MarkdownNode[] {
   for (const token of tokens) {
     const siblings = open[open.length - 1];
     if (token.type === 'inline') {
-      siblings.push(...inPassages(treeOf(token.children!)));
+      siblings.push(...inSegments(treeOf(token.children!)));
     } else if (token.nesting < 0) {
       open.pop();
     } else if (token.nesting === 0) {
@@ -165,12 +165,12 @@ function leafOf(token: Token): MarkdownNode {
     case 'code_inline':
       return {tag: 'code', children: [token.content]};
     case 'fence':
-      return {tag: 'pre', children: [{tag: 'code', children: inPassages([token.content])}]};
+      return {tag: 'pre', children: [{tag: 'code', children: inSegments([token.content])}]};
     case 'image':
       return {
         tag: 'img',
         detail: String(token.attrGet('src')),
-        alt: token.content.slice(0, passageLength),
+        alt: token.content.slice(0, segmentLength),
         children: [],
       };
     default:

@@ -7,7 +7,7 @@ import {
   type MarkdownElement,
   type MarkdownNode,
 } from './markdown-parser';
-import {MarkdownRoom} from './markdown-room';
+import {ElementBudget} from './element-budget';
 import {addMarkdownStyles} from './markdown-styles';
 
 interface Drawn {
@@ -22,7 +22,7 @@ interface Drawn {
 export class MarkdownView {
   private readonly parser = new MarkdownParser();
   private readonly drawn: Drawn[] = [];
-  private readonly room: MarkdownRoom;
+  private readonly budget: ElementBudget;
 
   constructor(
     private readonly host: HTMLElement,
@@ -31,17 +31,17 @@ export class MarkdownView {
   ) {
     addMarkdownStyles(injector);
     host.textContent = '';
-    this.room = new MarkdownRoom(context.policy, context.document);
+    this.budget = new ElementBudget(context.policy, context.document);
   }
 
   show(text: string, inline: boolean): void {
-    const fits = text.length <= maxLength && this.room.take(text);
+    const fits = text.length <= maxLength && this.budget.take(text);
     const nodes = fits ? this.parser.parse(text, inline) : [verbatim(text)];
     this.patch(this.host, this.drawn, nodes, this.context);
   }
 
   destroy(): void {
-    this.room.release();
+    this.budget.release();
   }
 
   private patch(

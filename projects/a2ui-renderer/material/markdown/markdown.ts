@@ -14,7 +14,7 @@ import {A2UI_LABELS, A2uiUrlPolicy} from 'a2ui-renderer';
 import {lazyChunk} from 'a2ui-renderer/private';
 import {isInsideControl} from '../is-inside-control';
 import {A2UI_MATERIAL_LABELS} from '../labels';
-import {splitPassages} from '../text/split-passages';
+import {splitText} from '../text/split-text';
 import type {MarkdownView} from './markdown-view';
 
 const injectParser = /* @__PURE__ */ lazyChunk(() => import('./markdown-view'));
@@ -75,9 +75,9 @@ export class A2uiMarkdown {
     }
     if (!this.source) return;
     this.source.textContent = '';
-    for (const textContent of splitPassages(this.text())) {
-      const passage = this.source.appendChild(document.createElement('span'));
-      Object.assign(passage, {className: 'a2ui-passage', textContent});
+    for (const textContent of splitText(this.text())) {
+      const segment = this.source.appendChild(document.createElement('span'));
+      Object.assign(segment, {className: 'a2ui-segment', textContent});
     }
   }
 }

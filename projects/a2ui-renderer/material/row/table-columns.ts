@@ -54,7 +54,7 @@ export function widestOf(rows: readonly (readonly Width[])[]): Width[] {
   );
 }
 
-/** Sizes a Row's cells as their columns, so that every Row of a table shares its room alike. */
+/** Sizes a Row's cells as their columns, so that every Row of a table shares its space alike. */
 export function fitCells(
   row: HTMLElement,
   own: readonly Width[],

@@ -38,7 +38,7 @@ const injectDateInput = lazyChunk(() => import('../date-time-input/date-time-inp
       display: flex;
       flex-direction: column;
       min-inline-size: 5rem;
-      /* Room for the label, which floats above the outline. */
+      /* Space for the label, which floats above the outline. */
       margin-block: 2px;
     }
     /* Kerning Japanese punctuation takes time that grows with the square of a line's length. */

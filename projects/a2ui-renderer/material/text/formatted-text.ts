@@ -2,9 +2,9 @@ import {NgTemplateOutlet} from '@angular/common';
 import {ChangeDetectionStrategy, Component, computed, input} from '@angular/core';
 import {A2uiMarkdown} from '../markdown/markdown';
 import type {TextContent} from './read-text';
-import {splitPassages} from './split-passages';
+import {splitText} from './split-text';
 
-/** The part of a Text that short, plain strings do without: headings, Markdown and passages. */
+/** The part of a Text that short, plain strings do without: headings, Markdown and segments. */
 @Component({
   selector: 'a2ui-formatted-text',
   imports: [A2uiMarkdown, NgTemplateOutlet],
@@ -35,8 +35,8 @@ import {splitPassages} from './split-passages';
     }
     <ng-template #words>
       @if (content().markup === 'none') {
-        @for (passage of passages(); track $index) {
-          <span class="a2ui-passage">{{ passage }}</span>
+        @for (segment of segments(); track $index) {
+          <span class="a2ui-segment">{{ segment }}</span>
         }
       } @else {
         <a2ui-markdown [text]="content().text" [inline]="content().markup === 'inline'" />
@@ -47,5 +47,5 @@ import {splitPassages} from './split-passages';
 export class A2uiFormattedText {
   readonly content = input.required<TextContent>();
 
-  protected readonly passages = computed(() => splitPassages(this.content().text));
+  protected readonly segments = computed(() => splitText(this.content().text));
 }

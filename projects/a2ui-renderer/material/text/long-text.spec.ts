@@ -5,12 +5,12 @@ import {renderSurface} from '../../test-support/render-surface';
 async function show(text: string) {
   const root = {id: 'root', component: 'Text', text: {path: '/text'}};
   const rendered = await renderSurface(surface([root], {text}));
-  const passages = () => [...rendered.element.querySelectorAll('.a2ui-passage')];
-  return {...rendered, passages, texts: () => passages().map(({textContent}) => textContent)};
+  const segments = () => [...rendered.element.querySelectorAll('.a2ui-segment')];
+  return {...rendered, segments, texts: () => segments().map(({textContent}) => textContent)};
 }
 
 describe('a long Text', () => {
-  it('keeps every character, and every letter whole, in short passages', async () => {
+  it('keeps every character, and every letter whole, in short segments', async () => {
     const {ui, fixture, texts} = await show('');
     const piece = fc.constantFrom('a', 'word ', '売上。', '😀', 'e\u0301', 'line\n', 'ก');
     const runs = fc.array(fc.tuple(piece, fc.integer({min: 1, max: 5000})), {maxLength: 4});
@@ -18,29 +18,29 @@ describe('a long Text', () => {
       const text = list.map(([run, count]) => run.repeat(count)).join('') + '😀'.repeat(2100);
       ui.process(data('/text', text));
       fixture.detectChanges();
-      const isSound = (passage: string) =>
-        passage.length <= 4096 && !/^(?:[\udc00-\udfff]|\u0301)/.test(passage);
+      const isSound = (segment: string) =>
+        segment.length <= 4096 && !/^(?:[\udc00-\udfff]|\u0301)/.test(segment);
       return texts().join('') === text && texts().every(isSound);
     });
     expect(() => fc.assert(property, {seed: 1, numRuns: 40})).not.toThrow();
   });
 
-  it('is as tall as its lines, wherever it is cut', async () => {
-    const {element, passages} = await show(`${'A line\n\n'.repeat(1200)}End`);
+  it('is as tall as its lines, wherever it is split', async () => {
+    const {element, segments} = await show(`${'A line\n\n'.repeat(1200)}End`);
     const text = element.querySelector('a2ui-text')!;
     const lineHeight = parseFloat(getComputedStyle(text).lineHeight);
-    expect(passages().length).toBe(3);
+    expect(segments().length).toBe(3);
     expect(text.getBoundingClientRect().height).toBeCloseTo(2401 * lineHeight, 0);
   });
 
   it('lays out only what is near the screen', async () => {
-    const {passages, errors} = await show('売上の報告。'.repeat(300_000));
-    const isLaidOut = (passage: Element) =>
-      passage
+    const {segments, errors} = await show('売上の報告。'.repeat(300_000));
+    const isLaidOut = (segment: Element) =>
+      segment
         .appendChild(document.createElement('i'))
         .checkVisibility({contentVisibilityAuto: true});
-    expect(passages().filter(isLaidOut).length).toBeLessThan(10);
-    expect([passages().length > 400, errors]).toEqual([true, []]);
+    expect(segments().filter(isLaidOut).length).toBeLessThan(10);
+    expect([segments().length > 400, errors]).toEqual([true, []]);
   });
 
   it('does not end a line of Markdown early', async () => {
@@ -55,7 +55,7 @@ describe('a long Text', () => {
     'a code block': [`\`\`\`\n${'word '.repeat(3000)}\n\`\`\``, 'pre code', 1],
   } as const;
   for (const [name, [source, selector, count]] of Object.entries(markdown)) {
-    it(`keeps the Markdown of ${name} that it cuts`, async () => {
+    it(`keeps the Markdown of ${name} that it splits`, async () => {
       const {element, texts} = await show(source);
       expect(element.querySelectorAll(selector).length).toBe(count);
       expect(texts().join('').match(/word/g)!.length).toBe(source.match(/word/g)!.length);

@@ -7,7 +7,7 @@ import {
 } from '@angular/core';
 import {A2uiFormattedText} from './formatted-text';
 import {readText} from './read-text';
-import {passageLength} from './split-passages';
+import {segmentLength} from './split-text';
 
 /** The kinds of text that the styles treat apart. */
 const looks = Object.entries({
@@ -43,6 +43,6 @@ export class A2uiText {
 
   protected isPlain(): boolean {
     const {text, level, markup} = this.content();
-    return !text || (!level && markup === 'none' && text.length <= passageLength);
+    return !text || (!level && markup === 'none' && text.length <= segmentLength);
   }
 }

@@ -6,7 +6,7 @@ import * as legacyExpress from 'a2a-sdk-0.3/server/express';
 import {Router} from 'express';
 import {randomUUID} from 'node:crypto';
 import type {ScriptedPart} from '../script';
-import type {Stage} from './stage';
+import type {ScriptPlayer} from './script-player';
 
 interface Ids {
   taskId: string;
@@ -47,8 +47,8 @@ const dialects: Record<string, Dialect> = {
 };
 
 /** An A2A agent on the official SDK of the script's version. */
-export function a2aAgent(stage: Stage): Router {
-  const {a2a, rest, streaming = true, extensions = []} = stage.script;
+export function a2aAgent(player: ScriptPlayer): Router {
+  const {a2a, rest, streaming = true, extensions = []} = player.script;
   const card = {
     name: 'Scripted',
     description: 'Plays a script.',
@@ -58,7 +58,7 @@ export function a2aAgent(stage: Stage): Router {
     defaultOutputModes: ['text'],
     skills: [],
   };
-  const executor = scriptedExecutor(stage, dialects[a2a!]);
+  const executor = scriptedExecutor(player, dialects[a2a!]);
   const protocolBinding = rest ? 'HTTP+JSON' : 'JSONRPC';
   const [server, routes, fullCard] = (
     a2a === '1.0'
@@ -88,7 +88,7 @@ export function a2aAgent(stage: Stage): Router {
       routes.agentCardHandler({agentCardProvider: requestHandler}),
     )
     .use((_request, response, next) => {
-      if (stage.script.replies[0]?.status) response.sendStatus(stage.nextReply().status!);
+      if (player.script.replies[0]?.status) response.sendStatus(player.nextReply().status!);
       else next();
     })
     .use(
@@ -97,7 +97,7 @@ export function a2aAgent(stage: Stage): Router {
     );
 }
 
-function scriptedExecutor(stage: Stage, dialect: Dialect): current.AgentExecutor {
+function scriptedExecutor(player: ScriptPlayer, dialect: Dialect): current.AgentExecutor {
   const contexts = new Map<string, string>();
   const message = (ids: Ids, parts: ScriptedPart[]) => ({
     ...ids,
@@ -117,7 +117,7 @@ function scriptedExecutor(stage: Stage, dialect: Dialect): current.AgentExecutor
     async execute({taskId, contextId, task}, bus) {
       const ids = {taskId, contextId};
       const publish = (event: unknown) => bus.publish(event as current.AgentExecutionEvent);
-      const reply = stage.nextReply();
+      const reply = player.nextReply();
       contexts.set(taskId, contextId);
       if (task && dialect === dialects['1.0']) {
         publish({kind: 'task', data: task});
@@ -130,7 +130,7 @@ function scriptedExecutor(stage: Stage, dialect: Dialect): current.AgentExecutor
           }),
         );
       }
-      for await (const step of stage.play(reply)) {
+      for await (const step of player.play(reply)) {
         if (typeof step === 'string' || Array.isArray(step)) continue;
         if ('status' in step) publish(status(ids, step.status, step.parts));
         else if ('message' in step) publish(dialect.event('message', message(ids, step.message)));

@@ -6,44 +6,44 @@ import type {AddressInfo} from 'node:net';
 import type {Duplex} from 'node:stream';
 import {WebSocketServer} from 'ws';
 import {a2aAgent} from './a2a-agents';
-import {Stage} from './stage';
+import {ScriptPlayer} from './script-player';
 
 /** Starts the server on which specs play their scripts, on a free port of loopback. */
 export async function startScriptServer() {
-  const stages = new Map<string, {stage: Stage; agent: RequestHandler}>();
+  const players = new Map<string, {player: ScriptPlayer; agent: RequestHandler}>();
   const app = express().use(allowSpecs, express.json({limit: '10mb'}));
 
   app.post('/control', (request, response) => {
-    const stage = new Stage(request.body);
-    const agent = stage.script.a2a ? a2aAgent(stage) : plainAgent(stage);
+    const player = new ScriptPlayer(request.body);
+    const agent = player.script.a2a ? a2aAgent(player) : plainAgent(player);
     const id = randomUUID();
-    stages.set(id, {stage, agent});
+    players.set(id, {player, agent});
     response.json(id);
   });
   app.post('/control/:id/:command', ({params}, response) => {
-    const {stage} = stages.get(params.id)!;
-    if (params.command === 'proceed') stage.proceed();
-    if (params.command === 'drop') stage.drop();
-    response.json(stage.received);
+    const {player} = players.get(params.id)!;
+    if (params.command === 'proceed') player.proceed();
+    if (params.command === 'drop') player.drop();
+    response.json(player.received);
   });
   app.use('/agents/:id', (request, response, next) => {
-    const {stage, agent} = stages.get(request.params.id)!;
-    stage.record(request, request.body);
+    const {player, agent} = players.get(request.params.id)!;
+    player.record(request, request.body);
     agent(request, response, next);
   });
 
   const server = app.listen(0, '127.0.0.1');
   const sockets = new WebSocketServer({noServer: true});
   server.on('upgrade', (request, socket, head) => {
-    const {stage} = stages.get(request.url!.split(/[/?]/)[2])!;
-    playSocket(stage, sockets, request, socket, head);
+    const {player} = players.get(request.url!.split(/[/?]/)[2])!;
+    playSocket(player, sockets, request, socket, head);
   });
   await once(server, 'listening');
 
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     close(done: () => void) {
-      for (const {stage} of stages.values()) stage.drop();
+      for (const {player} of players.values()) player.drop();
       server.close(() => done());
       server.closeAllConnections();
     },
@@ -61,32 +61,37 @@ const allowSpecs: RequestHandler = (request, response, next) => {
   else next();
 };
 
-function plainAgent(stage: Stage): Router {
+function plainAgent(player: ScriptPlayer): Router {
   return Router().use(async (_request, response) => {
-    const reply = stage.nextReply();
+    const reply = player.nextReply();
     response.writeHead(reply.status ?? 200, {'Content-Type': reply.type ?? 'application/jsonl'});
     response.flushHeaders();
-    for await (const step of stage.play(reply)) response.write(Buffer.from(step as string));
+    for await (const step of player.play(reply)) response.write(Buffer.from(step as string));
     response.end();
   });
 }
 
 function playSocket(
-  stage: Stage,
+  player: ScriptPlayer,
   sockets: WebSocketServer,
   request: IncomingMessage,
   socket: Duplex,
   head: Buffer,
 ) {
-  const reply = stage.nextReply();
-  stage.record(request);
+  const reply = player.nextReply();
+  player.record(request);
   socket.on('error', () => undefined);
   if (reply.status) return void socket.end(`HTTP/1.1 ${reply.status} Refused\r\n\r\n`);
   sockets.handleUpgrade(request, socket, head, async client => {
     client.on('message', data => {
-      stage.received.push({method: 'FRAME', path: '', headers: {}, body: JSON.parse(String(data))});
+      player.received.push({
+        method: 'FRAME',
+        path: '',
+        headers: {},
+        body: JSON.parse(String(data)),
+      });
     });
-    for await (const step of stage.play(reply)) {
+    for await (const step of player.play(reply)) {
       client.send(typeof step === 'string' ? step : Buffer.from(step as number[]));
     }
     if (reply.close) client.close(reply.close);

@@ -1,14 +1,14 @@
 /** About as many elements as the Markdown of one surface may become. Past that, it stays text. */
-const roomPerSurface = 100_000;
+const maxPerSurface = 100_000;
 /** And as many for all the Markdown in a document. */
-const roomPerDocument = 400_000;
+const maxPerDocument = 400_000;
 /** A text with no more signs than this is always drawn, and is not counted. */
 const fewSigns = 16;
 
 const taken = new WeakMap<object, number>();
 
 /** Bounds the elements of many texts together: a template can repeat a short one in every row. */
-export class MarkdownRoom {
+export class ElementBudget {
   private size = 0;
 
   /** `surface` is any object that the texts of one surface share. */
@@ -17,13 +17,13 @@ export class MarkdownRoom {
     private readonly document: Document,
   ) {}
 
-  /** Takes room for a text in place of the last one, and tells whether there was any. */
+  /** Counts a text in place of the last one, and tells whether it fits. */
   take(text: string): boolean {
     this.release();
     const size = estimateElements(text);
     if (size <= fewSigns) return true;
-    const fits = (owner: object, room: number): boolean => (taken.get(owner) ?? 0) + size <= room;
-    if (!fits(this.surface, roomPerSurface) || !fits(this.document, roomPerDocument)) return false;
+    const fits = (owner: object, max: number): boolean => (taken.get(owner) ?? 0) + size <= max;
+    if (!fits(this.surface, maxPerSurface) || !fits(this.document, maxPerDocument)) return false;
     this.add(size);
     return true;
   }

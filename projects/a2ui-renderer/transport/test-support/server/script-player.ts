@@ -3,7 +3,7 @@ import type {Duplex} from 'node:stream';
 import type {Received, Reply, Script, Step} from '../script';
 
 /** The state of one script as it is played. */
-export class Stage {
+export class ScriptPlayer {
   readonly received: Received[] = [];
   readonly sockets = new Set<Duplex>();
   private permits = 0;

@@ -4,7 +4,7 @@ import type {A2uiPane} from './conversation-snapshot';
 import type {Transcript} from './transcript';
 
 /** Brings each answer into the user's sight: in the latest turn, on the canvas, in the right pane. */
-export class AnswerStage {
+export class AnswerPlacement {
   readonly canvasKey = signal<string | undefined>(undefined);
   readonly pane = signal<A2uiPane>('chat');
 
