@@ -33,6 +33,8 @@ export interface CsvRow {
 /** The rows that one read of the file completed. */
 export interface CsvBatch {
   readonly rows: readonly CsvRow[];
+  /** The text that they come from. */
+  readonly text: string;
   readonly bytesRead: number;
 }
 
@@ -69,7 +71,7 @@ export async function* readCsv(file: CsvFile): AsyncGenerator<CsvBatch> {
       }
       return {line, cells, misquoted: misquoted.has(index)};
     });
-    yield {rows, bytesRead};
+    yield {rows, text: input, bytesRead};
 
     unfinished = input.slice(meta.cursor);
     if (unfinished.length > importLimits.rowCharacters) {

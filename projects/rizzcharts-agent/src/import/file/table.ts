@@ -80,9 +80,7 @@ export async function* readRows(table: Headed): AsyncGenerator<CsvBatch> {
     line > table.header.line &&
     cells.some(cell => cell.trim()) &&
     !names.every((name, index) => name === cells[index]?.trim());
-  for await (const {rows, bytesRead} of readCsv(table)) {
-    yield {rows: rows.filter(holdsData), bytesRead};
-  }
+  for await (const batch of readCsv(table)) yield {...batch, rows: batch.rows.filter(holdsData)};
 }
 
 async function findTable({

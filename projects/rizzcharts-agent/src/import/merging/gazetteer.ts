@@ -16,37 +16,38 @@ type City = (typeof cities)[number];
 /** Without a state to go by, a name means a city only if that is this many times the next. */
 const dominance = 4;
 
-function groupBy(keyOf: (city: City) => string): Map<string, City[]> {
-  const groups = new Map<string, City[]>();
-  for (const city of cities) {
-    const key = keyOf(city);
-    if (!groups.get(key)?.push(city)) groups.set(key, [city]);
-  }
-  return groups;
-}
+/** Only a large city is taken to be what a store is named after. */
+const largeCity = 100_000;
 
 function cityKey(name: string): string {
   return simplify(name.replace(/^saint\b|-shi$|市$/i, word => (/^s/i.test(word) ? 'St' : '')));
 }
 
-const byName = groupBy(({name}) => cityKey(name));
-const byState = groupBy(({country, adminCode}) => `${country}.${adminCode}`);
-const byCountry = groupBy(({country}) => country);
-for (const [alias, name] of Object.entries(cityAliases)) {
-  const known = [alias, name].flatMap(text => byName.get(cityKey(text)) ?? []);
-  byName.set(cityKey(alias), known);
+const aliases = new Map(
+  Object.entries(cityAliases).map(([a, name]) => [cityKey(a), cityKey(name)]),
+);
+
+/** The cities that each of some names can mean. */
+function citiesNamed(names: readonly string[], leastPeople: number): (name: string) => City[] {
+  const keysOf = (name: string): string[] => [cityKey(name), aliases.get(cityKey(name)) ?? ''];
+  const found = new Map(names.flatMap(keysOf).map(key => [key, [] as City[]]));
+  for (const city of names.length ? cities : []) {
+    if (city.population >= leastPeople) found.get(cityKey(city.name))?.push(city);
+  }
+  return name => keysOf(name).flatMap(key => (key && found.get(key)) || []);
 }
 
 const countryCodes = new Map<string, string>();
+const countries = new Set(cities.map(({country}) => country));
 for (const language of ['en', 'de', 'fr', 'es', 'ja']) {
   const names = new Intl.DisplayNames(language, {type: 'region'});
-  for (const code of byCountry.keys()) {
+  for (const code of countries) {
     countryCodes.set(simplify(code), code).set(simplify(names.of(code) ?? code), code);
   }
 }
 for (const [alias, code] of Object.entries(countryAliases)) countryCodes.set(simplify(alias), code);
 
-/** The states that each name can mean, as keys of `byState`. */
+/** The states that each name can mean, as a country's code and the state's. */
 const stateCodes = new Map<string, string[]>();
 for (const [country, list] of Object.entries(states)) {
   for (const entry of list.split(', ')) {
@@ -78,28 +79,33 @@ export function locate(
     addresses.flatMap(({state}) => (state ? [stateCodes.get(stateKey(state))] : [])),
   );
 
+  const isCity = level === 'store' || level === 'city';
+  const names = addresses.flatMap(({city}) => (isCity && city ? [city] : []));
+  const named = citiesNamed(names, byOwnName ? largeCity : 0);
+
   const points = addresses.map(address => {
     const country = countryCodes.get(simplify(address.country ?? ''));
     const state = stateCodes
       .get(stateKey(address.state ?? ''))
       ?.find(code => (country ? code.startsWith(country) : knowsStates));
-    if (level === 'country') return middleOf(byCountry.get(country ?? ''));
-    if (level === 'state') return middleOf(byState.get(state ?? ''));
-    const [first, second] = ((address.city && byName.get(cityKey(address.city))) || [])
-      .filter(city => (country ?? city.country) === city.country)
-      .filter(city => !state || state === `${city.country}.${city.adminCode}`)
+    const [stateCountry = country, adminCode] = state?.split('.') ?? [];
+    const inCountry = (city: City): boolean => (stateCountry ?? city.country) === city.country;
+    const inState = (city: City): boolean =>
+      inCountry(city) && (adminCode ?? city.adminCode) === city.adminCode;
+    if (level === 'country') return country ? middleOf(cities.filter(inCountry)) : undefined;
+    if (level === 'state') return state ? middleOf(cities.filter(inState)) : undefined;
+    const [first, second] = named(address.city ?? '')
+      .filter(inState)
       .sort((a, b) => b.population - a.population);
     const isClear = state || !second || first.population >= dominance * second.population;
-    return first && isClear && (!byOwnName || first.population > 100_000)
-      ? middleOf([first])
-      : undefined;
+    return first && isClear ? middleOf([first]) : undefined;
   });
   return level === 'store' && byOwnName && !most(points) ? [] : points;
 }
 
 /** Where the people of some cities live, on average. */
-function middleOf(group: readonly City[] | undefined): Point | undefined {
-  if (!group) return undefined;
+function middleOf(group: readonly City[]): Point | undefined {
+  if (!group.length) return undefined;
   const people = group.reduce((sum, city) => sum + city.population + 1, 0);
   const mean = (axis: number): number =>
     group.reduce((sum, city) => sum + city.loc.coordinates[axis] * (city.population + 1), 0) /

@@ -8,7 +8,7 @@ import type {Staged} from '../reading/stage-file';
 export function openWorkspace(folder: string): Promise<Engine> {
   return Engine.start(connection =>
     connection.run(
-      `set threads = 2; set memory_limit = '400MB'; set preserve_insertion_order = false;
+      `set threads = 2; set memory_limit = '400MB';
        set temp_directory = ${literal(join(folder, 'spill'))};
        set allowed_directories = [${literal(folder)}]`,
     ),
@@ -18,16 +18,16 @@ export function openWorkspace(folder: string): Promise<Engine> {
 /** Makes staged sales the table `file`. */
 export async function load(engine: Engine, {path, columns}: Staged): Promise<void> {
   const types = [...columns].map(
-    ([name, type]) => `${literal(name)}: '${type === 'figure' ? 'decimal(18, 0)' : type}'`,
+    ([name, type]) => `${literal(name)}: '${type === 'figure' ? 'bigint' : type}'`,
   );
   const values = [...columns].map(([name, type]) =>
     type === 'figure'
-      ? `(${quoted(name)} * 0.000001)::decimal(18, 6) as ${quoted(name)}`
+      ? `(${quoted(name)}::decimal(18, 0) * 0.000001)::decimal(18, 6) as ${quoted(name)}`
       : quoted(name),
   );
   await engine.rows(
     `create table file as select ${values} from read_csv(${literal(path)}, columns = {${types}},
-       delim = '\t', quote = '', escape = '', header = false, auto_detect = false)`,
+       delim = '\t', quote = '', escape = '', header = false, auto_detect = false, buffer_size = 4000000)`,
   );
 }
 

@@ -51,8 +51,9 @@ export async function writeVersion(engine: Engine, layout: Layout, path: string)
     const customer = `coalesce(${column('_customer_id')}, _customer)`;
     values.push(`if(${customer} is null, null, hash(${customer})) as _customer_key`);
   }
+  const isSorted = !joins.length && !(await goesBackInTime(engine));
   await engine.rows(
-    `copy (select ${values} from (select ${parts} from merged) as parted ${joins.join(' ')} order by day)
+    `copy (select ${values} from (select ${parts} from merged) as parted ${joins.join(' ')} ${isSorted ? '' : 'order by day'})
        to ${literal(path)} (format parquet);
      create view sales as from read_parquet(${literal(path)})`,
   );
@@ -84,6 +85,11 @@ async function tellApart(
      window namesakes as (partition by _name) qualify count(*) over namesakes > 1`,
   );
   return count > 0;
+}
+
+async function goesBackInTime(engine: Engine): Promise<boolean> {
+  const steps = await engine.rows('select 1 from merged qualify day < lag(day) over () limit 1');
+  return steps.length > 0;
 }
 
 /** Whether the same numbers come back day after day, as those of a till's receipts may. */

@@ -4,6 +4,8 @@ const longestText = 200;
 /** How many of a column's values are kept to judge it by. */
 const mostValues = 4000;
 
+const mostRemembered = 10_000;
+
 const noValue = /^(#?n\/a|null|nan|-+)$/i;
 
 /** A cell's text, with what the eye cannot tell apart made the same. */
@@ -25,16 +27,21 @@ export function detached(text: string): string {
   return Buffer.from(text).toString();
 }
 
-/** Remembers a function's first results, since most columns repeat a few values. */
+/** Remembers a function's results, since most columns repeat a few values, often in runs. */
 export function remembering<T>(read: (text: string) => T): (text: string) => T {
   const results = new Map<string, T>();
+  const last: {text?: string; result?: T} = {};
   return text => {
-    let result = results.get(text);
-    if (result !== undefined) return result;
-    if (results.size === 20_000) return read(text);
-    const copy = detached(text);
-    results.set(copy, (result = read(copy)));
-    return result;
+    if (text === last.text) return last.result!;
+    // Looking up costs more than it saves in a column whose values hardly repeat.
+    const isWorthIt = results.size < mostRemembered;
+    let result = isWorthIt ? results.get(text) : read(text);
+    if (isWorthIt && result === undefined) {
+      const copy = detached(text);
+      results.set(copy, (result = read(copy)));
+    }
+    last.text = text;
+    return (last.result = result!);
   };
 }
 

@@ -26,7 +26,7 @@ function currenciesByMark(): Map<string, string[]> {
 
 /** The currencies that a code or a sign can stand for. */
 export function currenciesOf(mark: string): readonly string[] {
-  if (!mark) return [];
+  if (!mark || mark.length > 5) return [];
   return (byMark ??= currenciesByMark()).get(mark.normalize('NFKC').toUpperCase()) ?? [];
 }
 

@@ -63,10 +63,10 @@ export class MoneyReader {
     if (abs(gross) >= tooLarge) throw new Stop('bad_number', column);
 
     // An order's discount includes those of its lines. Files write either with either sign.
-    const ofLines = lines.map(cells => abs(read['lineDiscount'](cells) ?? 0n));
+    const ofLines = sum(lines.map(cells => abs(read['lineDiscount'](cells) ?? 0n)));
     const rate = once(lines, read['rate']);
     const ofOrder = rate ? divide(gross * rate, one) : once(lines, read['discount']);
-    const size = abs(ofOrder ?? 0n) > sum(ofLines) ? abs(ofOrder!) : sum(ofLines);
+    const size = abs(ofOrder ?? 0n) > ofLines ? abs(ofOrder!) : ofLines;
     const discount = gross < 0n ? -size : size;
     const net = this.plan.discounts === 'subtract' ? gross - discount : gross;
 
@@ -75,21 +75,29 @@ export class MoneyReader {
     const paid = refund && once(lines, read['paid']);
     if (paid) refund = refund >= paid ? net : divide(refund * net, paid, cent);
 
-    const weights = lines.map((cells, at) =>
-      lines.length === 1 ? 1n : (this.#listed(cells) ?? 0n) - ofLines[at],
+    const partlyRefunded = refund > 0n && refund !== net;
+    if (lines.length === 1) return [this.#line(lines[0], net - refund, discount, partlyRefunded)];
+    const weights = lines.map(
+      cells => (this.#listed(cells) ?? 0n) - abs(read['lineDiscount'](cells) ?? 0n),
     );
-    const discounts = share(discount, weights);
-    return share(net - refund, weights).map((revenue, at) => {
-      const cells = lines[at];
-      const units = read['quantity'](cells);
-      const unitCost = read['unit_cost'](cells);
-      const cost =
-        read['cost'](cells) ??
-        (unitCost === undefined ? undefined : divide(unitCost * (units ?? one), one));
-      const profit = read['profit'](cells) ?? (cost === undefined ? undefined : revenue - cost);
-      const partlyRefunded = refund > 0n && refund !== net;
-      return {revenue, discount: discounts[at], units, cost, profit, partlyRefunded};
-    });
+    const [revenues, discounts] = [share(net - refund, weights), share(discount, weights)];
+    return lines.map((cells, at) => this.#line(cells, revenues[at], discounts[at], partlyRefunded));
+  }
+
+  #line(
+    cells: readonly string[],
+    revenue: bigint,
+    discount: bigint,
+    partlyRefunded: boolean,
+  ): Money {
+    const read = this.#read;
+    const units = read['quantity'](cells);
+    const unitCost = read['unit_cost'](cells);
+    const cost =
+      read['cost'](cells) ??
+      (unitCost === undefined ? undefined : divide(unitCost * (units ?? one), one));
+    const profit = read['profit'](cells) ?? (cost === undefined ? undefined : revenue - cost);
+    return {revenue, discount, units, cost, profit, partlyRefunded};
   }
 
   #listed(cells: readonly string[]): Figure {
@@ -110,7 +118,6 @@ function once(lines: Lines, read: Reader<Figure>): Figure {
 
 /** Splits an amount by weight, or evenly, into whole cents. The first part takes what is left. */
 function share(amount: bigint, weights: readonly bigint[]): bigint[] {
-  if (weights.length === 1) return [amount];
   const whole = sum(weights);
   const rest = weights
     .slice(1)

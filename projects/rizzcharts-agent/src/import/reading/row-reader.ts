@@ -3,7 +3,7 @@ import type {Table} from '../file/table';
 import type {Plan} from '../planning/plan';
 import type {Handling} from '../planning/statuses';
 import type {ImportChoices} from '../preview';
-import {unset} from '../words/statuses';
+import {totalLabels, unset} from '../words/statuses';
 import {checkCurrency, codeReader, momentReader, reader, Stop, type Reader} from './cells';
 import {detached, tidy, type Column} from './column';
 import {canBeDate} from './dates';
@@ -35,7 +35,7 @@ export class RowReader {
   readonly #ordersSeen = new Set<string>();
   #lines: CsvRow[] = [];
   #order = '';
-  #written = '';
+  readonly #written: string[] = [];
 
   constructor(
     private readonly table: Table,
@@ -65,21 +65,29 @@ export class RowReader {
     this.#unfilled = table.columns.filter(column => !column.values.length);
   }
 
-  /** Reads some rows, and gives the sales that they complete. */
-  read(rows: readonly CsvRow[], isEnd = false): string {
+  /** Reads the rows of some text, and gives the sales that they complete. */
+  read(rows: readonly CsvRow[], text: string): string {
+    const mayHaveLabels = totalLabels.any.test(text);
     for (const row of rows) {
-      const stop = this.#screen(row);
+      const stop = this.#screen(row, mayHaveLabels);
       if (stop) this.to.leftOut.add(row.line, stop);
       else this.#gather(row);
     }
-    if (isEnd) this.#finishOrder();
-    const written = this.#written;
-    this.#written = '';
-    return written;
+    return this.#take();
+  }
+
+  /** Gives the sales of the last order. */
+  finish(): string {
+    this.#finishOrder();
+    return this.#take();
+  }
+
+  #take(): string {
+    return [...this.#written.splice(0), ''].join('\n');
   }
 
   /** Stops a row that is broken, or that is no sale: a total, a heading or a footnote. */
-  #screen({cells, line, misquoted}: CsvRow): Stop | undefined {
+  #screen({cells, line, misquoted}: CsvRow, mayHaveLabels: boolean): Stop | undefined {
     const {columns} = this.table;
     if (misquoted || this.#spills(cells)) return new Stop('bad_cells');
     for (const column of this.#unfilled) if (cells[column.index]) column.note(cells);
@@ -87,14 +95,14 @@ export class RowReader {
     const date = cells[this.#date.index] ?? '';
     const isNamed = this.#names.some(({index}) => cells[index]?.trim());
 
-    const inDate = findLabel(cells, [this.#date]);
+    const inDate = mayHaveLabels && findLabel(cells, [this.#date]);
     if (inDate) return new Stop('total', this.#date, inDate.value);
     if (/\d/.test(date) || this.#orderOf(cells)) {
       const isFootnote = amount === undefined && !isNamed && !canBeDate(tidy(date));
       if (isFootnote) return new Stop('note', this.#date, tidy(date));
       const unnamed: Label | undefined =
         isNamed || !this.#names.length ? undefined : {value: '', plain: false};
-      const label = findLabel(cells, this.#names) ?? unnamed;
+      const label = (mayHaveLabels && findLabel(cells, this.#names)) || unnamed;
       const isTotal = this.to.totals.add(typeof amount === 'bigint' ? amount : 0n, line, label);
       const column = isTotal ? columns.find(({name}) => name === label?.column) : undefined;
       return isTotal ? new Stop('total', column, label?.value) : undefined;
@@ -173,7 +181,7 @@ export class RowReader {
         const head = at ? lines[0].cells : undefined;
         return this.to.writer.write({line, cells, day, time, money, cancelled: !!stop, head});
       });
-      if (typeof written === 'string') this.#written += written;
+      if (typeof written === 'string') this.#written.push(written);
       if (stop || written instanceof Stop) this.to.leftOut.add(line, stop ?? (written as Stop));
     });
   }

@@ -4,7 +4,6 @@ import type {Plan} from '../planning/plan';
 import type {ImportChoices} from '../preview';
 import {headerWords, wordsOf} from '../words/headers';
 import {codeReader, numberReader, reader} from './cells';
-import {remembering} from './column';
 import type {Money} from './money';
 
 /** A row that has been read. */
@@ -76,9 +75,7 @@ export class SaleWriter {
 
   /** Throws a `Stop` if a figure cannot be read. */
   write(sale: Sale): string {
-    let text = `${this.#writers[0](sale)}`;
-    for (let at = 1; at < this.#writers.length; at++) text += `\t${this.#writers[at](sale) ?? ''}`;
-    return `${text}\n`;
+    return this.#writers.map(write => write(sale)).join('\t');
   }
 }
 
@@ -93,7 +90,7 @@ function speller(known: readonly string[]): (name: string) => string {
     return first.get(key) ?? (first.size < 20_000 ? first.set(key, name).get(key)! : name);
   };
   known.forEach(spell);
-  return remembering(spell);
+  return spell;
 }
 
 /** A coordinate, or nothing: a sale counts even if it cannot be put on a map. */

@@ -56,15 +56,15 @@ export async function stageFile(table: Table, staging: Staging): Promise<StagedF
     const file = await open(path, 'w');
     try {
       let count = 0;
-      for await (const {rows, bytesRead} of readRows(table)) {
-        await file.appendFile(reader.read(rows));
+      for await (const {rows, text, bytesRead} of readRows(table)) {
+        await file.appendFile(reader.read(rows, text));
         onProgress?.({
           step: 'reading',
           rows: (count += rows.length),
           fraction: bytesRead / table.bytes,
         });
       }
-      await file.appendFile(reader.read([], true));
+      await file.appendFile(reader.finish());
     } finally {
       await file.close();
     }

@@ -65,8 +65,8 @@ const layouts: Record<string, KnownLayout> = {
     treatments: {true: 'count', false: 'leave_out'},
   },
   Square: {
-    signs: ['Net Sales', 'Transaction ID', 'Event Type'],
-    roles: {ignored: ['Details', 'Count', 'Time Zone', 'Deposit Details']},
+    signs: ['Gross Sales', 'Discounts', 'Net Sales'],
+    roles: {amount: ['Net Sales'], ignored: ['Details', 'Count', 'Time Zone', 'Deposit Details']},
     amounts: 'per_line',
   },
   PayPal: {
