@@ -1,7 +1,7 @@
 import {createWriteStream} from 'node:fs';
 import {pipeline} from 'node:stream/promises';
 import {addDays, lengthOf, type DayRange} from '../src/data';
-import {PRODUCTS, STORES} from '../src/data/generated/chain';
+import {PRODUCTS, STORES} from '../src/dataset/generated/chain';
 
 const EXPORT_DAYS: DayRange = {from: '2023-01-01', to: '2025-12-31'};
 

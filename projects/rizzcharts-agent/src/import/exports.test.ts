@@ -72,6 +72,20 @@ describe('revenue', () => {
        Total for Harbour Cafe,,,,,,$10.00,`,
       '10',
     ],
+    ['sales in thousands', 'Date,Sales (€ 000s),Profit %\n@,1.5,20', '1500'],
+    ['a return status', 'Date,Sales,Return Status\n@,5,Not Returned\n@,7,Returned', '5'],
+    ['a timestamp called Time', 'Time,Sales\n@ 09:30,5', '5'],
+    ['exponents', 'Date,Qty,Price\n@,2E+01,4.03E+01', '806'],
+    [
+      'rates above their sum',
+      'Date,Qty,Price,Discount\n@,1,10,0.6\n@,1,10,0.7\nTotal,2,20,1.3',
+      '7',
+    ],
+    [
+      'an order whose lines differ in time',
+      'Order,Date,Item,Order Total\n1,@ 09:00,A,9\n1,@ 09:01,B,9',
+      '9',
+    ],
     ['a till that voids', 'Date,Net Price,Void?\n@,5,False\n@,7,True', '5'],
     ['refunds without a minus', 'Date,Type,Amount\n@,Sale,9\n@,Return,2', '7'],
     ['a status under any header', 'Date,Outcome,Amount\n@,Paid,9\n@,Declined,2', '9'],
@@ -101,6 +115,7 @@ describe('revenue', () => {
     ['status', 'Date,Status,Amount\n@,Paid,9\n@,Parked,2', ['11', '7', '9']],
     ['status', 'Date,Status,Amount\n@,Refunded,9\n@,Paid,-9\n@,Paid,1', ['1', '-17', '-8']],
     ['total', 'Date,Store,Amount\n@,Shell,9\n@,Total,2', ['9', '11']],
+    ['bad_rows', 'Date,Qty,Price\n@,2 pcs,5\n@,3 pcs,5\n@,4,5', ['20']],
     ['bad_rows', 'Date,Amount,Currency\n@,9,EUR\n@,9,EUR\n@,2,USD', ['18']],
     ['bad_rows', 'Order,Date,Item,Order Total\n1,@,A,9\n1,@,B,9\n2,@,A,1\n1,@,C,9', ['10']],
   ])('waits for the question %s, and follows each answer (%#)', async (code, file, totals) => {

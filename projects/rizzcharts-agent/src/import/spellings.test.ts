@@ -47,6 +47,7 @@ describe('layouts', () => {
     ['Japanese headers', clean.replace(HEADER, '日付,店舗名,カテゴリ,売上金額（円）')],
     ['German headers', clean.replace(HEADER, 'Datum,Filiale,Warengruppe,Umsatz in EUR')],
     ['French headers', clean.replace(HEADER, "Date,Magasin,Rayon,Chiffre d'affaires (€)")],
+    ['a row of units', clean.replace('\n', '\n,,,\n-,name,name,\n')],
     ['a footnote', `${clean}\nPrinted on 1 April 2025 by Ann`],
     ['an unlabelled total', `${clean},,,1203.5`],
     ['a date and an amount alone', clean.replace(/,\w+,\w+,/g, ',')],

@@ -63,7 +63,8 @@ export async function openTable(source: TableSource): Promise<Table> {
   const sample = [];
   let narrowest = Infinity;
   for await (const {rows} of readRows(found)) {
-    for (const {cells} of rows) {
+    // A row without a digit, such as one of units, is no sale and says nothing of the columns.
+    for (const {cells} of rows.filter(row => /\p{Nd}/u.test(row.cells.join('')))) {
       sample.push(columns.map(column => column.note(cells)));
       if (cells.length >= columns.length) narrowest = Math.min(narrowest, cells.length);
     }

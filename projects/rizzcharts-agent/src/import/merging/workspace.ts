@@ -4,11 +4,14 @@ import {addDays, dayOf, lengthOf} from '../../data/days';
 import {Engine, literal, quoted} from '../../dataset/engine';
 import type {Staged} from '../reading/stage-file';
 
-/** Starts an engine that opens files in one folder only, and spills there to keep memory low. */
+/**
+ * Starts an engine that opens files in one folder only, and spills there to keep memory low. One
+ * thread needs less CPU time than two, and leaves the other cores to answer questions.
+ */
 export function openWorkspace(folder: string): Promise<Engine> {
   return Engine.start(connection =>
     connection.run(
-      `set threads = 2; set memory_limit = '400MB';
+      `set threads = 1; set memory_limit = '400MB';
        set temp_directory = ${literal(join(folder, 'spill'))};
        set allowed_directories = [${literal(folder)}]`,
     ),

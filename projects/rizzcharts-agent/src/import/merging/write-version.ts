@@ -54,7 +54,7 @@ export async function writeVersion(engine: Engine, layout: Layout, path: string)
   const isSorted = !joins.length && !(await goesBackInTime(engine));
   await engine.rows(
     `copy (select ${values} from (select ${parts} from merged) as parted ${joins.join(' ')} ${isSorted ? '' : 'order by day'})
-       to ${literal(path)} (format parquet);
+       to ${literal(path)} (format parquet, write_bloom_filter false);
      create view sales as from read_parquet(${literal(path)})`,
   );
   const dataset = await describe(engine, {...layout, places: await findPlaces(engine)});

@@ -85,7 +85,7 @@ export function planCurrency(
   const amount = roles.one('amount') ?? roles.one('price');
   const cells = (column?: Column): string[] => table.sample.map(row => row[column?.index ?? -1]);
   const marks = [
-    noteOf(amount?.name ?? ''),
+    ...(noteOf(amount?.name ?? '').match(/\p{Sc}|円|[A-Z]{3}$|^[a-z]{3}$/gu) ?? []),
     ...cells(roles.one('currency')),
     ...(amount?.values.map(markOf) ?? []),
   ].filter(mark => currenciesOf(mark).length);

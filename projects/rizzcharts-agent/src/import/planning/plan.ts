@@ -4,6 +4,7 @@ import type {Column} from '../reading/column';
 import {abs, markOf, one, readNumber} from '../reading/numbers';
 import {amountRanks, headerWords, simplify, wordsOf} from '../words/headers';
 import {layoutOf} from '../words/layouts';
+import {totalLabels} from '../words/statuses';
 import {planCurrency, planDates, planDecimals} from './notation';
 import {planAmounts, planCost, planDiscounts, sampleOrders, type Figures} from './revenue';
 import {assignRoles, meaningOf, type Roles, type Situation} from './roles';
@@ -51,8 +52,14 @@ export function makePlan(table: Table, choices: ImportChoices, storedCurrency?: 
   const decimals = planDecimals(situation, roles);
   const read = (column: Column, text: string): bigint | undefined =>
     readNumber(text, decimals.get(column)!);
+  // A total's figures are unlike a sale's: a sum of rates is no rate.
+  const marks = roles.all('date', 'order');
+  const sample = table.sample.filter(
+    row => marks.some(({index}) => row[index]) && !row.some(c => totalLabels.alone.test(c)),
+  );
   const figures: Figures = {
     ...situation,
+    table: {...table, sample},
     roles,
     figure: (row, role) => {
       const column = roles.one(role);
@@ -67,7 +74,7 @@ export function makePlan(table: Table, choices: ImportChoices, storedCurrency?: 
   const isPercent = (column: Column): boolean =>
     column.values.some(text => markOf(text) === '%') ||
     ((roles.get(column) === 'discount_rate' || headerWords.percent.test(wordsOf(column.name))) &&
-      column.values.some(text => abs(read(column, text) ?? 0n) > one));
+      sample.some(row => abs(read(column, row[column.index]) ?? 0n) > one));
   const named = (header?: string): Column | undefined =>
     table.columns.find(({name}) => header && simplify(name) === simplify(header));
   const isNet = meaningOf(roles.one('amount'), 'amount')?.rank === amountRanks.net;

@@ -87,7 +87,15 @@ function isPriced(roles: Roles): boolean {
 
 function fits(column: Column, role: Role): boolean {
   if (role === 'date') return column.mostly(canBeDate);
-  if (role === 'refund' && column.values.every(text => /^[01]$/.test(text))) return false;
+  if (role === 'time') return column.values.length > 0 && !column.mostly(isDate);
+  const isFlag = column.values.every(text => /^[01]$/.test(text));
+  if (role === 'refund' && isFlag) return false;
+  if (role === 'cancelled' && !isFlag && column.mostly(isNumber)) return false;
+  // "Profit %" and "Sales (units)" are no money.
+  const isOther = /%|\((units|qty|pcs)\)/i.test(column.name) || !column.mostly(t => !t.endsWith('%'));
+  if (isOther && ['amount', 'price', 'refund', 'cost', 'profit'].includes(role)) return false;
+  // Revenue rests on these, so "2 pcs" must be named as unreadable and not be passed over.
+  if (/quantity|discount|refund/.test(role) && column.mostly(text => /^\d/.test(text))) return true;
   if (numberRoles.includes(role)) return column.mostly(isNumber);
   if (role.startsWith('customer') && column.values.some(text => email.test(text))) return false;
   return column.values.length > 0;
@@ -133,7 +141,10 @@ function chooseAmount(
   const numbers = free.filter(column => column.mostly(isNumber));
   const counts = numbers.filter(column => roleByContent(column, situation.table) === 'sum');
   // With nothing to multiply it by, a price is what was paid.
-  if (price && !counts.length && !situation.choices.roles?.[price.name]) return [price];
+  const hasQuantity = free.some(column => meaningOf(column, 'quantity'));
+  if (price && !counts.length && !hasQuantity && !situation.choices.roles?.[price.name]) {
+    return [price];
+  }
   return choose(situation, 'amount', [], [...new Set([price ?? [], counts, numbers].flat())]);
 }
 

@@ -1,6 +1,7 @@
 import type {Day} from '../../data/days';
 import type {Plan} from '../planning/plan';
 import type {Reason} from '../preview';
+import {scaleOf} from '../words/headers';
 import {remembering, tidy, type Column} from './column';
 import {currenciesOf} from './currency';
 import {readDate, splitTime} from './dates';
@@ -55,20 +56,23 @@ export function numberReader(plan: Plan, column: Column | undefined): Reader<big
   const way = plan.decimals.get(column) ?? [...plan.decimals.values()][0];
   const role = plan.roles.get(column);
   const isRate = role === 'average' || role === 'discount_rate';
-  const scale = plan.percents.includes(column) ? 100n : 1n;
+  const isMoney = !isRate && role !== 'sum' && role !== 'quantity';
+  const [times, per] = isMoney
+    ? scaleOf(column.name)
+    : [1n, plan.percents.includes(column) ? 100n : 1n];
   return reader(column, undefined, text => {
     const value = readNumber(text, way);
     const mark = isRate ? '' : markOf(text);
     if (value === undefined || mark === '%') {
       throw new Stop('bad_number', column, column.add(text, true));
     }
-    if (mark && role !== 'sum') checkCurrency(plan, mark, column, text);
-    return value / scale;
+    if (mark && isMoney) checkCurrency(plan, mark, column, text);
+    return times === per ? value : (value * times) / per;
   });
 }
 
 export function checkCurrency(plan: Plan, mark: string, column: Column, text = mark): true {
-  if (currenciesOf(mark).includes(plan.currency)) return true;
+  if (currenciesOf(mark.replace(/\.$/, '')).includes(plan.currency)) return true;
   throw new Stop('other_currency', column, column.add(text, true));
 }
 

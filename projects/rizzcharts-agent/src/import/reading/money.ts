@@ -1,5 +1,4 @@
 import type {Plan} from '../planning/plan';
-import type {Role} from '../preview';
 import {headerWords, wordsOf} from '../words/headers';
 import {numberReader, Stop, type Reader} from './cells';
 import type {Column} from './column';
@@ -7,6 +6,9 @@ import {abs, cent, divide, one, sum, tooLarge} from './numbers';
 
 type Lines = readonly (readonly string[])[];
 type Figure = bigint | undefined;
+
+type OfLine = 'price' | 'quantity' | 'cost' | 'unitCost' | 'profit' | 'lineDiscount';
+type Readers = Record<OfLine | 'amount' | 'discount' | 'rate' | 'refund' | 'paid', Reader<Figure>>;
 
 /** The figures of one line. */
 export interface Money {
@@ -21,64 +23,53 @@ export interface Money {
 
 /** Works out revenue for a line, or for the lines that share an order's amounts. */
 export class MoneyReader {
-  readonly #read: Record<string, Reader<Figure>>;
-  readonly #has: (role: Role) => Column | undefined;
+  readonly #read: Readers;
+  readonly #amount: Column | undefined;
+  readonly #price: Column | undefined;
+  readonly #deducts: boolean;
 
   constructor(private readonly plan: Plan) {
-    const {roles, refund, paid, lineDiscount} = plan;
-    const own: Role[] = ['amount', 'price', 'quantity', 'cost', 'unit_cost', 'profit'];
-    const columns = new Map([...roles].map(([column, role]) => [role, column]));
-    this.#has = role => columns.get(role);
-    const discount = this.#has('discount');
-    const isOfLine = discount && headerWords.ofLine.test(wordsOf(discount.name));
-    this.#read = Object.fromEntries(
-      Object.entries({
-        ...Object.fromEntries(own.map(role => [role, this.#has(role)])),
-        discount: isOfLine ? undefined : discount,
-        lineDiscount: isOfLine ? discount : lineDiscount,
-        rate: discount ? undefined : this.#has('discount_rate'),
-        refund,
-        paid,
-      }).map(([name, column]) => [name, numberReader(plan, column)]),
-    );
+    this.#read = readersOf(plan);
+    this.#amount = plan.roles.one('amount');
+    this.#price = plan.roles.one('price');
+    this.#deducts = plan.roles.all('discount', 'discount_rate', 'refund').length > 0;
   }
 
   /** A row's amount before anything is taken off, if it has one. */
   stated(cells: readonly string[]): Figure {
-    return this.#has('amount') ? this.#read['amount'](cells) : this.#listed(cells);
+    return this.#amount ? this.#read.amount(cells) : this.#listed(cells);
   }
 
   /** Throws a `Stop` if a figure cannot be read. */
   of(lines: Lines): Money[] {
     const read = this.#read;
-    const refunded = once(lines, read['refund']);
-    const stated = this.#has('amount')
-      ? once(lines, read['amount'])
-      : lines.every(cells => this.#listed(cells) !== undefined)
-        ? sum(lines.map(cells => this.#listed(cells)))
-        : undefined;
-    const column = this.#has('amount') ?? this.#has('price');
-    if (stated === undefined && !refunded) throw new Stop('no_amount', column);
+    const refunded = once(lines, read.refund);
+    const stated = this.#amount
+      ? once(lines, read.amount)
+      : all(lines.map(cells => this.#listed(cells)));
+    if (stated === undefined && !refunded) throw new Stop('no_amount', this.#amount ?? this.#price);
     const gross = stated ?? 0n;
-    if (abs(gross) >= tooLarge) throw new Stop('bad_number', column);
+    if (abs(gross) >= tooLarge) throw new Stop('bad_number', this.#price);
+    if (lines.length === 1 && !this.#deducts) return [this.#line(lines[0], gross, 0n, false)];
 
     // An order's discount includes those of its lines. Files write either with either sign.
-    const ofLines = sum(lines.map(cells => abs(read['lineDiscount'](cells) ?? 0n)));
-    const rate = once(lines, read['rate']);
-    const ofOrder = rate ? divide(gross * rate, one) : once(lines, read['discount']);
+    const ofLines = sum(lines.map(cells => abs(read.lineDiscount(cells) ?? 0n)));
+    const rate = once(lines, read.rate);
+    if (rate && abs(rate) > one) throw new Stop('bad_number', this.plan.roles.one('discount_rate'));
+    const ofOrder = rate ? divide(gross * rate, one) : once(lines, read.discount);
     const size = abs(ofOrder ?? 0n) > ofLines ? abs(ofOrder!) : ofLines;
     const discount = gross < 0n ? -size : size;
     const net = this.plan.discounts === 'subtract' ? gross - discount : gross;
 
     // A refund includes tax and shipping, so it takes the same share of the goods as of the whole.
     let refund = gross < 0n ? 0n : abs(refunded ?? 0n);
-    const paid = refund && once(lines, read['paid']);
+    const paid = refund && once(lines, read.paid);
     if (paid) refund = refund >= paid ? net : divide(refund * net, paid, cent);
 
     const partlyRefunded = refund > 0n && refund !== net;
     if (lines.length === 1) return [this.#line(lines[0], net - refund, discount, partlyRefunded)];
     const weights = lines.map(
-      cells => (this.#listed(cells) ?? 0n) - abs(read['lineDiscount'](cells) ?? 0n),
+      cells => (this.#listed(cells) ?? 0n) - abs(read.lineDiscount(cells) ?? 0n),
     );
     const [revenues, discounts] = [share(net - refund, weights), share(discount, weights)];
     return lines.map((cells, at) => this.#line(cells, revenues[at], discounts[at], partlyRefunded));
@@ -91,22 +82,47 @@ export class MoneyReader {
     partlyRefunded: boolean,
   ): Money {
     const read = this.#read;
-    const units = read['quantity'](cells);
-    const unitCost = read['unit_cost'](cells);
+    const units = read.quantity(cells);
+    const unitCost = read.unitCost(cells);
     const cost =
-      read['cost'](cells) ??
+      read.cost(cells) ??
       (unitCost === undefined ? undefined : divide(unitCost * (units ?? one), one));
-    const profit = read['profit'](cells) ?? (cost === undefined ? undefined : revenue - cost);
+    const profit = read.profit(cells) ?? (cost === undefined ? undefined : revenue - cost);
     return {revenue, discount, units, cost, profit, partlyRefunded};
   }
 
   #listed(cells: readonly string[]): Figure {
-    const price = this.#read['price'](cells);
-    const units = this.#read['quantity'](cells);
+    const price = this.#read.price(cells);
+    const units = this.#read.quantity(cells);
     if (price === undefined || units === undefined) return undefined;
     // A return may have a minus on both.
     return divide(price < 0n && units < 0n ? -price * units : price * units, one);
   }
+}
+
+function readersOf(plan: Plan): Readers {
+  const {roles} = plan;
+  const read = (column?: Column): Reader<Figure> => numberReader(plan, column);
+  const discount = roles.one('discount');
+  const isOfLine = discount && headerWords.ofLine.test(wordsOf(discount.name));
+  return {
+    amount: read(roles.one('amount')),
+    price: read(roles.one('price')),
+    quantity: read(roles.one('quantity')),
+    cost: read(roles.one('cost')),
+    unitCost: read(roles.one('unit_cost')),
+    profit: read(roles.one('profit')),
+    discount: read(isOfLine ? undefined : discount),
+    lineDiscount: read(isOfLine ? discount : plan.lineDiscount),
+    rate: read(discount ? undefined : roles.one('discount_rate')),
+    refund: read(plan.refund),
+    paid: read(plan.paid),
+  };
+}
+
+/** The sum of figures, unless one is missing. */
+function all(figures: readonly Figure[]): Figure {
+  return figures.includes(undefined) ? undefined : sum(figures);
 }
 
 /** An order's figure, whether one line has it or all repeat it. Figures that differ add up. */

@@ -63,8 +63,9 @@ export function readNumber(text: string, way: DecimalMark): bigint | undefined {
   if (way === 'comma' && fraction.length === 3 && /[$£¥円\\]/.test(parts.mark)) return undefined;
   const places = fraction.length - Number(parts.exponent ?? 0);
   // A spreadsheet that shows 1.2E+05 has thrown the other digits away.
-  if (parts.exponent && places < 2) return undefined;
-  const value = divide(BigInt(whole.replace(/\D/g, '') + fraction) * one, 10n ** BigInt(places));
+  if (Number(parts.exponent) > 3 && places < 2) return undefined;
+  const digits = BigInt(whole.replace(/\D/g, '') + fraction);
+  const value = divide(digits * one * 1000n, 10n ** BigInt(places + 3));
   if (value >= tooLarge) return undefined;
   return parts.negative ? -value : value;
 }

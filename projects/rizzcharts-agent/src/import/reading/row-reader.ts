@@ -5,8 +5,8 @@ import type {Handling} from '../planning/statuses';
 import type {ImportChoices} from '../preview';
 import {totalLabels, unset} from '../words/statuses';
 import {checkCurrency, codeReader, momentReader, reader, Stop, type Reader} from './cells';
-import {detached, tidy, type Column} from './column';
-import {canBeDate} from './dates';
+import {detached, remembering, tidy, type Column} from './column';
+import {canBeDate, splitTime} from './dates';
 import type {LeftOutLog} from './left-out';
 import {asRefund, MoneyReader, type Money} from './money';
 import {cent, divide} from './numbers';
@@ -30,9 +30,12 @@ export class RowReader {
   readonly #checkCurrency: Reader<unknown>;
   readonly #verdicts: Reader<Verdict | undefined>[];
   readonly #date: Column;
+  /** The columns in which a label is never a name. */
+  readonly #keys: Column[];
   readonly #names: Column[];
   readonly #unfilled: Column[];
   readonly #ordersSeen = new Set<string>();
+  readonly #datePart = remembering(cell => splitTime(tidy(cell)).date);
   #lines: CsvRow[] = [];
   #order = '';
   readonly #written: string[] = [];
@@ -58,6 +61,7 @@ export class RowReader {
       }),
     );
     this.#date = roles.one('date')!;
+    this.#keys = roles.all('date', 'order');
     this.#names = roles.all(
       ...(['store', 'city', 'state', 'region', 'country', 'category', 'subcategory'] as const),
       ...(['product', 'item', 'channel', 'customer', 'order', 'id', 'dimension'] as const),
@@ -70,8 +74,10 @@ export class RowReader {
     const mayHaveLabels = totalLabels.any.test(text);
     for (const row of rows) {
       const stop = this.#screen(row, mayHaveLabels);
-      if (stop) this.to.leftOut.add(row.line, stop);
-      else this.#gather(row);
+      if (!stop) this.#gather(row);
+      // An open quote swallows the lines after it, and each is lost.
+      const lines = row.misquoted ? row.cells.join('').trim().split('\n').length : 1;
+      for (let at = 0; stop && at < lines; at++) this.to.leftOut.add(row.line + at, stop);
     }
     return this.#take();
   }
@@ -93,10 +99,10 @@ export class RowReader {
     for (const column of this.#unfilled) if (cells[column.index]) column.note(cells);
     const amount = attempt(() => this.#money.stated(cells));
     const date = cells[this.#date.index] ?? '';
-    const isNamed = this.#names.some(({index}) => cells[index]?.trim());
+    const isNamed = this.#isNamed(cells);
 
-    const inDate = mayHaveLabels && findLabel(cells, [this.#date]);
-    if (inDate) return new Stop('total', this.#date, inDate.value);
+    const inKey = mayHaveLabels && findLabel(cells, this.#keys);
+    if (inKey) return new Stop('total', undefined, inKey.value);
     if (/\d/.test(date) || this.#orderOf(cells)) {
       const isFootnote = amount === undefined && !isNamed && !canBeDate(tidy(date));
       if (isFootnote) return new Stop('note', this.#date, tidy(date));
@@ -109,7 +115,11 @@ export class RowReader {
     }
     const label = findLabel(cells, columns);
     const continues = this.#order && isNamed && !label?.plain;
-    if (label && !continues) return new Stop('total', undefined, label.value);
+    // "Colgate Total" stands where its order's first line has a name too. "Total for Ann" does not.
+    const above = columns.find(({name}) => name === label?.column);
+    if (label && !(continues && this.#lines[0].cells[above!.index]?.trim())) {
+      return new Stop('total', undefined, label.value);
+    }
     if (amount === undefined) {
       const isLine = continues && this.plan.amounts === 'per_order';
       return isLine ? undefined : new Stop('note', undefined, cells.map(tidy).find(Boolean));
@@ -130,22 +140,30 @@ export class RowReader {
   #gather(row: CsvRow): void {
     const {cells} = row;
     const order = this.#orderOf(cells);
-    const date = cells[this.#date.index]?.trim();
-    const sameDate = !date || date === this.#lines[0]?.cells[this.#date.index]?.trim();
-    const continues = order
-      ? order === this.#order && (sameDate || !this.#lines[0].cells[this.#date.index]?.trim())
-      : this.#order && !date && this.#names.some(({index}) => cells[index]?.trim());
+    const continues =
+      this.#order &&
+      (order ? order === this.#order : !this.#dateOf(row) && this.#isNamed(cells)) &&
+      sameDay(this.#dateOf(row), this.#dateOf(this.#lines[0]));
     if (!continues) {
       this.#finishOrder();
       this.#order = order;
     }
-    this.#lines.push(row);
+    if (this.#order) this.#lines.push(row);
+    else this.#sell([row]);
+  }
+
+  #dateOf({cells}: CsvRow): string {
+    return this.#datePart(cells[this.#date.index] ?? '');
+  }
+
+  #isNamed(cells: readonly string[]): boolean {
+    return this.#names.some(({index}) => cells[index]?.trim());
   }
 
   #finishOrder(): void {
     const lines = this.#lines;
-    this.#lines = [];
     if (!lines.length) return;
+    this.#lines = [];
     const perOrder = this.plan.amounts === 'per_order';
     if (perOrder && lines.length > 1) lines.sort((a, b) => filled(b) - filled(a));
     for (let at = 1; at < lines.length; at++) {
@@ -156,8 +174,8 @@ export class RowReader {
     }
     if (!perOrder) return lines.forEach(line => this.#sell([line]));
 
-    const key = `${this.#order}\t${lines[0].cells[this.#date.index]}`;
-    if (this.#order && this.#ordersSeen.has(key)) {
+    const key = `${this.#order}\t${this.#dateOf(lines[0])}`;
+    if (this.#ordersSeen.has(key)) {
       const stop = new Stop('split_order', this.plan.roles.one('order'), this.#order);
       return lines.forEach(({line}) => this.to.leftOut.add(line, stop));
     }
@@ -208,6 +226,10 @@ function attempt<T>(read: () => T): T | Stop {
     if (thrown instanceof Stop) return thrown;
     throw thrown;
   }
+}
+
+function sameDay(a: string, b: string): boolean {
+  return !a || !b || a === b;
 }
 
 function filled({cells}: CsvRow): number {

@@ -75,7 +75,9 @@ export class SaleWriter {
 
   /** Throws a `Stop` if a figure cannot be read. */
   write(sale: Sale): string {
-    return this.#writers.map(write => write(sale)).join('\t');
+    let text = '';
+    for (const write of this.#writers) text += `${write(sale) ?? ''}\t`;
+    return text.slice(0, -1);
   }
 }
 
@@ -86,6 +88,7 @@ function speller(known: readonly string[]): (name: string) => string {
     const key = name
       .normalize('NFKC')
       .toLowerCase()
+      .replaceAll('’', "'")
       .replace(/(?<=.)\.$/, '');
     return first.get(key) ?? (first.size < 20_000 ? first.set(key, name).get(key)! : name);
   };

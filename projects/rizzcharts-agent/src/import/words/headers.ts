@@ -179,6 +179,7 @@ export function simplify(header: string): string {
   return header
     .normalize('NFKD')
     .toLowerCase()
+    .replace(/#$/, 'no')
     .replace(/[^\p{L}\p{N}\u3099\u309a]/gu, '');
 }
 
@@ -214,13 +215,22 @@ export function noteOf(header: string): string {
   return match?.[1] ?? match?.[2] ?? '';
 }
 
+/** What a header's figures are multiplied and divided by, as in "Sales (000s)". */
+export function scaleOf(header: string): readonly [bigint, bigint] {
+  const unit = ` ${noteOf(header).toLowerCase()} `;
+  if (/(?<![2-9])000|千|thousand|tsd|teur|[^a-z]k(eur|usd)?[^a-z]/.test(unit)) return [1000n, 1n];
+  if (/百万|million|mio|[^a-z]m[^a-z]/.test(unit)) return [1_000_000n, 1n];
+  if (unit.includes('万')) return [10_000n, 1n];
+  return [1n, /\b(cents?|pence)\b/.test(unit) ? 100n : 1n];
+}
+
 /** Words in a header, as `wordsOf` gives it, that show what kind of column it is. */
 export const headerWords = {
   personal:
-    /mail|\b(tele)?phone|\b(tel|fax|mobile|ip|ssn|dob|iban|pan)\b|address|street|zip|post ?code|postal|birth|\b(first|last|full|given|family|sur|billing|shipping|buyer|recipient|contact|card ?holder|card|user|ship to) ?name|^name$|^(buyer|recipient)$|card (number|id|last|exp|finger)|last ?4|passport|customer (description|note)|\b(notes?|comments?|memo)\b|adresse|anschrift|stra(ß|ss)e|\bplz\b|telefon|téléphone|teléfono|courriel|dirección|vorname|nachname|prénom|geburt|メール|電話|住所|郵便|氏名|生年月日|備考/,
+    /mail|\b(tele)?phone|\b(tel|fax|mobile|ip|ssn|dob|iban|pan)\b|address|street|zip|post ?code|postal|birth|\b(first|last|full|given|family|sur|billing|shipping|buyer|recipient|contact|card ?holder|card|user|ship to) ?name|^name$|^(buyer|recipient)$|card (number|id|last|exp|finger)|last ?4|passport|customer (description|note)|\b(notes?|comments?|remarks?|memo)\b|adresse|anschrift|stra(ß|ss)e|\bplz\b|telefon|téléphone|teléfono|courriel|dirección|vorname|nachname|prénom|geburt|メール|電話|住所|郵便|氏名|生年月日|備考/,
   identifier:
     /((?<!pa|vo|qu|br)id|\bno|nr|\bnum|number|nummer|numéro|code|key|ref|references?|token|index|sku|ean|upc|gtin|asin|#|番号|コード)$|^(n°|unnamed|column \(|row$)/,
-  label: /\b(hour|size|table|register|terminal|floor|grade|tier|level|class|type|group|flag)$/,
+  label: /\b(date|hour|size|table|register|terminal|floor|grade|tier|level|class|type|group|flag)$/,
   calendar:
     /^((order|sales?|transaction|invoice) )?(year|quarter|qtr|month|week|day|weekday|day of (the )?week|jahr|monat|wochentag|année|mois|年|月|日|曜日)( ?(name|number|id))?$/,
   average:

@@ -14,6 +14,7 @@ export type StatusMeaning = keyof typeof meanings;
 
 export function statusMeaning(status: string): StatusMeaning | undefined {
   const text = status.normalize('NFKC').toLowerCase().replaceAll('_', ' ');
+  if (/^(not?|non|un)[ -]?(refund|return|cancel|void)/.test(text)) return 'sale';
   return (Object.keys(meanings) as StatusMeaning[]).find(key => meanings[key].test(text));
 }
 
