@@ -1,6 +1,7 @@
+import {familyOf} from '../query/edit';
 import {mostRanked, type Query} from '../query/query';
 import {is, reads} from './cues';
-import {changing, familyOf, ranking, type Question} from './question';
+import {changing, ranking, type Question} from './question';
 
 /** How a query splits and ranks its figures. Here `by` holds `time` too, for a grain. */
 export type Breakdowns = Pick<Query, 'order' | 'limit' | 'within'> & {by: string[]};

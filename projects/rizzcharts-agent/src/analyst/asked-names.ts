@@ -1,7 +1,8 @@
+import {familyOf} from '../query/edit';
 import type {Filter} from '../query/query';
 import {is, reads} from './cues';
 import type {Name} from './name-index';
-import {between, comparing, familyOf, ranking, type Option, type Question} from './question';
+import {between, comparing, ranking, type Option, type Question} from './question';
 import type {Token} from './scanner';
 
 const joiner = /&|\/|\b(and|n?or|vs?|versus|against|than|with|to|beat|outs\w+)\b|[とやか対・]|より/;

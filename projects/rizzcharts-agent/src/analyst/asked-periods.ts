@@ -1,12 +1,12 @@
 import {addDays, addMonths, isDay, lengthOf, type DayRange} from '../data/days';
-import {defaultPeriod, keyOf, parsePeriod, unitOf} from '../query/period';
+import {defaultPeriod, keyOf, parsePeriod, thanksgiving, unitOf} from '../query/period';
 import type {Grain, Query} from '../query/query';
 import {Formats} from '../wording/formats';
 import {wordings} from '../wording/wording';
 import {is, reads} from './cues';
 import {mentionsIn, type Mention} from './mentions';
 import {between, changing, comparing, type Option, type Question} from './question';
-import {stepFrom, thanksgiving} from './time-phrases';
+import {stepFrom} from './time-phrases';
 
 type Period = DayRange & {readonly key: string};
 

@@ -1,7 +1,8 @@
+import {familyOf} from '../query/edit';
 import {mostRanked} from '../query/query';
 import {is, reads} from './cues';
 import type {Meaning} from './phrases';
-import {changing, comparing, familyOf, Question, ranking, type Option} from './question';
+import {changing, comparing, Question, ranking, type Option} from './question';
 import {sentence} from './replies';
 import type {Token} from './scanner';
 

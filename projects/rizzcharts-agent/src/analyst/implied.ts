@@ -1,8 +1,9 @@
+import {familyOf} from '../query/edit';
 import {mostRanked, type Filter, type Query} from '../query/query';
 import type {Breakdowns} from './asked-breakdowns';
 import {dimensionOf} from './asked-names';
 import {is, reads} from './cues';
-import {changing, comparing, familyOf, Question, ranking, type Option} from './question';
+import {changing, comparing, Question, ranking, type Option} from './question';
 
 /** A query as it is being read. `hasBase` says that the question itself compares periods. */
 export type Draft = Query & Breakdowns & {filters: Filter[]; measures: string[]; hasBase: boolean};

@@ -1,6 +1,5 @@
 import type {Day} from '../data/days';
 import type {Dataset} from '../dataset/dataset';
-import {placeKeys} from '../query/edit';
 import type {Query} from '../query/query';
 import {fieldName, valueName} from '../wording/names';
 import type {Language} from '../wording/wording';
@@ -31,11 +30,6 @@ export class QuestionBack extends Error {
 export const changing: Kind[] = ['growth', 'decline', 'change'];
 export const comparing: Kind[] = ['against', 'compare', 'more', 'less'];
 export const ranking: Kind[] = ['top', 'bottom', 'rank', 'count', 'lagging', 'thriving'];
-
-/** The dimensions that lie around or within one, with itself, the widest first. */
-export function familyOf(key: string): readonly string[] {
-  return [placeKeys, ['category', 'subcategory', 'product']].find(k => k.includes(key)) ?? [key];
-}
 
 /** The text between two phrases. */
 export function between(a: Token, b: Token): string {

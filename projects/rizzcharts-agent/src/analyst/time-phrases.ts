@@ -1,6 +1,6 @@
 import {addDays, wholeMonth, wholeWeek, type Day, type DayRange} from '../data/days';
 import {weekdays} from '../dataset/dataset';
-import {keyOf, stepAround, unitAround} from '../query/period';
+import {keyOf, stepAround, thanksgiving, unitAround} from '../query/period';
 import type {Grain} from '../query/query';
 import {number, numberOf, ordinal} from './numbers';
 import {phrases, type Meaning, type Phrase} from './phrases';
@@ -25,9 +25,6 @@ export function stepFrom(day: Day, unit: Grain, offset: number): DayRange {
   if (unit !== 'day' && unit !== 'week') return unitAround(day, unit, offset);
   return stepAround(addDays(day, offset * (unit === 'week' ? 7 : 1)), unit);
 }
-
-/** The fourth Thursday of November. */
-export const thanksgiving = (year: number): Day => addDays(wholeWeek(`${year}-11-25`).from, 3);
 
 const keyed = (key: string): Meaning => ({kind: 'time', period: () => key});
 const inYear = (y: string, part = {}): Meaning => ({...part, ...keyed(y.padStart(4, '20'))});

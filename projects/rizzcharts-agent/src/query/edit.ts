@@ -12,9 +12,14 @@ const levels = [
 /** The dimensions that say where a sale was made. */
 export const placeKeys: readonly string[] = levels[0];
 
+/** The dimensions that lie around or within one, with itself, the widest first. */
+export function familyOf(key: string): readonly string[] {
+  return levels.find(keys => keys.includes(key)) ?? [key];
+}
+
 /** The dimensions below one, nearest first. */
 export function levelsBelow(key: string, {dimensions}: Dataset): string[] {
-  const ladder = levels.find(keys => keys.includes(key)) ?? [];
+  const ladder = familyOf(key);
   return ladder
     .slice(ladder.indexOf(key) + 1)
     .filter(below => dimensions.some(({key}) => key === below));

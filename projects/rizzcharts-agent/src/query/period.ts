@@ -50,6 +50,11 @@ export function defaultPeriod(data: DayRange, step: Grain = 'month'): DayRange {
   return (lengthOf(data) > lengthOf(latest) && overlap(latest, data)) || data;
 }
 
+/** The fourth Thursday of November, which sets Black Friday and Cyber Monday. */
+export function thanksgiving(year: number): string {
+  return addDays(wholeWeek(`${year}-11-25`).from, 3);
+}
+
 /** The days from the first to the last of some periods. */
 export function spanOf(periods: readonly DayRange[]): DayRange {
   const days = periods.flatMap(({from, to}) => [from, to]).sort();

@@ -1,5 +1,5 @@
 import {addDays, addMonths, lengthOf, overlap, split, type Day, type DayRange} from '../data/days';
-import {defaultPeriod, isWholeMonths, spanOf, stepAround, unitAround} from './period';
+import {defaultPeriod, isWholeMonths, spanOf, stepAround, thanksgiving, unitAround} from './period';
 import type {Grain} from './query';
 
 /** Days to count, and the days to set them against. */
@@ -150,10 +150,4 @@ function daysFrom(from: Day, to: Day): number {
 function monthsFrom(from: Day, to: Day): number {
   const months = (day: Day): number => 12 * Number(day.slice(0, 4)) + Number(day.slice(5, 7));
   return months(to) - months(from);
-}
-
-/** The fourth Thursday of November, which sets Black Friday and Cyber Monday. */
-function thanksgiving(year: number): Day {
-  const earliest = `${year}-11-22`;
-  return addDays(earliest, (11 - new Date(earliest).getUTCDay()) % 7);
 }
