@@ -1,10 +1,10 @@
-import {addDays, addMonths, isDay, lengthOf, type DayRange} from '../data/days';
-import {defaultPeriod, keyOf, parsePeriod, thanksgiving, unitOf} from '../query/period';
+import {addDays, addMonths, isDay, lengthOf, overlap, split, type DayRange} from '../data/days';
+import {defaultPeriod, keyOf, parsePeriod, thanksgiving, unitAround, unitOf} from '../query/period';
 import type {Grain, Query} from '../query/query';
 import {Formats} from '../wording/formats';
 import {wordings} from '../wording/wording';
 import {is, reads} from './cues';
-import {mentionsIn, type Mention} from './mentions';
+import {isPart, mentionsIn, type Mention} from './mentions';
 import {between, changing, comparing, type Option, type Question} from './question';
 import {stepFrom} from './time-phrases';
 
@@ -37,6 +37,7 @@ export function askedPeriods(question: Question): Query {
   const named = mentions.filter(mention => mention !== base && !mention.isBase);
   // "Up since March" asks for a change over the months, and ours is from the year before.
   if (!base && (is(named[0], 'open') ? says(...changing) : says('since'))) ask('period');
+  if (!base && isEveryYear(question, named)) return {period: everyYear(question, named)};
   const periods = named.map(m => resolve(question, m, shown, !mentions[1] || says('since')));
   if (base && !named[1]) return compared(question, periods[0] ?? shown, base);
   if (!named[1]) return {period: periods[0] && confirmed(question, periods[0], named[0], shown)};
@@ -51,6 +52,23 @@ export function askedPeriods(question: Question): Query {
   const isOne = adjoin && (says('trend', 'total') || keys('split').includes('time'));
   const whole = keyOf({from: periods[0].from, to: periods.at(-1)!.to});
   return {period: isOne ? whole : [...new Set(periods.map(({key}) => key))].join(), compare};
+}
+
+/** "December by year" and "Q1 of each year" name a part of every year. */
+function isEveryYear({tokens, setting}: Question, mentions: readonly Mention[]): boolean {
+  const grain = tokens.find(token => token.grain)?.grain ?? setting.earlier?.grain;
+  const areParts = mentions.every(m => isPart(m) && !m.year && !m.end?.period);
+  return grain === 'year' && !!mentions[0] && areParts;
+}
+
+function everyYear(question: Question, [mention, other]: readonly Mention[]): string {
+  const {days} = question.setting.dataset;
+  if (other || (!mention.end && is(mention, 'open'))) question.ask('period');
+  const periods = split(days, day => unitAround(day, 'year')).map(({from}) => {
+    const year = (): string => from.slice(0, 4);
+    return resolve(question, {...mention, year, end: mention.end && {...mention.end, year}});
+  });
+  return periods.flatMap(period => (overlap(period, days) ? period.key : [])).join();
 }
 
 function resolve(question: Question, mention: Mention, anchor?: Period, mayBeOpen = false): Period {
@@ -92,10 +110,10 @@ function single(question: Question, mention: Mention, anchor?: Period): Period {
 /** After a quarter, "and 2025?" may mean that year, or the same quarter of it. */
 function confirmed(question: Question, period: Period, mention: Mention, shown?: Period): string {
   const {text, setting} = question;
-  const isPart = shown && !/^last_\d|\.\./.test(shown.key) && lengthOf(shown) < 365;
+  const isShort = shown && !/^last_\d|\.\./.test(shown.key) && lengthOf(shown) < 365;
   const isYear = unitOf(period) === 'year' && !mention.partOfYear && !reads(text, 'wholeYear');
   const years = mention.shift?.offset ?? yearOf(period.from) - yearOf(shown?.to ?? '');
-  if (!isPart || !isYear || !years) return period.key;
+  if (!isShort || !isYear || !years) return period.key;
   const format = new Formats(wordings[setting.language], setting.dataset.currency);
   const options = [moved(shown, years), period].map((days): Option => [
     format.period(days),

@@ -36,6 +36,7 @@ const inQuestion = {
     (だけ|のみ|だと|では|にして|も|追加.*)[?。]?$`,
   asks: `\\b(what|how)\\b 売上.{3}`,
   picks: `^(which|what) ^ど[のれこ] (は|ですか)。?$ \\?$`,
+  who: `^(who|which)\\b 誰 ^どれ`,
   ofUs: `(?<!^can_)\\b(we|our|my)\\b`,
   howMuch: `how_much いくら`,
   acrossAll: `(across|in)_all`,

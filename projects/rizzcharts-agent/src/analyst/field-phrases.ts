@@ -55,13 +55,30 @@ const dimensionWords: Record<string, string> = {
   rep: '(?:sales_)?reps? sales_(?:person|people|m[ae]n) employees? 営業担当者? 担当者?',
 };
 
+const bought = '(?<=(?:is|are|was|were|most|least|often|ly)_)(?:ordered|bought|purchased)';
+const used = '(?:common|frequent|used?|chosen|choose)';
+
+/** "Most used", "most often used" and "used the most" count, where "sold the most" is about money. */
+const howOften = (end: string, verb: string): string =>
+  `${end}_(?:(?:often|frequently|commonly)_)?${verb} ${verb}_(?:the_)?${end}(?:_(?:often|frequently))?`;
+
 /** Words that name a measure together with an end of its ranking. */
 const rankingWords: Entry[] = [
   ['profit', 'unprofitable los(?:e|es|t|ing)_(?:the_most_)?money loss_making 赤字', 'bottom'],
   ['average_price', 'most_expensive priciest', 'top'],
   ['average_price', 'cheapest least_expensive 安い', 'bottom'],
-  ['units orders transactions revenue', 'popular most_(?:ordered|bought|purchased) 人気', 'top'],
-  ['orders transactions revenue', 'most_(?:common|used|frequent)(?:ly_used)?', 'top'],
+  ['units orders transactions revenue', `popular 人気 ${howOften('most', bought)}`, 'top'],
+  [
+    'units orders transactions revenue',
+    `least_popular unpopular ${howOften('least', bought)}`,
+    'bottom',
+  ],
+  [
+    'orders transactions revenue',
+    `${howOften('most', used)} (?:よく|一番|最も)(?:使われ|利用され)`,
+    'top',
+  ],
+  ['orders transactions revenue', howOften('least', used), 'bottom'],
 ];
 
 /** The phrases for a dataset's fields. Those for a field that it lacks give a key that it lacks. */

@@ -67,7 +67,11 @@ export function withBreakdown(query: Draft, question: Question): Draft {
   const goods = familyOf('product');
   const implied = chart === 'map' ? mapped : wantsParts && had(...goods.filter(isOpen));
   if (implied) return {...query, by: [implied]};
-  const ranks = !lost && !hasBase && all('top', 'bottom', 'rank', 'count').some(({also}) => !also);
+  // "Is apparel popular?" needs no ranking, and "Who is unprofitable?" does.
+  const ends = all('top', 'bottom', 'rank', 'count').filter(
+    ({also}) => !also || reads(text, 'who'),
+  );
+  const ranks = !lost && !hasBase && !!ends[0];
   if (!wantsParts && !ranks && chart !== 'map') return {...left, ...unranked};
   const open = setting.dataset.dimensions.filter(({key}) => isOpen(key)).slice(0, 9);
   const options = open.map(({key}): Option => {

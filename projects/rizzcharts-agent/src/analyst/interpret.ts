@@ -56,12 +56,15 @@ function finished(draft: Draft, question: Question): Query {
   const fitting = setting.earlier?.grain ?? (length < 46 ? 'day' : length < 100 ? 'week' : 'month');
   const [step = fitting, otherStep] = new Set(tokens.flatMap(({grain}) => grain ?? []));
   // "Monthly sales for December" is December's total.
-  const splits = draft.by.filter(key => key !== 'time' || !days || !isOneStep(days, step));
-  if (!splits[0] && draft.by[0] && draft.order) ask('period');
+  const isList = draft.period?.includes(',');
+  // A list such as "Q1 of each year" is already by year.
+  const years = new Set(draft.period?.split(',').map(key => key.slice(0, 4)));
+  const isSplit = isList ? step !== 'year' || years.size < 2 : !days || !isOneStep(days, step);
+  const splits = draft.by.filter(key => key !== 'time' || isSplit);
+  if (!splits[0] && draft.by[0] && draft.order && !isList) ask('period');
   const [by, grain] = [splits.filter(key => key !== 'time'), splits.includes('time') && step];
   const within = splits[1] && draft.within;
   const said = Object.entries({...draft, by, grain, within}).filter(([, v]) => v && String(v));
   const {data} = querySchema.safeParse(Object.fromEntries(said));
-  const isList = draft.period?.includes(',');
   return !data || otherStep || splits[2] || (isList && (grain || by[1])) ? ask('tooMuch') : data;
 }

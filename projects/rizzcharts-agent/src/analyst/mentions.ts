@@ -4,7 +4,9 @@ import type {Token} from './scanner';
 /** The words for one period: "Q3", "2025", both, or a range. `year` may come from a neighbour. */
 export type Mention = Token & {readonly end?: Mention; readonly year?: Token['period']};
 
-const isPart = ({partOfYear, period, shift}: Token): boolean => !!partOfYear && !period && !shift;
+/** Whether a phrase names a part of a year, but not which year. */
+export const isPart = ({partOfYear, period, shift}: Token): boolean =>
+  !!partOfYear && !period && !shift;
 
 function isYear({partOfYear, isBase, shift, period}: Token): boolean {
   const isNamed = /^(\d{4}|this_year)$/.test(period?.('2000-01-01') ?? '');

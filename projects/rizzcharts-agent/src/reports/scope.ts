@@ -127,7 +127,9 @@ export class Scope {
 
   /** The filters and the period, to stand in a sentence of Markdown. */
   get phrase(): string {
-    return this.words.scope(this.filterNames.map(escapeMarkdown), this.periodName);
+    const names = (exclude: boolean): string[] =>
+      this.filterNames.filter((_, i) => !!this.filters[i].exclude === exclude).map(escapeMarkdown);
+    return this.words.scope(names(false), this.periodName, names(true));
   }
 
   /** What a measure, a dimension or `time` is called. */

@@ -40,8 +40,8 @@ export const english = {
     quarter: (year: string, quarter: number) => `Q${quarter} ${year}`,
   },
   toDate: (period: string) => `${period} to date`,
-  scope: (names: readonly string[], period: string) =>
-    names.length ? `${names.join(', ')} in ${period}` : period,
+  scope: (names: readonly string[], period: string, exclusions: readonly string[]) =>
+    [names.length ? `${names.join(', ')} in ${period}` : period, ...exclusions].join(', '),
   generated: 'Generated sample data',
 
   versus: ' vs. ',
@@ -195,11 +195,4 @@ export const english = {
   emptyMessage: 'That message has no question or action that I can read.',
   longMessage: (characters: number, actions: number) =>
     `That message is too long. The limits are ${characters} characters and ${actions} actions.`,
-  signIn: {
-    title: 'Sign in to RizzCharts',
-    hint: 'Use the token that your administrator gave you.',
-    token: 'Access token',
-    submit: 'Sign in',
-    refused: 'That token is not valid.',
-  },
 };

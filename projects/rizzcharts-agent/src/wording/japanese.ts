@@ -21,7 +21,7 @@ export const japanese: Wording = {
     quarter: (year, quarter) => `${year}年Q${quarter}`,
   },
   toDate: period => `${period}（現在まで）`,
-  scope: (names, period) => [period, ...names].join('の'),
+  scope: (names, period, exclusions) => [period, ...names, ...exclusions].join('の'),
   generated: '生成されたサンプルデータ',
 
   versus: ' 対 ',
@@ -161,11 +161,4 @@ export const japanese: Wording = {
   emptyMessage: 'メッセージに、読み取れる質問や操作がありません。',
   longMessage: (characters, actions) =>
     `メッセージが長すぎます。上限は${characters}文字、操作は${actions}件です。`,
-  signIn: {
-    title: 'RizzCharts にサインイン',
-    hint: '管理者から受け取ったトークンを入力してください。',
-    token: 'アクセストークン',
-    submit: 'サインイン',
-    refused: 'このトークンは無効です。',
-  },
 };

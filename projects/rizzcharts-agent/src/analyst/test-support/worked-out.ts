@@ -90,7 +90,8 @@ export function workedOut(rows: readonly Row[]) {
     const hasOwnBase = /^\d/.test(query.compare ?? '');
     const earlier = hasOwnBase ? salesIn(query.compare!) : salesIn(periods[0], 1);
 
-    const steps = new Map(byDay.map(([day]) => [day, stepOf(day, grain ?? 'quarter')]));
+    const listed = (day: string) => periods.find(p => day >= daysOf(p)[0] && day <= daysOf(p)[1]);
+    const steps = new Map(byDay.map(([day]) => [day, grain ? stepOf(day, grain) : listed(day)]));
     const keys = [...by, ...(grain || periods[1] ? ['time'] : [])];
     const nameOf = (row: Row, key: string) =>
       key === 'time' ? steps.get(String(row['day']))! : String(row[key]);
