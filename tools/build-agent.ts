@@ -7,7 +7,11 @@ const project = 'projects/rizzcharts-agent';
 
 rmSync(`${project}/dist`, {recursive: true, force: true});
 await build({
-  entryPoints: {main: `${project}/src/main.ts`, import: `${project}/src/import/main.ts`},
+  entryPoints: {
+    main: `${project}/src/main.ts`,
+    import: `${project}/src/import/main.ts`,
+    'reader-process': `${project}/src/uploads/reader-process.ts`,
+  },
   outdir: `${project}/dist`,
   bundle: true,
   platform: 'node',

@@ -33,7 +33,7 @@ export async function startAgent(env: Record<string, string>) {
   const unset = {MODEL: '', AGENT_TOKENS: '', PUBLIC_URL: '', HOST: '', GOOGLE_MAPS_API_KEY: ''};
   const agent = spawn(process.execPath, ['--import=tsx', 'projects/rizzcharts-agent/src/main.ts'], {
     cwd,
-    env: {...process.env, ...unset, ...env, PORT},
+    env: {...process.env, ...unset, DATA_EDITORS: '', ...env, PORT},
     stdio: ['ignore', 'ignore', 'inherit'],
   });
   const ended = once(agent, 'exit');

@@ -1,4 +1,5 @@
 import {z} from 'zod';
+import {importLimits} from './import/preview';
 import {isLoopback} from './server/loopback';
 
 const keyVariables = {
@@ -29,10 +30,13 @@ export interface Config {
   readonly allowedOrigins: readonly string[];
   /** Each caller's token, by name. With none, everyone on this machine is one caller. */
   readonly tokens: ReadonlyMap<string, string>;
+  /** The callers who may change the sales, where there are tokens. */
+  readonly dataEditors: readonly string[];
   /** Absent for the built-in analyst. */
   readonly model?: ModelConfig;
   readonly modelTimeoutMs: number;
   readonly maxBodyBytes: number;
+  readonly maxUploadBytes: number;
   readonly requestsPerMinute: number;
   readonly historyTurns: number;
   readonly dashboardDir?: string;
@@ -73,6 +77,7 @@ const variables = z.object({
         'Give each caller a name and a token of their own',
       ),
   ),
+  DATA_EDITORS: list,
   MODEL: z
     .string()
     .regex(
@@ -87,6 +92,7 @@ const variables = z.object({
   ANTHROPIC_API_KEY: text,
   MODEL_TIMEOUT_SECONDS: z.coerce.number().positive().max(3600).default(120),
   MAX_BODY_BYTES: positive.default(1_048_576),
+  MAX_UPLOAD_BYTES: positive.max(importLimits.fileBytes).default(500_000_000),
   REQUESTS_PER_MINUTE: positive.optional(),
   HISTORY_TURNS: positive.default(12),
   DASHBOARD_DIR: text,
@@ -111,6 +117,8 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
   if (reachableAt && !tokens.size) {
     throw new Error(`AGENT_TOKENS: Set it, because other machines can reach ${reachableAt}.`);
   }
+  const stranger = env.DATA_EDITORS.find(name => !tokens.has(name));
+  if (stranger) throw new Error(`DATA_EDITORS: ${stranger} is not a name in AGENT_TOKENS.`);
   return {
     host: env.HOST,
     port: env.PORT,
@@ -118,9 +126,11 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
     publicUrl,
     allowedOrigins: env.ALLOWED_ORIGINS.map(url => new URL(url).origin),
     tokens,
+    dataEditors: env.DATA_EDITORS,
     model: readModel(env),
     modelTimeoutMs: Math.ceil(env.MODEL_TIMEOUT_SECONDS * 1000),
     maxBodyBytes: env.MAX_BODY_BYTES,
+    maxUploadBytes: env.MAX_UPLOAD_BYTES,
     // Without tokens, all of a machine's programs share one allowance.
     requestsPerMinute: env.REQUESTS_PER_MINUTE ?? (tokens.size ? 300 : 6000),
     historyTurns: env.HISTORY_TURNS,

@@ -1,6 +1,7 @@
 import {Migrator, sql, type CreateTableBuilder, type Kysely, type Migration} from 'kysely';
 import {createSalesVersions} from '../dataset/create-tables';
 import {moveReleasedSales} from '../import/released-sales';
+import {createUploads} from '../uploads/create-tables';
 import {exclusively, isPostgres, keyText} from './dialect';
 import {createDocuments} from './documents-migration';
 import type {Database} from './schema';
@@ -132,6 +133,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '005_documents': {up: createDocuments},
   '006_sales_versions': {up: createSalesVersions},
   '007_released_sales': {up: moveReleasedSales},
+  '008_uploads': {up: createUploads},
 };
 
 /** Brings the schema up to date. Replicas that start together take turns. */

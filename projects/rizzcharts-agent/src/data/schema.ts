@@ -17,6 +17,8 @@ export interface Tables {
   };
   sales_parts: {version: string; number: number; bytes: Buffer};
   sales_in_use: {version: string | null; latest: string | null; generated_from: Day | null};
+  uploads: {id: string; caller: string; created_at: BigInteger};
+  upload_parts: {upload: string; number: number; bytes: Buffer};
   tasks: TaskRow;
   conversations: {caller: string; id: string; turns: number; state: string; updated_at: BigInteger};
   turns: {caller: string; conversation_id: string; number: number; messages: string};

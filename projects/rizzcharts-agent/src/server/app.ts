@@ -7,7 +7,9 @@ import {DocumentStore} from '../data/document-store';
 import {healthCheck} from '../data/health';
 import {SessionStore} from '../data/session-store';
 import type {Log} from '../log';
+import {dataRoutes, type DataParts} from '../uploads/data-routes';
 import {a2aRoutes} from './a2a-routes';
+import {admit} from './admit';
 import {Callers} from './callers';
 import {dashboard} from './dashboard';
 import {documentRoutes} from './document-routes';
@@ -15,7 +17,7 @@ import {originGuard} from './origin-guard';
 import {pagePolicy} from './page-policy';
 
 /** What the HTTP routes lead to. */
-export interface AppParts {
+export interface AppParts extends DataParts {
   readonly config: Config;
   readonly requestHandler: A2ARequestHandler;
   readonly db: Database;
@@ -23,10 +25,11 @@ export interface AppParts {
 }
 
 /** Puts all routes and guards together. */
-export function createApp({config, requestHandler, db, log}: AppParts): Express {
+export function createApp({config, requestHandler, db, log, ...parts}: AppParts): Express {
   const callers = new Callers(config.tokens, new SessionStore(db));
   const isHealthy = healthCheck(db);
   const documents = documentRoutes(new DocumentStore(db), callers, config);
+  const data = dataRoutes({config, log, ...parts});
   const a2a = a2aRoutes(requestHandler, callers, config);
   const app = express().use(pagePolicy(config));
 
@@ -37,6 +40,7 @@ export function createApp({config, requestHandler, db, log}: AppParts): Express 
   });
   app.use(originGuard(config)).use('/agent', a2a).use(a2a);
   app.use(['/documents', '/agent/documents'], documents);
+  app.use('/agent/data', admit(callers, config.requestsPerMinute), data);
   if (config.dashboardDir) app.use(dashboard(config.dashboardDir, callers, config, log));
 
   const answerError: ErrorRequestHandler = (error, request, response, next) => {

@@ -8,6 +8,7 @@ import {SalesSource} from '../dataset/sales-source';
 import type {Log} from '../log';
 import {languageModel} from '../turn/language-model';
 import {SalesAgent} from '../turn/sales-agent';
+import {Uploads} from '../uploads/uploads';
 import {agentCard} from './agent-card';
 import {createApp} from './app';
 import {SalesExecutor} from './executor';
@@ -37,6 +38,7 @@ export async function startServer(
 ): Promise<RunningServer> {
   const db = await openDatabase(config.databaseUrl);
   const sales = new SalesSource(db, today);
+  const uploads = new Uploads(db, log);
   try {
     const tasks = new TrackedTaskStore(db);
     const agent = new SalesAgent({
@@ -49,10 +51,12 @@ export async function startServer(
     });
     const executor = new SalesExecutor(agent, tasks, log);
     const requestHandler = new SalesRequestHandler(agentCard('/', config), tasks, executor);
-    const app = createApp({config, requestHandler, db, log});
+    const app = createApp({config, requestHandler, db, log, sales, uploads});
     // So that the first question does not wait for them.
     await sales.current();
     const server = app.listen(config.port, config.host);
+    // Node's five minutes would cut off a large upload on a slow line.
+    server.requestTimeout = 30 * 60_000;
     await once(server, 'listening');
     const stopUpkeep = startUpkeep(db, {onError: error => log('upkeep_failed', {error})});
 
@@ -62,11 +66,13 @@ export async function startServer(
         await stopListening(server, executor.drain(graceMs));
         await tasks.allEnded(lingerMs);
         await stopUpkeep();
+        await uploads.close();
         await sales.close();
         await db.destroy();
       },
     };
   } catch (error) {
+    await uploads.close();
     await sales.close();
     await db.destroy();
     throw error;

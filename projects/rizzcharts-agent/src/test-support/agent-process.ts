@@ -14,6 +14,7 @@ const isolated = {
   PORT: '0',
   MODEL: '',
   AGENT_TOKENS: '',
+  DATA_EDITORS: '',
   PUBLIC_URL: '',
   HISTORY_TURNS: '',
 };

@@ -1,11 +1,13 @@
 // What the routes under /agent/data answer. It is plain JSON, and the dashboard shares these types.
-import type {ImportProgress, Refusal} from '../import/preview';
+import type {ImportProgress, ImportRecord, Preview, Refusal} from '../import/preview';
 
 /** The sales that answers come from, and what the caller may do about them. */
 export interface DataStatus {
   /** Changes whenever other sales are put in use. */
   readonly version: string;
   readonly generated: boolean;
+  readonly rows: number;
+  readonly days: {readonly from: string; readonly to: string};
   readonly mayChange: boolean;
   readonly maxUploadBytes: number;
   /** Questions that fit the sales, by language. */
@@ -21,9 +23,15 @@ export interface Problem extends Omit<Refusal, 'code'> {
     | 'failed';
 }
 
-/** How far a preview or an import has come. Once it is `storing`, it is as good as done. */
+/** How far a preview or an import has come. */
 export type Progress = ImportProgress | {readonly step: 'waiting' | 'storing'};
 
-/** An event in the answer to a preview or an import. A result or a problem ends it. */
-export type JobEvent<Result> =
-  {readonly progress: Progress} | {readonly result: Result} | {readonly problem: Problem};
+/** How a file was read. It has a record if it was imported, which an open question prevents. */
+export interface Outcome {
+  readonly preview: Preview;
+  readonly record?: ImportRecord;
+}
+
+/** An event in the answer to a preview or an import. An outcome or a problem ends it. */
+export type JobEvent =
+  {readonly progress: Progress} | {readonly outcome: Outcome} | {readonly problem: Problem};
