@@ -9,6 +9,7 @@ export const routes: Routes = [
   {path: '', pathMatch: 'full', redirectTo: () => inject(LastPlace).url()},
   {path: 'c/:id', component: ConversationPage},
   {path: 'board', loadComponent: () => import('./board/board-page').then(m => m.BoardPage)},
+  {path: 'data', loadComponent: () => import('./data/data-page').then(m => m.DataPage)},
   {
     path: 'playground',
     loadComponent: () => import('./playground/playground-page').then(m => m.PlaygroundPage),

@@ -14,6 +14,8 @@ import {A2uiChatWorkspace, A2uiConversation} from 'a2ui-renderer/chat';
 import {AgentIdentity} from '../agent/agent-identity';
 import {Session} from '../agent/session';
 import {PinBar} from '../board/pin-bar';
+import {DataInUse} from '../data/data-in-use';
+import {FileDrop} from '../data/file-drop';
 import {STRINGS} from '../language/strings';
 import {PageHeading} from '../shell/page-heading';
 import {browserStorage} from '../storage/browser-storage';
@@ -26,7 +28,7 @@ import {OpenConversation} from './open-conversation';
 /** One conversation, beside its canvas. */
 @Component({
   selector: 'rizz-conversation-page',
-  imports: [A2uiChatWorkspace, Notice, PinBar],
+  imports: [A2uiChatWorkspace, FileDrop, Notice, PinBar],
   providers: [
     {
       provide: OpenConversation,
@@ -60,6 +62,7 @@ export class ConversationPage {
   protected readonly conversation = inject(A2uiConversation);
   protected readonly open = inject(OpenConversation);
   protected readonly agent = inject(AgentIdentity);
+  protected readonly data = inject(DataInUse);
   protected readonly session = inject(Session);
   protected readonly router = inject(Router);
   protected readonly store = inject(Store);

@@ -1,9 +1,10 @@
 import {computed, effect, inject, Injectable, LOCALE_ID, signal} from '@angular/core';
 import {takeUntilDestroyed} from '@angular/core/rxjs-interop';
 import {filter, fromEvent, interval, merge} from 'rxjs';
-import type {DataStatus} from '../../../rizzcharts-agent/src/uploads/messages';
 import {AgentIdentity} from '../agent/agent-identity';
+import {baseOf} from '../agent/recognize-agent';
 import {DEPLOYMENT} from '../deployment';
+import type {DataStatus} from './contract';
 
 const pollMs = 30_000;
 
@@ -11,7 +12,7 @@ const pollMs = 30_000;
 @Injectable({providedIn: 'root'})
 export class DataInUse {
   /** Where the agent's routes for data are. */
-  readonly url = `${inject(DEPLOYMENT).agent.url.replace(/\/$/, '')}/data`;
+  readonly url = `${baseOf(inject(DEPLOYMENT).agent.url)}/data`;
   /** Absent until the agent has answered. */
   readonly status = signal<DataStatus | undefined>(undefined);
   /** Changes whenever other sales are put in use, by anyone. */
