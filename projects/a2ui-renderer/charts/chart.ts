@@ -26,8 +26,9 @@ import {
 import {A2uiAxisChart} from './axes/axis-chart';
 import type {AxisChartType} from './axes/plot-layout';
 import {A2uiChartTable} from './chart-table';
-import {gridOf} from './data/chart-grid';
-import {nameOf, readChartItems, type ChartItem} from './data/chart-items';
+import {computedFromLast} from './computed-from-last';
+import {updateGrid, type ChartGrid} from './data/chart-grid';
+import {nameOf, readChartData, type ChartData, type ChartItem} from './data/chart-items';
 import {gatherSmallSlices, levelAt, restKey} from './data/levels';
 import {csvOf} from './export/csv';
 import {download} from './export/download';
@@ -64,11 +65,15 @@ export class A2uiChart {
   private readonly path = this.node.state<readonly string[]>('path', []);
   protected readonly showsTable = this.node.state<boolean>('showsTable', false);
 
-  private readonly data = computed(() => readChartItems(this.chartData()));
+  private readonly data = computedFromLast<ChartData>(last =>
+    readChartData(this.chartData(), last),
+  );
   protected readonly level = computed(() =>
     levelAt(this.data().items, this.path(), items => this.slicesOf(items)),
   );
-  protected readonly grid = computed(() => gridOf(this.level().items));
+  protected readonly grid = computedFromLast<ChartGrid>(last =>
+    updateGrid(this.level().items, last),
+  );
   protected readonly slices = computed(() => this.slicesOf(this.level().items));
   protected readonly isEmpty = computed(() => this.level().items.every(i => i.value === null));
 

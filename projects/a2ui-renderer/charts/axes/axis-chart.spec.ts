@@ -98,6 +98,52 @@ describe('Chart with axes', () => {
     });
   }
 
+  for (const stacked of [false, true]) {
+    it(`keeps a lone peak among 20,000 ${stacked ? 'stacked ' : ''}bars`, async () => {
+      const items = Array.from({length: 20_000}, (_, n) => ({
+        label: `D${n >> 1}`,
+        series: `S${n % 2}`,
+        value: n === 4321 ? (stacked ? 90 : 100) : 10,
+      }));
+      const {element} = await renderChart({type: 'bar', stacked}, items);
+      const marks = element.querySelector<SVGGElement>('.a2ui-marks')!;
+
+      expect(marks.getBBox().height).toBe(element.querySelector('a2ui-plot-cursor')!.clientHeight);
+      expect(marks.innerHTML.match(/z/g)!.length).toBeLessThan(2000);
+    });
+  }
+
+  for (const props of [{type: 'line'}, {type: 'bar'}, {type: 'area', stacked: true}]) {
+    it(`draws a ${props.type} chart after each change as it would at first`, async () => {
+      const {element, send, settle, reload} = await renderChart(props, years);
+      const changes: [string, unknown][] = [
+        ['/items/0/value', 12],
+        ['/items/1/value', 900],
+        ['/items/1/value', null],
+        ['/items/0/color', '#ff0000'],
+        ['/items/2/label', 'April, the longest of all the labels'],
+        ['/items/3/series', '2025'],
+        ['/items/4', {label: 'Feb', series: '2026', value: 7}],
+      ];
+      const drawing = () =>
+        [...element.querySelectorAll('.a2ui-marks path, .a2ui-zero-line, text, .target')].map(
+          part => [
+            part.getAttribute('d') ?? part.ariaLabel ?? part.textContent,
+            getComputedStyle(part).color,
+          ],
+        );
+
+      for (const [path, value] of changes) {
+        await send(data(path, value));
+        await settle();
+        const changed = drawing();
+        await reload();
+        await settle();
+        expect(changed).withContext(path).toEqual(drawing());
+      }
+    });
+  }
+
   it('keeps a lone peak, a lone dip and a gap among 20,000 points', async () => {
     const odd: Record<number, number | null> = {4321: 100, 9876: 0, 15_000: null};
     const items = Array.from({length: 20_000}, (_, n) => ({

@@ -1,13 +1,21 @@
 import {ChangeDetectionStrategy, Component, computed, inject, input, output} from '@angular/core';
 import {injectSize, type NumberFormat} from 'a2ui-renderer/private';
+import {computedFromLast} from '../computed-from-last';
 import type {ChartGrid} from '../data/chart-grid';
 import type {ChartItem} from '../data/chart-items';
 import {A2UI_CHART_LABELS} from '../labels';
 import {A2uiChartSwatch} from '../swatch';
 import {A2uiPlotCursor} from './plot-cursor';
 import {A2uiPlotDrawing} from './plot-drawing';
-import {layOutPlot, sidewaysHeight, spansOf, type AxisChartType} from './plot-layout';
-import {dashOf, marksOf} from './plot-marks';
+import {
+  layOutPlot,
+  sidewaysHeight,
+  spansOf,
+  type AxisChartType,
+  type PlotLayout,
+  type Span,
+} from './plot-layout';
+import {dashOf, placeMarks, type PlacedMarks} from './plot-marks';
 
 /** A bar, line or area chart that follows its container's width. */
 @Component({
@@ -64,24 +72,33 @@ export class A2uiAxisChart {
   protected readonly stacks = computed(
     () => this.stacked() && this.type() !== 'line' && this.grid().series.length > 1,
   );
-  private readonly spans = computed(() => spansOf(this.grid(), this.stacks()));
+  private readonly spans = computedFromLast<Span[]>(last =>
+    spansOf(this.grid(), this.stacks(), last),
+  );
   private readonly sidewaysHeight = computed(() =>
     this.type() === 'bar' ? sidewaysHeight(this.grid(), this.stacks(), this.width()) : undefined,
   );
   protected readonly height = computed(
     () => this.sidewaysHeight() ?? Math.round(Math.min(360, Math.max(240, this.width() * 0.42))),
   );
-  protected readonly layout = computed(() =>
-    layOutPlot(this.grid(), this.spans(), {
-      type: this.type(),
-      isSideways: this.sidewaysHeight() !== undefined,
-      size: {width: this.width(), height: this.height()},
-      numbers: this.numbers(),
-    }),
+  protected readonly layout = computedFromLast<PlotLayout>(last =>
+    layOutPlot(
+      this.grid(),
+      this.spans(),
+      {
+        type: this.type(),
+        isSideways: this.sidewaysHeight() !== undefined,
+        size: {width: this.width(), height: this.height()},
+        numbers: this.numbers(),
+      },
+      last,
+    ),
   );
-  protected readonly marks = computed(() =>
-    marksOf(this.grid(), this.spans(), this.layout(), {type: this.type(), stacked: this.stacks()}),
-  );
+  private readonly placed = computedFromLast<PlacedMarks>(last => {
+    const options = {type: this.type(), stacked: this.stacks()};
+    return placeMarks(this.grid(), this.spans(), this.layout(), options, last);
+  });
+  protected readonly marks = computed(() => this.placed().marks);
 
   /** Each series, and for a trend its latest figure. Bars have their figures on them. */
   protected readonly legend = computed(() => {

@@ -56,17 +56,12 @@ export class A2uiPlotCursor {
   private readonly injector = inject(Injector);
 
   protected readonly activeKey = signal<string | undefined>(undefined);
-  protected readonly active = computed(() =>
-    this.marks().find(({item}) => item.key === this.activeKey()),
+  protected readonly active = computed(
+    (): Mark | undefined => this.marks()[this.indexOf(this.activeKey())],
   );
 
   private readonly tabStopKey = signal<string | undefined>(undefined);
-  private readonly tabStopIndex = computed(() =>
-    Math.max(
-      0,
-      this.marks().findIndex(({item}) => item.key === this.tabStopKey()),
-    ),
-  );
+  private readonly tabStopIndex = computed(() => Math.max(0, this.indexOf(this.tabStopKey())));
   protected readonly tabStop = computed(() => this.marks()[this.tabStopIndex()]);
   protected readonly targets = computed(() => {
     const last = this.marks().length - targetCount;
@@ -151,6 +146,10 @@ export class A2uiPlotCursor {
     else return;
     event.preventDefault();
     event.stopPropagation();
+  }
+
+  private indexOf(key: string | undefined): number {
+    return key === undefined ? -1 : this.marks().findIndex(({item}) => item.key === key);
   }
 
   private focus(mark: Mark): void {

@@ -44,7 +44,12 @@ export class A2uiPlotDrawing {
     this.stacked() ? [] : barLabelsOf(this.bars(), this.layout(), this.numbers()),
   );
   protected readonly paths = computed(() =>
-    this.bars().length ? [] : pathsOf(this.grid(), this.marks(), this.layout(), this.type()),
+    this.bars().length
+      ? []
+      : pathsOf(this.grid(), this.marks(), this.layout(), {
+          type: this.type(),
+          stacked: this.stacked(),
+        }),
   );
   protected readonly orientation = computed(() =>
     this.layout().isSideways ? BarOrientation.Horizontal : BarOrientation.Vertical,

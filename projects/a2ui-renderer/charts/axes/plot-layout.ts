@@ -23,6 +23,13 @@ export interface Axis<Scale> {
   readonly write: (tick: number) => string;
 }
 
+/** The axis of labels, with what it was made from: it is slow to make for many. */
+interface LabelAxis extends Axis<ScaleBand<number>> {
+  readonly texts: readonly string[];
+  readonly widest: number;
+  readonly measures: string;
+}
+
 /** Where the plot lies inside its element, and its two axes. */
 export interface PlotLayout extends Size {
   readonly left: number;
@@ -30,7 +37,7 @@ export interface PlotLayout extends Size {
   readonly right: number;
   /** Whether bars lie on their side, with the labels down the left. */
   readonly isSideways: boolean;
-  readonly labels: Axis<ScaleBand<number>>;
+  readonly labels: LabelAxis;
   readonly values: Axis<ScaleLinear<number, number>>;
 }
 
@@ -40,19 +47,26 @@ const widestLabel = 140;
 const maxSidewaysBars = 40;
 
 /** The figures in order of label, then series. Stacks rise from zero and hang from it apart. */
-export function spansOf(grid: ChartGrid, stacked: boolean): Span[] {
+export function spansOf(grid: ChartGrid, stacked: boolean, last: readonly Span[] = []): Span[] {
   const spans: Span[] = [];
-  grid.labels.forEach((_, labelIndex) => {
-    const reached = {up: 0, down: 0};
-    grid.series.forEach(({items}, seriesIndex) => {
-      const item = items[labelIndex];
-      if (!item || item.value === null) return;
-      const side = item.value < 0 ? 'down' : 'up';
-      const from = stacked ? reached[side] : 0;
-      reached[side] = from + item.value;
-      spans.push({item, value: item.value, labelIndex, seriesIndex, from, to: reached[side]});
-    });
-  });
+  for (let labelIndex = 0; labelIndex < grid.labels.length; labelIndex++) {
+    let [up, down] = [0, 0];
+    for (let seriesIndex = 0; seriesIndex < grid.series.length; seriesIndex++) {
+      const item = grid.series[seriesIndex].items[labelIndex];
+      if (!item || item.value === null) continue;
+      const {value} = item;
+      const from = !stacked ? 0 : value < 0 ? down : up;
+      if (value < 0) down += value;
+      else up += value;
+      const old = last.at(spans.length);
+      const holds =
+        old?.item === item &&
+        old.from === from &&
+        old.labelIndex === labelIndex &&
+        old.seriesIndex === seriesIndex;
+      spans.push(holds ? old : {item, value, labelIndex, seriesIndex, from, to: from + value});
+    }
+  }
   return spans;
 }
 
@@ -77,6 +91,7 @@ export function layOutPlot(
   grid: ChartGrid,
   spans: readonly Span[],
   options: {type: AxisChartType; isSideways: boolean; size: Size; numbers: NumberFormat},
+  last?: PlotLayout,
 ): PlotLayout {
   const {type, isSideways, size, numbers} = options;
   const tickCount = isSideways ? Math.max(2, Math.floor(size.width / 160)) : 5;
@@ -85,7 +100,9 @@ export function layOutPlot(
   const valueTicks = values.ticks(tickCount);
   const writeValue = (value: number): string => numbers.compact(value, 6);
   const valueWidth = widestOf(valueTicks.map(writeValue));
-  const labelWidth = Math.min(widestOf(grid.labels), isSideways ? size.width * 0.34 : widestLabel);
+  const lastAxis = last?.labels.texts === grid.labels ? last.labels : undefined;
+  const widest = lastAxis?.widest ?? widestOf(grid.labels);
+  const labelWidth = Math.min(widest, isSideways ? size.width * 0.34 : widestLabel);
 
   const left = Math.ceil(isSideways ? labelWidth : valueWidth) + axisGap;
   const top = isSideways ? 0 : margin.top;
@@ -94,11 +111,19 @@ export function layOutPlot(
   const width = Math.max(1, size.width - left - right);
   const height = Math.max(1, size.height - top - margin.bottom);
 
-  const indexes = [...grid.labels.keys()];
-  const bands = scaleBand(indexes, [0, isSideways ? height : width]);
-  const stride = isSideways ? 1 : Math.ceil((labelWidth * 1.2 + 4) / bands.step());
-  const endsInside = (index: number): boolean =>
-    (index + 0.5) * bands.step() + labelWidth / 2 <= width + right;
+  const measures = [isSideways, width, height, right, labelWidth].join();
+  const labelAxis = (texts: readonly string[]): LabelAxis => {
+    const indexes = [...texts.keys()];
+    const scale = scaleBand(indexes, [0, isSideways ? height : width]);
+    const stride = isSideways ? 1 : Math.ceil((labelWidth * 1.2 + 4) / scale.step());
+    const endsInside = (index: number): boolean =>
+      (index + 0.5) * scale.step() + labelWidth / 2 <= width + right;
+    const ticks = indexes.filter(
+      index => index % stride === 0 && (isSideways || endsInside(index)),
+    );
+    const write = (index: number): string => fitText(texts[index] ?? '', labelWidth);
+    return {texts, widest, measures, scale, ticks, write};
+  };
 
   return {
     left,
@@ -107,11 +132,7 @@ export function layOutPlot(
     width,
     height,
     isSideways,
-    labels: {
-      scale: bands,
-      ticks: indexes.filter(index => index % stride === 0 && (isSideways || endsInside(index))),
-      write: index => fitText(grid.labels[index] ?? '', labelWidth),
-    },
+    labels: lastAxis?.measures === measures ? lastAxis : labelAxis(grid.labels),
     values: {
       scale: values.range(isSideways ? [0, width] : [height, 0]),
       ticks: valueTicks,

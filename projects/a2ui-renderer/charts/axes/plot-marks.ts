@@ -2,7 +2,7 @@ import {textWidth, type NumberFormat} from 'a2ui-renderer/private';
 import {area, curveLinear, curveMonotoneX, line} from 'd3-shape';
 import type {ChartGrid} from '../data/chart-grid';
 import type {AxisChartType, PlotLayout, Span} from './plot-layout';
-import {thinOut} from './thin-out';
+import {mergeBars, thinOut, type Rectangle} from './thin-out';
 
 /** A figure with its rectangle in the plot: a bar, or a point of no width. */
 export interface Mark extends Span {
@@ -11,6 +11,13 @@ export interface Mark extends Span {
   readonly y: number;
   readonly width: number;
   readonly height: number;
+}
+
+/** The marks of a plot, with what they were made from. */
+export interface PlacedMarks {
+  readonly marks: readonly Mark[];
+  readonly spans: readonly Span[];
+  readonly measures: string;
 }
 
 /** The paths that draw one series. */
@@ -40,13 +47,14 @@ export function dashOf(seriesIndex: number): string {
   return dashes[seriesIndex % dashes.length];
 }
 
-/** Places each figure in the plot. */
-export function marksOf(
+/** Places each figure in the plot. While the axes stay, only those that changed. */
+export function placeMarks(
   grid: ChartGrid,
   spans: readonly Span[],
   {labels, values, isSideways}: PlotLayout,
   {type, stacked}: {type: AxisChartType; stacked: boolean},
-): Mark[] {
+  last?: PlacedMarks,
+): PlacedMarks {
   const step = labels.scale.step();
   const lanes = type === 'bar' && !stacked ? grid.series.length : 1;
   const lane = type === 'bar' ? Math.min(thickestBar, (step * 0.72) / lanes) : 0;
@@ -55,7 +63,21 @@ export function marksOf(
   const pixelOf =
     type === 'bar' ? values.scale.copy().rangeRound(values.scale.range()) : values.scale;
 
-  return spans.map(({item, value, labelIndex, seriesIndex, from, to}) => {
+  const colors = grid.series.map(({color}) => color);
+  const measures = [
+    type,
+    lanes,
+    step,
+    isSideways,
+    pixelOf.domain(),
+    pixelOf.range(),
+    colors,
+  ].join();
+  const kept = last?.measures === measures ? last : undefined;
+
+  const marks = spans.map((span, index) => {
+    if (kept?.spans[index] === span) return kept.marks[index];
+    const {item, value, labelIndex, seriesIndex, from, to} = span;
     const offset = lanes > 1 ? (seriesIndex - (lanes - 1) / 2) * lane : 0;
     const along = (labelIndex + 0.5) * step + offset - thickness / 2;
     const end = pixelOf(to);
@@ -70,13 +92,14 @@ export function marksOf(
       seriesIndex,
       from,
       to,
-      color: item.color ?? grid.series[seriesIndex].color,
+      color: item.color ?? colors[seriesIndex],
       x: isSideways ? start : along,
       y: isSideways ? along : start,
       width: isSideways ? length : thickness,
       height: isSideways ? thickness : length,
     };
   });
+  return {marks, spans, measures};
 }
 
 /** Draws each series as a few paths, however many figures it has. */
@@ -84,21 +107,28 @@ export function pathsOf(
   grid: ChartGrid,
   marks: readonly Mark[],
   layout: PlotLayout,
-  type: AxisChartType,
+  {type, stacked}: {type: AxisChartType; stacked: boolean},
 ): SeriesPaths[] {
   const rows = grid.series.map(() => new Array<Mark | undefined>(grid.labels.length));
   for (const mark of marks) rows[mark.seriesIndex][mark.labelIndex] = mark;
   const step = layout.labels.scale.step();
 
+  if (type === 'bar') {
+    const lanes = stacked ? 1 : rows.length;
+    const paths = rows.map((row, index) => {
+      const bars =
+        step < 0.5 ? mergeBars(row, index % lanes, lanes) : row.filter(bar => bar !== undefined);
+      return {color: grid.series[index].color, fill: bars.map(barPath).join('')};
+    });
+    // Merged bars of a stack overlap, and those nearer to zero belong in front.
+    return stacked && step < 0.5 ? paths.reverse() : paths;
+  }
+
   return rows.map((row, index) => {
     const {color} = grid.series[index];
-    const present = row.filter(mark => mark !== undefined);
-    if (type === 'bar') {
-      return {color, fill: present.map(barPath).join('')};
-    }
     // A point with no neighbour has no line to show it.
-    const dotted = present.filter(
-      ({labelIndex}) => step >= dottedStep || !(row[labelIndex - 1] || row[labelIndex + 1]),
+    const dotted = row.filter(
+      (mark, at): mark is Mark => !!mark && (step >= dottedStep || !(row[at + 1] || row[at - 1])),
     );
     return {
       color,
@@ -115,7 +145,7 @@ export function barLabelsOf(
   layout: PlotLayout,
   numbers: NumberFormat,
 ): BarLabel[] {
-  const slot = (layout.labels.scale.domain().length * layout.labels.scale.step()) / marks.length;
+  const slot = (layout.labels.texts.length * layout.labels.scale.step()) / marks.length;
   const spaceFor = ({x, width}: Mark): number =>
     layout.isSideways
       ? layout.width + layout.right - x - width - 6
@@ -150,7 +180,7 @@ export function markAt(
     .sort((a, b) => distance(a) - distance(b))[0];
 }
 
-function barPath({x, y, width, height}: Mark): string {
+function barPath({x, y, width, height}: Rectangle): string {
   const short = (pixels: number): number => Math.round(pixels * 1000) / 1000;
   return `M${short(x)},${y}h${short(width)}v${height}h${-short(width)}z`;
 }

@@ -11,12 +11,15 @@ export interface Series {
 
 /** A level's items, arranged by label and series. */
 export interface ChartGrid {
+  readonly items: readonly ChartItem[];
+  /** The index of each category's label. */
+  readonly places: ReadonlyMap<string, number>;
   readonly labels: readonly string[];
   readonly series: readonly Series[];
 }
 
 /** Arranges items by label and series, each in the order of its first appearance. */
-export function gridOf(items: readonly ChartItem[]): ChartGrid {
+function gridOf(items: readonly ChartItem[]): ChartGrid {
   const labels: string[] = [];
   const places = new Map<string, number>();
   const seriesByName = new Map<string, Series>();
@@ -33,5 +36,19 @@ export function gridOf(items: readonly ChartItem[]): ChartGrid {
     series.items[place] = item;
     seriesByName.set(item.series, series);
   }
-  return {labels, series: [...seriesByName.values()]};
+  return {items, places, labels, series: [...seriesByName.values()]};
+}
+
+/** Like `gridOf`, but keeps the last grid's labels if only values have changed. */
+export function updateGrid(items: readonly ChartItem[], last?: ChartGrid): ChartGrid {
+  if (last?.items.length !== items.length) return gridOf(items);
+  const series = last.series.map(one => ({...one, items: one.items.slice()}));
+  for (let index = 0; index < items.length; index++) {
+    const item = items[index];
+    const old = last.items[index];
+    if (item === old) continue;
+    if (item.key !== old.key || item.color !== old.color) return gridOf(items);
+    series.find(({name}) => name === item.series)!.items[last.places.get(item.category)!] = item;
+  }
+  return {...last, items, series};
 }

@@ -30,8 +30,30 @@ export interface ChartItem {
   readonly children: readonly ChartItem[];
 }
 
-/** Reads an agent's `chartData` with every level below it. */
-export function readChartItems(list: readonly Json[]): ReadItems<ChartItem> {
+/** An agent's `chartData`, and what was read from it. */
+export interface ChartData extends ReadItems<ChartItem> {
+  readonly list: readonly Json[];
+}
+
+/** Reads `chartData`. While its labels and series stay, only the items that changed are read. */
+export function readChartData(list: readonly Json[], last?: ChartData): ChartData {
+  const readAll = (): ChartData => ({list, ...readChartItems(list)});
+  if (!last || last.skipped.length || last.list.length !== list.length) return readAll();
+
+  const items = last.items.slice();
+  for (let index = 0; index < list.length; index++) {
+    if (list[index] === last.list[index]) continue;
+    const read = readChartItems([list[index]]);
+    const {label, series, key, category} = items[index];
+    const [item] = read.items;
+    if (read.skipped.length || item.label !== label || item.series !== series) return readAll();
+    items[index] = {...item, key, category};
+  }
+  return {list, items, skipped: []};
+}
+
+/** Reads a list with every level below it. */
+function readChartItems(list: readonly Json[]): ReadItems<ChartItem> {
   const skippedBelow: Skipped[] = [];
   const repeatsBySeries = new Map<string, Map<string, number>>();
 

@@ -38,9 +38,12 @@ export function gatherSmallSlices(
   nameRest: (count: number) => string,
 ): readonly ChartItem[] {
   if (items.length <= maxSlices) return items;
-  const bySize = items.toSorted((a, b) => Math.abs(b.value ?? 0) - Math.abs(a.value ?? 0));
-  const largest = new Set(bySize.slice(0, maxSlices - 1));
-  const children = items.filter(item => !largest.has(item));
+  const largest = largestOf(items, maxSlices - 1);
+  const least = sizeOf(largest[largest.length - 1]);
+  const slices: ChartItem[] = [];
+  const children: ChartItem[] = [];
+  for (const item of items)
+    (sizeOf(item) >= least && largest.includes(item) ? slices : children).push(item);
   const rest: ChartItem = {
     key: restKey,
     category: restKey,
@@ -50,5 +53,22 @@ export function gatherSmallSlices(
     color: restColor,
     children,
   };
-  return [...items.filter(item => largest.has(item)), rest];
+  return [...slices, rest];
+}
+
+/** The largest few, largest first, without sorting all. Of equals, the earlier ones win. */
+function largestOf(items: readonly ChartItem[], count: number): ChartItem[] {
+  const largest: ChartItem[] = [];
+  for (const item of items) {
+    let place = largest.length;
+    while (place && sizeOf(item) > sizeOf(largest[place - 1])) place--;
+    if (place === count) continue;
+    largest.splice(place, 0, item);
+    if (largest.length > count) largest.pop();
+  }
+  return largest;
+}
+
+function sizeOf({value}: ChartItem): number {
+  return Math.abs(value ?? 0);
 }
