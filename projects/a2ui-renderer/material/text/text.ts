@@ -11,7 +11,7 @@ import {segmentLength} from './split-text';
 
 /** The kinds of text that the styles treat apart. */
 const looks = Object.entries({
-  'long-word': /\S{24}/,
+  'long-word': /(?:^|\s)\S{24}/,
   // The label of a key on a keypad.
   key: /^(?:.{1,2}|\w{3})$/u,
   figure: /^[^\d\n]{0,4}\d[\d.,' ]{0,18}[^\d\n]{0,4}$/,
