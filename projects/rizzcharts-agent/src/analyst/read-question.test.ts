@@ -149,6 +149,12 @@ it.each(['en', 'ja'] as const)('suggests questions that it can read, in %s', lan
   }
 });
 
+it('suggests a small breakdown, and profit where the data has it', () => {
+  expect(suggestedQuestions(datasets['office'], 'en')).toEqual(
+    expect.arrayContaining(['Revenue by category', 'Profit by region']),
+  );
+});
+
 describe.each(['generated', 'office', 'market'])('any question about the %s sales', name => {
   const labelled = labelledQuestions(name).filter(({label}) => !/^asks |#/.test(label));
   const questions = labelled.flatMap(({questions}) => questions);

@@ -12,6 +12,7 @@ import {scan} from './scanner';
 export type Reading = {query: Query; notes?: string[]} | {say: string; choices?: Choice[]};
 
 const longestQuestion = 500;
+const suggestedKeys = ['store', 'category', 'region', 'product', 'channel', 'country', 'state'];
 
 /** Reads a question as a query, or asks back. No word is skipped, since it may be the very point. */
 export function readQuestion(typed: string, setting: QuestionSetting): Reading {
@@ -66,7 +67,12 @@ export function suggestedQuestions(dataset: Dataset, language: Language): string
   // A header can be any text, so one is used only if it reads as its own dimension. Weekday does.
   const isRead = (field: Field, name = nameOf(field)): boolean =>
     /^[\p{L} ]+$/u.test(name) && scan(`by ${name}`, dataset).tokens[0]?.key === field.key;
-  const field = dataset.dimensions.find(field => field.values[1] && isRead(field))!;
+  const place = ({key}: Field): number => suggestedKeys.indexOf(key) + 1 || Infinity;
+  const [first, second = first] = dataset.dimensions
+    .filter(field => field.values[1] && isRead(field))
+    .sort((a, b) => place(a) - place(b) || 0);
+  const measure = dataset.measures.find(({key}) => key === 'profit') ?? {key: 'revenue'};
   const reply = dataset.generated ? 'generatedExamples' : 'examples';
-  return sentence(language, reply, nameOf(field)).split(/\n\s*/);
+  const names = [nameOf(first), fieldName({key: measure.key}, language), nameOf(second)];
+  return sentence(language, reply, ...names).split(/\n\s*/);
 }

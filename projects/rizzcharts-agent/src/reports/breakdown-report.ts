@@ -33,6 +33,12 @@ export async function breakdownReport(scope: Scope): Promise<Findings> {
   const chart = hasChart ? [await chartOf(result, scope)] : [];
   const isCut = !query.limit && !isTrend && !query.within && leaders.length < leaders[0].among;
   const totals = totalSentences(total, scope, isRanking);
+  const lead = words.rankingLead(escapeMarkdown(subjectOf(result, scope)), scope.phrase);
+  const isUnplaced = wantsMap && !map.length && ['city', 'state', 'country'].includes(ranked);
+  const notes = [
+    isCut && words.largestOf(leaders.length, leaders[0].among),
+    isUnplaced && words.unplaced(groups.length, groups.length),
+  ];
   const list = format.bullets(
     listed.map(group => format.bullet(lineOf(group, result, scope))),
     mostBullets,
@@ -41,14 +47,14 @@ export async function breakdownReport(scope: Scope): Promise<Findings> {
   return {
     subject: subjectOf(result, scope),
     summary: isRanking
-      ? [words.rankingLead(escapeMarkdown(subjectOf(result, scope)), scope.phrase), list, ...totals]
+      ? [lead, list, lossesOf(result, scope), ...totals]
       : [...totals, isTrend ? trendFacts(result, scope) : list, gapOf(result, scope)],
     headlines: [
       ...headlinesOf(total, scope),
       ...(measures.length < 3 ? leaderHeadlines(result, scope) : []),
     ],
     sections: [...chart, ...map, withParts(tableOf(result, scope), chart[0], scope)],
-    footnote: isCut ? words.largestOf(leaders.length, leaders[0].among) : undefined,
+    footnote: notes.filter(Boolean).join(' '),
     shown: (query.within ? groups : leaders)
       .slice(0, query.limit ? mostShown : mostBullets)
       .map(({names, step}) => ({
@@ -136,6 +142,13 @@ function trendFacts(result: Result, scope: Scope): string {
         ]
       : []),
   ]);
+}
+
+/** The least profitable need not lose money, so this says how many do. */
+function lossesOf({leaders}: Result, {query, measures, words}: Scope): string {
+  const losses = leaders.filter(({figures}) => figures[0].value! < 0).length;
+  const isAsked = query.order === 'lowest' && measures[0].key === 'profit' && !query.within;
+  return isAsked && losses < leaders.length ? words.losses(losses) : '';
 }
 
 /** How far apart two groups are, if they are alike. */

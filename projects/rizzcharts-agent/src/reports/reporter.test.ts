@@ -217,6 +217,26 @@ describe('figures', () => {
     expect(summary).toContain(String.raw`\[Win\](https://x.example) \*now\*`);
   });
 
+  it('say so when no place can be put on a map', async () => {
+    const ask = await open(['Aa', 'Bb'].map(city => ({day: '2026-05-01', revenue: 1, city})));
+
+    expect((await ask({by: ['city']})).footnote).toBe('2 of 2 could not be placed on the map.');
+  });
+
+  it('say how many of the least profitable made a loss', async () => {
+    const rows = [-5, 2, 3].map(profit => ({
+      day: '2026-05-01',
+      revenue: 9,
+      profit,
+      store: `No. ${profit}`,
+    }));
+    const ask = await open(rows);
+
+    const {summary} = await ask({measures: ['profit'], by: ['store'], order: 'lowest'});
+
+    expect(summary).toContain('Only 1 made a loss.');
+  });
+
   it('name what the data lacks, in the language of the question', async () => {
     const ask = await open([
       {day: '2026-05-01', revenue: 1, store: 'Quay'},

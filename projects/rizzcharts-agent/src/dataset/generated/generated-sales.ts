@@ -31,8 +31,13 @@ const layout: Layout = {
     'product',
     'channel',
   ].map(key => ({key})),
-  places: {store: Object.fromEntries(STORES.map(({name, lat, lng}) => [name, [lat, lng]]))},
+  places: {store: placesBy('name'), city: placesBy('city'), state: placesBy('state')},
 };
+
+/** A city's or a state's pin stands on one of its stores. */
+function placesBy(key: 'name' | 'city' | 'state'): Record<string, [number, number]> {
+  return Object.fromEntries(STORES.map(store => [store[key], [store.lat, store.lng]]));
+}
 
 // Each sale is shared out over three channels, to the cent, and online gains two points a year.
 // An order holds one product, so orders add up over any rows.
