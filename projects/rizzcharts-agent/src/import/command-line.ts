@@ -69,6 +69,10 @@ export function parseCommandLine(args: string[]): Command | undefined {
   if (error) throw new Error(`${error.issues[0].path.join(' ')}: ${error.issues[0].message}.`);
   const rolePair = new RegExp(`^(${roles.join('|')})=(.+)$`);
   const columns = pairs(column, rolePair, '--column takes ROLE=HEADER (see --help)');
+  const twice = columns.find(([role, header]) =>
+    columns.some(other => header !== 'none' && other[1] === header && other[0] !== role),
+  );
+  if (twice) throw new Error(`--column gives ${quote(twice[1])} two roles. A column has one.`);
   return {path: positionals[0], columns, choices, preview};
 }
 

@@ -52,6 +52,9 @@ describe('revenue', () => {
        @,Ann,Express Checkout Payment,Completed,USD,30.00,-1.00,29.00,A,29.00
        @,Ann,Payment Refund,Completed,USD,-5.00,0.00,-5.00,B,24.00
        @,Post,General Payment,Completed,USD,-4.00,0.00,-4.00,C,20.00
+       @,Ann,Shopping Cart Item,Completed,USD,30.00,,,A,20.00
+       @,Post,Payment Refund,Completed,USD,1.00,0.00,1.00,E,21.00
+       @,,Reversal of General Account Hold,Completed,USD,-1.00,0.00,-1.00,F,20.00
        @,,General Withdrawal,Completed,USD,-20.00,0.00,-20.00,D,0.00`,
       '25',
     ],
@@ -72,6 +75,41 @@ describe('revenue', () => {
        Total for Harbour Cafe,,,,,,$10.00,`,
       '10',
     ],
+    [
+      'Square, with a refund by amount',
+      `Date,Gross Sales,Discounts,Net Sales,Partial Refunds,Transaction ID,Event Type
+       @,$44.00,-$4.00,$40.00,$0.00,a,Payment
+       @,$0.00,$0.00,$0.00,-$5.00,a,Refund`,
+      '35',
+    ],
+    [
+      'Etsy, which repeats a discount beside the total of each item',
+      `Sale Date,Item Name,Quantity,Price,Discount Amount,Item Total,Transaction ID,Listing ID,Order ID
+       @,Candle,1,22,4.60,22,11,7,301
+       @,Soap,2,12,4.60,24,12,8,301
+       @,Card,1,5,0,5,13,9,302
+       @,Tag,1,5,0,5,14,6,302`,
+      '51.4',
+    ],
+    [
+      "Etsy's orders",
+      'Sale Date,Order ID,Order Value,Discount Amount,Order Total,Order Net\n@,1,27.00,2.70,30.30,29.14',
+      '24.3',
+    ],
+    [
+      'QuickBooks, with a total right below an invoice',
+      ',Date,Num,Product,Amount\nQuay Cafe,,,,\n,@,1,Tea,20.00\nTotal for Quay Cafe,,,,20.00',
+      '20',
+    ],
+    [
+      'net sales beside returns',
+      'Day,Gross sales,Discounts,Returns,Net sales\n@,60,15,-5,40',
+      '40',
+    ],
+    ['a total with tax', 'Date,Remise,Total TTC\n@,"12,00 €","108,00 €"', '108'],
+    ['flagged refunds', 'Date,Amount,Refunded\n@,10,No\n@,5,No\n@,-10,Yes\n@,3,Yes', '5'],
+    ['one day above two footers', 'Date,Sales\n@,1\n@,3\nTotal,4\nPage 1,', '4'],
+    ['a unit in a title', 'Report ($ in thousands)\nDate,Sales\n@,1.5', '1500'],
     ['sales in thousands', 'Date,Sales (€ 000s),Profit %\n@,1.5,20', '1500'],
     ['a return status', 'Date,Sales,Return Status\n@,5,Not Returned\n@,7,Returned', '5'],
     ['a timestamp called Time', 'Time,Sales\n@ 09:30,5', '5'],
@@ -109,13 +147,23 @@ describe('revenue', () => {
 
   it.each([
     ['discounts', 'Date,Amount,Discount\n@,20,2.50', ['17.5', '20']],
+    ['discounts', 'Date,Qty,List Price,Sale Price,Discount %\n@,1,10,8,20', ['6.4', '8']],
     ['discount_kind', 'Date,Qty,Price,Discount\n@,2,10,5', ['15', '19']],
     ['amounts', 'Order,Date,Item,Total\n1,@,A,9\n1,@,B,9', ['9', '18']],
+    [
+      'amounts',
+      'Order,Date,Item,Qty,Price,Discount\n1,@,A,1,20,5.00\n1,@,B,1,30,5.00',
+      ['45', '40'],
+    ],
+    ['amounts', 'Order,Date,Item,Total,Refund\n1,@,A,20,5.00\n1,@,B,30,5.00', ['45', '40']],
+    ['amount_column', 'Date,Qty,Gross Price,Net Price\n@,3,10,9', ['9', '27']],
+    ['amount_column', 'Date,Sales,Returns\n@,120.50,3', ['117.5', '120.5']],
     ['amount_column', 'Date,Amount,Price\n@,3,2.50', ['3', '7.5']],
     ['status', 'Date,Status,Amount\n@,Paid,9\n@,Parked,2', ['11', '7', '9']],
     ['status', 'Date,Status,Amount\n@,Refunded,9\n@,Paid,-9\n@,Paid,1', ['1', '-17', '-8']],
     ['total', 'Date,Store,Amount\n@,Shell,9\n@,Total,2', ['9', '11']],
     ['bad_rows', 'Date,Qty,Price\n@,2 pcs,5\n@,3 pcs,5\n@,4,5', ['20']],
+    ['bad_rows', 'Order,Date,Item,Order Total\n1,@,A,9\n2,@,A,3\n1,@,B,9', ['12']],
     ['bad_rows', 'Date,Amount,Currency\n@,9,EUR\n@,9,EUR\n@,2,USD', ['18']],
     ['bad_rows', 'Order,Date,Item,Order Total\n1,@,A,9\n1,@,B,9\n2,@,A,1\n1,@,C,9', ['10']],
   ])('waits for the question %s, and follows each answer (%#)', async (code, file, totals) => {
@@ -126,6 +174,19 @@ describe('revenue', () => {
       followed.push((await load(file, withChoices({}, choices))).total);
     }
     expect(followed).toEqual(totals);
+  });
+
+  it.each([
+    ['All amounts in GBP\nDate,Sales\n@,5', 'GBP'],
+    ['Date,Unit price (SEK),Qty,Total\n@,10,2,20', 'SEK'],
+    ['Date,Sales,Tax\n@,5,£1', 'GBP'],
+  ])('is not taken for dollars in %j', async (file, currency) => {
+    const {questions} = await scratch.preview(dated(file), {replace: true});
+    expect(questions.map(({options}) => options[0].choices)).toEqual([{currency}]);
+  });
+
+  it('is in the currency of a column, whatever that is the currency of', async () => {
+    expect((await load('order_date,order_total,order_currency\n@,5,EUR')).currency).toBe('EUR');
   });
 
   it('has all its questions asked together', async () => {
@@ -150,8 +211,8 @@ describe('revenue', () => {
 });
 
 describe('other columns', () => {
-  const file = `Invoice ID,Date,Unit price,Quantity,Tax 5%,cogs,Rating,Margin %,Till No,Day,Time of day,"a""; drop --",担当,Email,Contact,Billing Street
-    7,@,10,2,1,15,4.5,25,3,Sat,Morning,x,佐藤,no,+1 555 010 0100,1 Elm St`;
+  const file = `Invoice ID,Date,Unit price,Quantity,Tax 5%,cogs,Rating,Margin %,Till No,Day,Time of day,"a""; drop --",担当,CONTACTLASTNAME,Email,Contact,Billing Street
+    7,@,10,2,1,15,4.5,25,3,Sat,Morning,x,佐藤,Lee,no,+1 555 010 0100,1 Elm St`;
 
   it('become measures and dimensions with safe keys', async () => {
     const {dataset} = await load(file);
@@ -169,7 +230,7 @@ describe('other columns', () => {
 
   it('are not stored if they are personal, unless the user keeps them', async () => {
     const {columns} = await load(file);
-    expect(columns.slice(-3).map(({role}) => role)).toEqual(Array(3).fill('personal'));
+    expect(columns.slice(-4).map(({role}) => role)).toEqual(Array(4).fill('personal'));
     expect(String(await storedRows(scratch, '*'))).not.toMatch(/555|Elm/);
     await load(file, {roles: {'Billing Street': 'dimension'}});
     expect(await storedRows(scratch, 'billing_street')).toEqual([['1 Elm St']]);

@@ -74,6 +74,8 @@ export function describePreview(preview: Preview): string {
   const used = columns.filter(({role}) => role !== 'ignored' && role !== 'personal');
   const personal = columns.filter(({role}) => role === 'personal').map(({name}) => quote(name));
   return [
+    preview.sheets.length > 1 && `Sheet: ${quote(preview.read.sheet)}, of ${preview.sheets.length}`,
+    ![undefined, 'utf-8'].includes(preview.read.encoding) && `Encoding: ${preview.read.encoding}`,
     `Columns: ${used.map(({name, role}) => `${role}=${quote(name)}`).join(', ')}`,
     personal.length &&
       `Left out as personal, unless --column dimension=… keeps them: ${personal.join(', ')}`,

@@ -85,6 +85,7 @@ describe('layouts', () => {
       Buffer.from(`\ufeff${clean.replaceAll('Soho', '港店').replaceAll(',', '\t')}`, 'utf16le'),
     ],
     ['渋谷', Buffer.from(clean.replaceAll('Soho', '\x8f\x61\x92\x4a'), 'latin1')],
+    ['東京', Buffer.from(`${clean}${'2025-03-14,\x93\x8c\x8b\x9e,Toys,0\n'.repeat(40)}`, 'latin1')],
     [
       'Café',
       Buffer.from(

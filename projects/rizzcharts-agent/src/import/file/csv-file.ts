@@ -45,7 +45,12 @@ export async function encodingOf(path: string): Promise<string> {
     sample = sample && isAscii(bytes) ? sample : bytes;
     if (!isAscii(bytes)) break;
   }
-  const found = detect(sample ?? '', {detectEncodings: Object.keys(encodings)}).encoding;
+  // Figures and repeats would drown the few names that do tell.
+  const cells = new Set(sample?.toString('latin1').split(/[,;|\t\r\n]/));
+  const telling = [...cells].filter(cell => /[^ -~]/.test(cell)).join(' ');
+  const found = detect(Buffer.from(telling, 'latin1'), {
+    detectEncodings: Object.keys(encodings),
+  }).encoding;
   if (found && encodings[found.toLowerCase()]) return encodings[found.toLowerCase()];
   throw new ImportError('not_a_table', 'The file is neither CSV text nor an .xlsx workbook.');
 }

@@ -27,6 +27,8 @@ export interface TableSource {
 /** A CSV file or a sheet, and its header. */
 interface Headed extends CsvFile {
   readonly header: CsvRow;
+  /** The text above the header. */
+  readonly titles: readonly string[];
   readonly sheet?: string;
 }
 
@@ -147,14 +149,15 @@ async function findHeader(
   let best: {table: Headed; score: number} | undefined;
   for (const delimiter of candidates) {
     for await (const {rows} of readCsv({path, encoding, delimiter})) {
-      for (const header of rows.slice(0, lastHeaderRow)) {
+      for (const [at, header] of rows.slice(0, lastHeaderRow).entries()) {
         const names = header.cells.slice(0, importLimits.columns).map(tidy).filter(Boolean);
         const known = names.filter(name => meaningsOf(name).length).length;
         const figures = names.filter(name => isNumber(name) || isDate(name)).length;
         // A row of one cell is a title, whatever it says.
         const score = names.length < 2 ? -Infinity : known - figures / 2 + names.length / 1000;
         if (names.length && (!best || score > best.score)) {
-          best = {table: {path, encoding, delimiter, header}, score};
+          const titles = rows.slice(0, at).flatMap(({cells}) => cells);
+          best = {table: {path, encoding, delimiter, header, titles}, score};
         }
       }
       if (rows.length) break;

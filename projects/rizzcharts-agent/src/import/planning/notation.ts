@@ -2,10 +2,10 @@
 import {ImportError, quote} from '../import-error';
 import type {DateOrder, DecimalMark} from '../preview';
 import type {Column} from '../reading/column';
-import {currenciesOf, likelyCurrencies} from '../reading/currency';
+import {currenciesOf, currencyWords, likelyCurrencies} from '../reading/currency';
 import {dateOrders, readDate} from '../reading/dates';
 import {decimalMarks, decimalText, markOf, readNumber} from '../reading/numbers';
-import {meaningsOf, noteOf, type Language} from '../words/headers';
+import {meaningsOf, noteOf, wordsOf, type Language} from '../words/headers';
 import {numberRoles, type Roles, type Situation} from './roles';
 
 /** What goes with a language. Nothing goes with English, which is written everywhere. */
@@ -99,13 +99,26 @@ export function planCurrency(
   const hasJapaneseNames =
     names.some(column => column.mostly(text => /[\p{sc=Han}ぁ-ヿ]/u.test(text))) &&
     amount?.values.every(text => !text.includes('.'));
-  const local =
+  const usual =
     habits[languageOf(situation)].currencies ??
     (hasJapaneseNames ? habits.ja.currencies : assumed && signs.length > 1 ? [] : undefined);
+  const mentioned = currenciesMentioned(situation, roles);
+  const local = mentioned.length ? [...mentioned, ...(usual ?? [])] : usual;
   const likely = likelyCurrencies({marks, stored, local});
   if (likely.length > 1) {
     const options = likely.map(currency => ({name: currency, choices: {currency}}));
     questions.push({code: 'currency', column: amount?.name, options});
   }
   return {currency: likely[0], assumed: assumed && likely.length === 1};
+}
+
+/** The currencies that titles, headers and other figures speak of, unless the dollar is one. */
+function currenciesMentioned({table}: Situation, roles: Roles): string[] {
+  const texts = [...table.titles, ...table.columns.map(({name}) => wordsOf(name))];
+  const marks = [
+    ...(texts.join(' ').match(currencyWords) ?? []),
+    ...roles.all(...numberRoles).map(column => markOf(column.values[0] ?? '')),
+  ].filter(mark => mark !== '$' && currenciesOf(mark).length);
+  const codes = marks.flatMap(mark => likelyCurrencies({marks: [mark]}));
+  return codes.includes('USD') ? [] : codes;
 }

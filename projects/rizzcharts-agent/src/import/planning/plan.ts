@@ -2,12 +2,12 @@ import type {Table} from '../file/table';
 import type {DateOrder, DecimalMark, ImportChoices, Question, Role} from '../preview';
 import type {Column} from '../reading/column';
 import {abs, markOf, one, readNumber} from '../reading/numbers';
-import {amountRanks, headerWords, simplify, wordsOf} from '../words/headers';
+import {headerWords, simplify, unitOf, wordsOf} from '../words/headers';
 import {layoutOf} from '../words/layouts';
 import {totalLabels} from '../words/statuses';
 import {planCurrency, planDates, planDecimals} from './notation';
-import {planAmounts, planCost, planDiscounts, sampleOrders, type Figures} from './revenue';
-import {assignRoles, meaningOf, type Roles, type Situation} from './roles';
+import {planCost, planRevenue, sampleOrders, type Figures, type Revenue} from './revenue';
+import {assignRoles, type Roles, type Situation} from './roles';
 import {planStatus, type Handling} from './statuses';
 
 /** What is the same for all lines of an order. */
@@ -17,17 +17,15 @@ const orderRoles: readonly Role[] = [
 ];
 
 /** All that decides how a file's rows are read. */
-export interface Plan {
+export interface Plan extends Revenue {
   readonly roles: Roles;
   readonly dates: DateOrder;
   readonly decimals: ReadonlyMap<Column, DecimalMark>;
   /** The columns that write a quarter as 25. */
   readonly percents: readonly Column[];
   readonly currency: string;
-  readonly amounts: 'per_line' | 'per_order';
-  readonly discounts: 'subtract' | 'included';
-  /** The column of refunds, unless the amount is net of them. */
-  readonly refund?: Column;
+  /** What a title says of all money, such as "in thousands". */
+  readonly unit: string;
   readonly statuses: ReadonlyMap<Column, ReadonlyMap<string, Handling>>;
   /** The columns whose value goes from an order's first line to its others. */
   readonly carried: readonly Column[];
@@ -67,8 +65,7 @@ export function makePlan(table: Table, choices: ImportChoices, storedCurrency?: 
     },
   };
   const {currency, assumed} = planCurrency(situation, roles, storedCurrency);
-  const amounts = planAmounts(figures);
-  const discounts = planDiscounts(figures, amounts === 'per_order');
+  const revenue = planRevenue(figures);
   planCost(figures);
 
   const isPercent = (column: Column): boolean =>
@@ -77,16 +74,14 @@ export function makePlan(table: Table, choices: ImportChoices, storedCurrency?: 
       sample.some(row => abs(read(column, row[column.index]) ?? 0n) > one));
   const named = (header?: string): Column | undefined =>
     table.columns.find(({name}) => header && simplify(name) === simplify(header));
-  const isNet = meaningOf(roles.one('amount'), 'amount')?.rank === amountRanks.net;
   const plan: Plan = {
     roles,
     dates,
     decimals,
     percents: roles.all('discount_rate', 'average').filter(isPercent),
     currency,
-    amounts,
-    discounts,
-    refund: isNet ? undefined : roles.one('refund'),
+    unit: unitOf(table.titles),
+    ...revenue,
     statuses: new Map(roles.all('status').map(column => [column, planStatus(figures, column)])),
     carried: roles.one('order') ? carriedColumns(figures) : [],
     paid: named(layout.paid),

@@ -1,6 +1,7 @@
 // What a file's amounts stand for, and what is yet to be taken off them.
 import type {ImportChoices, Question, Role} from '../preview';
 import type {Column} from '../reading/column';
+import {splitTime} from '../reading/dates';
 import {abs, cent, markOf, one, sum} from '../reading/numbers';
 import {amountRanks, headerWords, wordsOf} from '../words/headers';
 import {meaningOf, type Roles, type Situation} from './roles';
@@ -14,41 +15,103 @@ export interface Figures extends Situation {
   readonly figure: (row: Row, role: Role) => bigint | undefined;
 }
 
-/** The sample's runs of rows with one order number. */
-export function sampleOrders({table, roles}: Figures): Row[][] {
-  const at = roles.one('order')?.index ?? -1;
-  const orders: Row[][] = [];
-  for (const row of table.sample) {
-    if (row[at] && row[at] === orders.at(-1)?.[0][at]) orders.at(-1)!.push(row);
-    else orders.push([row]);
-  }
-  return orders;
+/** How revenue is made from the lines of a file. */
+export interface Revenue {
+  /** `per_order` if an order's lines share its amount, its discount or its refund. */
+  readonly amounts: 'per_line' | 'per_order';
+  /** Whether they share its amount. */
+  readonly sharesAmount: boolean;
+  readonly discounts: 'subtract' | 'included';
+  /** The column of refunds, unless the amount is net of them. */
+  readonly refund?: Column;
 }
 
-/** Whether the amount, or else the discount, belongs to an order and not to each of its lines. */
-export function planAmounts(figures: Figures): 'per_line' | 'per_order' {
+export function planRevenue(figures: Figures): Revenue {
+  const sharesAmount = isAmountOfOrder(figures);
+  const discounts = planDiscounts(figures, sharesAmount);
+  const refund = planRefund(figures);
+  const discount = discounts === 'subtract' ? figures.roles.one('discount') : undefined;
+  const shares = sharesAmount || [discount, refund].some(c => c && isDeductionOfOrder(figures, c));
+  return {amounts: shares ? 'per_order' : 'per_line', sharesAmount, discounts, refund};
+}
+
+/** The sample's rows by order. A number that comes back on another day is another order. */
+export function sampleOrders({table, roles}: Figures): Row[][] {
+  const [at, dateAt] = (['order', 'date'] as const).map(role => roles.one(role)?.index ?? -1);
+  const orders = new Map<string | Row, Row[]>();
+  let date = '';
+  for (const row of table.sample) {
+    date = splitTime(row[dateAt] ?? '').date || date;
+    const key = row[at] ? `${row[at]}\t${date}` : row;
+    orders.set(key, [...(orders.get(key) ?? []), row]);
+  }
+  return [...orders.values()];
+}
+
+function longOrders(figures: Figures): Row[][] {
+  return sampleOrders(figures).filter(lines => new Set(lines.map(String)).size > 1);
+}
+
+/** Whether the amount belongs to an order, and not to each of its lines. */
+function isAmountOfOrder(figures: Figures): boolean {
   const {choices, layout, roles} = figures;
-  const column = roles.one('amount') ?? roles.one('discount') ?? roles.one('price');
-  if (!roles.one('order') || !column) return 'per_line';
+  const column = roles.one('amount');
   const given = choices.amounts ?? layout.amounts;
-  if (given) return given;
+  if (!roles.one('order') || !column || given === 'per_line') return false;
   const header = wordsOf(column.name);
   const isOfOrder = headerWords.ofOrder.test(header);
-  if (column !== roles.one('amount')) return isOfOrder ? 'per_order' : 'per_line';
+  const isOfLine = !isOfOrder && headerWords.ofLine.test(header);
 
-  const long = sampleOrders(figures).filter(lines => new Set(lines.map(String)).size > 1);
+  const long = longOrders(figures);
+  if (!long.length) return given ? !isOfLine : isOfOrder && Boolean(roles.one('product'));
   const amounts = long.map(lines => lines.map(row => row[column.index]).filter(Boolean));
-  if (!long.length || amounts.some(texts => new Set(texts).size > 1)) return 'per_line';
-  if (isOfOrder || amounts.every(texts => texts.length < 2)) return 'per_order';
-  if (headerWords.ofLine.test(header) || long.flat().every(row => isListed(figures, [row]))) {
-    return 'per_line';
-  }
+  if (amounts.some(texts => new Set(texts).size > 1)) return false;
+  if (isOfOrder || amounts.every(texts => texts.length < 2)) return true;
+  if (long.flat().every(row => isListed(figures, [row]))) return false;
+  return Boolean(given) || (!isOfLine && askWhose(figures, column, amounts[0][0]));
+}
+
+/** The same for a discount or a refund, beside amounts that are each line's own. */
+function isDeductionOfOrder(figures: Figures, column: Column): boolean {
+  const {choices, layout, roles} = figures;
+  const given = choices.amounts ?? layout.amounts;
+  if (!roles.one('order')) return false;
+  if (given) return given === 'per_order';
+  const header = wordsOf(column.name);
+  if (headerWords.ofLine.test(header)) return false;
+  if (headerWords.ofOrder.test(header)) return true;
+  const deductions = longOrders(figures)
+    .map(lines => lines.map(row => row[column.index]))
+    .filter(texts => /[1-9]/.test(texts.join()));
+  const isRepeated = deductions.length > 0 && deductions.every(texts => new Set(texts).size < 2);
+  return isRepeated && askWhose(figures, column, deductions[0][0]);
+}
+
+function askWhose({questions}: Figures, {name: column}: Column, value: string): true {
   const options = (['per_order', 'per_line'] as const).map(name => ({
     name,
     choices: {amounts: name},
   }));
-  figures.questions.push({code: 'amounts', column: column.name, value: amounts[0][0], options});
-  return 'per_order';
+  questions.push({code: 'amounts', column, value, options});
+  return true;
+}
+
+/** The refunds to take off. Asks if they could as well be a count of returns. */
+function planRefund({choices, layout, roles, questions}: Figures): Column | undefined {
+  const [column, amount] = [roles.one('refund'), roles.one('amount')];
+  const isNet = meaningOf(amount, 'amount')?.rank === amountRanks.net;
+  if (!column || (isNet && !layout.roles.refund?.includes(column.name))) return undefined;
+  const {name, values} = column;
+  const mayBeCount = /^(returns|refunds)$/i.test(name) && values.every(t => /^\d\d?$/.test(t));
+  if (mayBeCount && !choices.roles?.[name]) {
+    const sales = (amount ? [amount] : roles.all('quantity', 'price')).map(c => c.name).join(' × ');
+    const options = [
+      {name: `${sales} − ${name}`, choices: {roles: {[name]: 'refund' as const}}},
+      {name: sales, choices: {roles: {[name]: 'sum' as const}}},
+    ];
+    questions.push({code: 'amount_column', column: name, options});
+  }
+  return column;
 }
 
 /** Whether the amount of some lines is their quantity times their price. */
@@ -58,7 +121,7 @@ function isListed({figure}: Figures, lines: readonly Row[]): boolean {
 }
 
 /** Whether the discount has yet to be taken off. It also settles whether that is money or a rate. */
-export function planDiscounts(figures: Figures, perOrder: boolean): 'subtract' | 'included' {
+function planDiscounts(figures: Figures, perOrder: boolean): 'subtract' | 'included' {
   const {table, choices, layout, roles, figure} = figures;
   const isRate = kindOfDiscount(figures);
   const role = roles.one('discount') ? 'discount' : 'discount_rate';
@@ -68,7 +131,10 @@ export function planDiscounts(figures: Figures, perOrder: boolean): 'subtract' |
 
   const decide = (): ImportChoices['discounts'] => {
     const rank = meaningOf(amount, 'amount')?.rank;
-    if (!amount || rank === amountRanks.gross) return 'subtract';
+    // Beside a list price, the price may be the discounted one.
+    const isListPrice = ({name}: Column): boolean => headerWords.listPrice.test(wordsOf(name));
+    if (!amount) return roles.all('average', 'sum').some(isListPrice) ? undefined : 'subtract';
+    if (rank === amountRanks.gross) return 'subtract';
     const hasGross = roles.all('sum').some(c => meaningOf(c, 'amount')?.rank === amountRanks.gross);
     if (rank === amountRanks.net || hasGross || !column.values.some(text => /[1-9]/.test(text))) {
       return 'included';
@@ -103,7 +169,7 @@ function kindOfDiscount({table, choices, layout, roles, figure}: Figures): boole
   const given = table.sample.filter(row => figure(row, 'discount'));
   const sizes = given.map(row => figure(row, 'discount')!);
   const looksLikeMoney =
-    /amount|total|value|betrag|額/.test(header) ||
+    /amount|total|value|discounts|betrag|額/.test(header) ||
     marks.some(Boolean) ||
     sizes.some(size => size < 0n || size > 100n * one);
   const isFraction = !looksLikeMoney && sizes.length > 0 && sizes.every(size => size < one);

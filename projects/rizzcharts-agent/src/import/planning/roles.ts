@@ -2,6 +2,7 @@ import type {Table} from '../file/table';
 import {ImportError, quote} from '../import-error';
 import {singleRoles, type ImportChoices, type Question, type Role} from '../preview';
 import type {Column} from '../reading/column';
+import {currenciesOf} from '../reading/currency';
 import {canBeDate, isDate, splitTime} from '../reading/dates';
 import {isNumber, markOf} from '../reading/numbers';
 import {headerWords, meaningsOf, simplify, wordsOf, type Meaning} from '../words/headers';
@@ -69,13 +70,16 @@ export function assignRoles(situation: Situation): Roles {
   give('status', free().filter(isStatus));
   for (const role of singleRoles) if (role !== 'date' && role !== 'amount') give(role, known(role));
   give('cancelled', known('cancelled'));
+  give('currency', free().filter(isCurrency));
 
   if (!roles.one('date')) {
     const dates = known('date').length ? known('date') : free().filter(c => c.mostly(isDate));
     give('date', choose(situation, 'date', dates, dates.length ? [] : free()));
   }
-  if (!roles.one('amount') && (known('amount').length || !isPriced(roles))) {
-    give('amount', chooseAmount(situation, roles, known('amount'), free()));
+  const choseUnitPrice = Object.values(choices.roles ?? {}).includes('price') && isPriced(roles);
+  const amounts = known('amount').filter(column => !(choseUnitPrice && mayBeUnitPrice(column)));
+  if (!roles.one('amount') && (amounts.length || !isPriced(roles))) {
+    give('amount', chooseAmount(situation, roles, amounts, free()));
   }
   for (const column of free()) roles.set(column, roleByContent(column, table));
   return roles;
@@ -85,14 +89,27 @@ function isPriced(roles: Roles): boolean {
   return Boolean(roles.one('price') && roles.one('quantity'));
 }
 
+/** "Net Price" is that of a line at one till, and that of a unit at another. */
+function mayBeUnitPrice({name}: Column): boolean {
+  return /^(net|gross) price/.test(wordsOf(name));
+}
+
+function isCurrency(column: Column): boolean {
+  return (
+    headerWords.currency.test(wordsOf(column.name)) &&
+    column.mostly(text => currenciesOf(text).length > 0)
+  );
+}
+
 function fits(column: Column, role: Role): boolean {
-  if (role === 'date') return column.mostly(canBeDate);
+  if (role === 'date') return column.mostly(canBeDate) || column.values.some(isDate);
   if (role === 'time') return column.values.length > 0 && !column.mostly(isDate);
   const isFlag = column.values.every(text => /^[01]$/.test(text));
   if (role === 'refund' && isFlag) return false;
   if (role === 'cancelled' && !isFlag && column.mostly(isNumber)) return false;
   // "Profit %" and "Sales (units)" are no money.
-  const isOther = /%|\((units|qty|pcs)\)/i.test(column.name) || !column.mostly(t => !t.endsWith('%'));
+  const isOther =
+    /%|\((units|qty|pcs)\)/i.test(column.name) || !column.mostly(t => !t.endsWith('%'));
   if (isOther && ['amount', 'price', 'refund', 'cost', 'profit'].includes(role)) return false;
   // Revenue rests on these, so "2 pcs" must be named as unreadable and not be passed over.
   if (/quantity|discount|refund/.test(role) && column.mostly(text => /^\d/.test(text))) return true;
@@ -125,17 +142,23 @@ function chooseAmount(
   known: readonly Column[],
   free: readonly Column[],
 ): Column[] {
-  const price = roles.one('price');
+  const [price, quantity] = [roles.one('price'), roles.one('quantity')];
   const [best] = known;
-  // Beside a price, an "Amount" of small whole numbers may be the quantity.
-  if (best && price && !roles.one('quantity') && best.values.every(text => /^\d\d?$/.test(text))) {
+  const askIfFactor = (role: Role, other: Column): Column[] => {
     const {name} = best;
     const options = [
       {name, choices: {roles: {[name]: 'amount' as const}}},
-      {name: `${name} × ${price.name}`, choices: {roles: {[name]: 'quantity' as const}}},
+      {name: `${name} × ${other.name}`, choices: {roles: {[name]: role}}},
     ];
     situation.questions.push({code: 'amount_column', options});
     return [best];
+  };
+  // Beside a price, an "Amount" of small whole numbers may be the quantity.
+  if (best && price && !quantity && best.values.every(text => /^\d\d?$/.test(text))) {
+    return askIfFactor('quantity', price);
+  }
+  if (best && mayBeUnitPrice(best) && quantity?.values.some(text => parseFloat(text) > 1)) {
+    return askIfFactor('price', quantity);
   }
   if (best) return choose(situation, 'amount', known, []);
   const numbers = free.filter(column => column.mostly(isNumber));

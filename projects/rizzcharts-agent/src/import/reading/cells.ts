@@ -58,7 +58,7 @@ export function numberReader(plan: Plan, column: Column | undefined): Reader<big
   const isRate = role === 'average' || role === 'discount_rate';
   const isMoney = !isRate && role !== 'sum' && role !== 'quantity';
   const [times, per] = isMoney
-    ? scaleOf(column.name)
+    ? scaleOf(column.name, plan.unit)
     : [1n, plan.percents.includes(column) ? 100n : 1n];
   return reader(column, undefined, text => {
     const value = readNumber(text, way);

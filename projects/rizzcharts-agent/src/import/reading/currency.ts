@@ -1,6 +1,10 @@
 /** What a sign that several currencies share is taken to mean. */
 const likeliest = ['USD', 'EUR', 'GBP', 'JPY'];
 
+/** Finds currencies in a text. The codes of many rare ones are words too, such as ALL and TOP. */
+export const currencyWords =
+  /\p{Sc}|円|\b(usd|euro?|gbp|jpy|cad|aud|nzd|chf|sek|nok|dkk|pln|czk|huf|inr|cny|hkd|sgd|krw|thb|idr|myr|brl|mxn|zar|ngn|aed)\b/giu;
+
 let byMark: Map<string, string[]> | undefined;
 
 function currenciesByMark(): Map<string, string[]> {

@@ -44,9 +44,9 @@ export class MoneyReader {
   of(lines: Lines): Money[] {
     const read = this.#read;
     const refunded = once(lines, read.refund);
-    const stated = this.#amount
-      ? once(lines, read.amount)
-      : all(lines.map(cells => this.#listed(cells)));
+    const {sharesAmount} = this.plan;
+    const values = lines.map(cells => (sharesAmount ? this.#listed(cells) : this.stated(cells)));
+    const stated = sharesAmount ? once(lines, read.amount) : all(values);
     if (stated === undefined && !refunded) throw new Stop('no_amount', this.#amount ?? this.#price);
     const gross = stated ?? 0n;
     if (abs(gross) >= tooLarge) throw new Stop('bad_number', this.#price);
@@ -68,9 +68,7 @@ export class MoneyReader {
 
     const partlyRefunded = refund > 0n && refund !== net;
     if (lines.length === 1) return [this.#line(lines[0], net - refund, discount, partlyRefunded)];
-    const weights = lines.map(
-      cells => (this.#listed(cells) ?? 0n) - abs(read.lineDiscount(cells) ?? 0n),
-    );
+    const weights = values.map((value = 0n, at) => value - abs(read.lineDiscount(lines[at]) ?? 0n));
     const [revenues, discounts] = [share(net - refund, weights), share(discount, weights)];
     return lines.map((cells, at) => this.#line(cells, revenues[at], discounts[at], partlyRefunded));
   }
@@ -122,6 +120,7 @@ function readersOf(plan: Plan): Readers {
 
 /** The sum of figures, unless one is missing. */
 function all(figures: readonly Figure[]): Figure {
+  if (figures.length === 1) return figures[0];
   return figures.includes(undefined) ? undefined : sum(figures);
 }
 

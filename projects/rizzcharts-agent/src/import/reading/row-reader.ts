@@ -3,7 +3,8 @@ import type {Table} from '../file/table';
 import type {Plan} from '../planning/plan';
 import type {Handling} from '../planning/statuses';
 import type {ImportChoices} from '../preview';
-import {totalLabels, unset} from '../words/statuses';
+import {wordsOf} from '../words/headers';
+import {statusMeaning, totalLabels, unset} from '../words/statuses';
 import {checkCurrency, codeReader, momentReader, reader, Stop, type Reader} from './cells';
 import {detached, remembering, tidy, type Column} from './column';
 import {canBeDate, splitTime} from './dates';
@@ -54,7 +55,9 @@ export class RowReader {
     this.#checkCurrency = reader(currency, true, mark => checkCurrency(plan, mark, currency!));
     this.#verdicts = roles.all('status', 'cancelled').map(column =>
       reader(column, undefined, (text): Verdict => {
-        const flag = unset.test(text) ? 'count' : 'leave_out';
+        const whenSet =
+          statusMeaning(wordsOf(column.name)) === 'refunded' ? 'refunded' : 'leave_out';
+        const flag = unset.test(text) ? 'count' : whenSet;
         const known = plan.statuses.get(column);
         const handling = known ? (known.get(text) ?? 'count') : flag;
         return {handling, stop: new Stop('status', column, text)};
@@ -213,7 +216,7 @@ export class RowReader {
       if (handling === 'refunded' && !isNegative && !money?.partlyRefunded) return {stop};
       subtracts ||= handling === 'subtract';
     }
-    if (!this.plan.hasSpending || !isNegative || subtracts) return {subtracts};
+    if (!this.plan.hasSpending || !money || isNegative === subtracts) return {subtracts};
     const amount = this.plan.roles.one('amount');
     return {stop: new Stop('status', amount, tidy(cells[amount?.index ?? -1]))};
   }

@@ -2,7 +2,8 @@ import type {Role} from '../preview';
 
 /**
  * The headers that each role is known by, best first. A semicolon starts a lower rank: two amounts
- * or dates of one rank need a question. The ranks of amounts are net, plain, vague and gross.
+ * or dates of one rank need a question. The ranks of amounts are net, plain, vague and gross. An
+ * amount with tax is vague: it may or may not be before discounts.
  */
 type Headers = Partial<Record<Role, string>>;
 
@@ -49,14 +50,14 @@ const english: Headers = {
   customer: 'customer name, customer, client name, client',
   customer_id: 'customer id, customer number, customer no, client id',
   cancelled:
-    'cancelled at, canceled at, cancelled, canceled, is cancelled, is canceled, cancel date, cancelled date, cancellation date, void, voided, is void, is voided, voided at, refunded, is refunded, returned, is returned',
+    'cancelled at, canceled at, cancelled, canceled, is cancelled, is canceled, cancel date, cancelled date, cancellation date, void, voided, is void, is voided, voided at, refunded, is refunded, refund, is refund, returned, is returned, return, is return',
 };
 
 const german: Headers = {
   date: 'datum, bestelldatum, verkaufsdatum, rechnungsdatum, belegdatum, auftragsdatum; buchungsdatum',
   time: 'uhrzeit, zeit',
   amount:
-    'nettoumsatz, umsatz netto, nettobetrag, betrag netto, gesamt netto, netto; umsatz, betrag, erlös, gesamtpreis, gesamtbetrag, summe, gesamt; rechnungsbetrag; bruttoumsatz, umsatz brutto, bruttobetrag, brutto',
+    'nettoumsatz, umsatz netto, nettobetrag, betrag netto, gesamt netto, netto; umsatz, betrag, erlös, gesamtpreis, gesamtbetrag, summe, gesamt; rechnungsbetrag, bruttobetrag, betrag brutto, gesamt brutto, brutto; bruttoumsatz, umsatz brutto',
   price: 'einzelpreis, stückpreis, verkaufspreis, preis',
   quantity: 'menge, anzahl, stückzahl, stück',
   discount: 'rabatt, rabattbetrag, nachlass',
@@ -86,7 +87,7 @@ const french: Headers = {
   date: 'date de vente, date de commande, date commande, date de facture; jour',
   time: 'heure',
   amount:
-    "montant ht, total ht, ca ht, chiffre d'affaires ht, ventes nettes; montant, chiffre d'affaires, ventes, ca, montant total; ; montant ttc, total ttc, ca ttc",
+    "montant ht, total ht, ca ht, chiffre d'affaires ht, ventes nettes; montant, chiffre d'affaires, ventes, ca, montant total; montant ttc, total ttc, ca ttc",
   price: 'prix unitaire ht, prix unitaire, prix unitaire ttc, prix',
   quantity: 'quantité, qté',
   discount: 'remise, réduction',
@@ -127,7 +128,7 @@ const japanese: Headers = {
   date: '日付, 売上日, 注文日, 販売日, 取引日, 受注日, 営業日, 年月日, 売上日付, 伝票日付, 会計日, 購入日; 日時, 注文日時, 取引日時, 販売日時, 売上日時, 会計日時',
   time: '時刻, 時間, 会計時間',
   amount:
-    '純売上, 純売上高, 税抜金額, 税抜売上; 売上, 売上高, 売上金額, 売上額, 販売金額, 金額; 小計, 合計金額, 合計; 税込金額, 税込売上, 総売上, 総売上高',
+    '純売上, 純売上高, 税抜金額, 税抜売上; 売上, 売上高, 売上金額, 売上額, 販売金額, 金額; 小計, 合計金額, 合計, 税込金額, 税込売上; 総売上, 総売上高',
   price: '単価, 販売単価, 商品単価, 販売価格, 価格',
   quantity: '数量, 個数, 販売数, 販売数量, 売上数量, 点数',
   discount: '値引, 値引き, 値引額, 値引き額, 割引, 割引額, ディスカウント',
@@ -215,9 +216,15 @@ export function noteOf(header: string): string {
   return match?.[1] ?? match?.[2] ?? '';
 }
 
+/** The unit that a title gives all money, as "Sales in thousands" does. */
+export function unitOf(titles: readonly string[]): string {
+  const unit = /\bin (thousands|millions|cents|tsd|teur|mio)\b|単位: ?(千|百万|万)円/i;
+  return unit.exec(titles.join(' ').normalize('NFKC'))?.[0] ?? '';
+}
+
 /** What a header's figures are multiplied and divided by, as in "Sales (000s)". */
-export function scaleOf(header: string): readonly [bigint, bigint] {
-  const unit = ` ${noteOf(header).toLowerCase()} `;
+export function scaleOf(header: string, fileUnit: string): readonly [bigint, bigint] {
+  const unit = ` ${(noteOf(header) || fileUnit).toLowerCase()} `;
   if (/(?<![2-9])000|千|thousand|tsd|teur|[^a-z]k(eur|usd)?[^a-z]/.test(unit)) return [1000n, 1n];
   if (/百万|million|mio|[^a-z]m[^a-z]/.test(unit)) return [1_000_000n, 1n];
   if (unit.includes('万')) return [10_000n, 1n];
@@ -227,7 +234,7 @@ export function scaleOf(header: string): readonly [bigint, bigint] {
 /** Words in a header, as `wordsOf` gives it, that show what kind of column it is. */
 export const headerWords = {
   personal:
-    /mail|\b(tele)?phone|\b(tel|fax|mobile|ip|ssn|dob|iban|pan)\b|address|street|zip|post ?code|postal|birth|\b(first|last|full|given|family|sur|billing|shipping|buyer|recipient|contact|card ?holder|card|user|ship to) ?name|^name$|^(buyer|recipient)$|card (number|id|last|exp|finger)|last ?4|passport|customer (description|note)|\b(notes?|comments?|remarks?|memo)\b|adresse|anschrift|stra(ß|ss)e|\bplz\b|telefon|téléphone|teléfono|courriel|dirección|vorname|nachname|prénom|geburt|メール|電話|住所|郵便|氏名|生年月日|備考/,
+    /mail|\b(tele)?phone|\b(tel|fax|mobile|ip|ssn|dob|iban|pan)\b|address|street|zip|post ?code|postal|birth|(first|last|full|given|family|sur|bill(ing)?|ship(ping)?|buyer|recipient|contact|card ?holder|card|user|ship to) ?name|^name$|^(buyer|recipient)$|^buyer user|card (number|id|last|exp|finger)|last ?4|passport|customer (description|note)|\b(notes?|comments?|remarks?|memo)\b|adresse|anschrift|stra(ß|ss)e|\bplz\b|telefon|téléphone|teléfono|courriel|dirección|vorname|nachname|prénom|geburt|メール|電話|住所|郵便|氏名|生年月日|備考/,
   identifier:
     /((?<!pa|vo|qu|br)id|\bno|nr|\bnum|number|nummer|numéro|code|key|ref|references?|token|index|sku|ean|upc|gtin|asin|#|番号|コード)$|^(n°|unnamed|column \(|row$)/,
   label: /\b(date|hour|size|table|register|terminal|floor|grade|tier|level|class|type|group|flag)$/,
@@ -238,6 +245,8 @@ export const headerWords = {
   percent: /%|\b(pct|percent(age)?|prozent)\b|率/,
   money:
     /tax|vat|fee|cost|amount|total|sales|revenue|price|shipping|freight|tip|discount|refund|profit|gross|net|commission|duties|betrag|umsatz|steuer|mwst|preis|montant|tva|prix|額|税|料|価|売上/,
+  currency: /currency|\b(ccy|curr?)\b|währung|devise|moneda|divisa|valuta|通貨/,
+  listPrice: /(list|retail|original|regular|gross) price|\b(mrp|msrp|rrp)\b/,
   ofLine: /item|line|product/,
   ofOrder: /^(order|cart|invoice|grand) /,
 };

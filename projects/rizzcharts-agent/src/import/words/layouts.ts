@@ -13,7 +13,7 @@ export interface KnownLayout extends Pick<ImportChoices, 'amounts' | 'discounts'
   readonly paid?: string;
   /** The header of a line's own part of its order's discount. */
   readonly lineDiscount?: string;
-  /** Whether a negative row that is no refund is the seller's own spending. */
+  /** Whether negative sales and positive refunds are the seller's own purchases. */
   readonly hasSpending?: boolean;
 }
 
@@ -66,13 +66,20 @@ const layouts: Record<string, KnownLayout> = {
   },
   Square: {
     signs: ['Gross Sales', 'Discounts', 'Net Sales'],
-    roles: {amount: ['Net Sales'], ignored: ['Details', 'Count', 'Time Zone', 'Deposit Details']},
+    roles: {
+      amount: ['Net Sales'],
+      refund: ['Partial Refunds'],
+      ignored: ['Details', 'Count', 'Time Zone', 'Deposit Details'],
+    },
     amounts: 'per_line',
   },
   PayPal: {
     signs: ['Gross', 'Fee', 'Net'],
     roles: {amount: ['Gross'], order: ['Transaction ID'], ignored: ['Balance']},
+    amounts: 'per_line',
     discounts: 'included',
+    // A cart's items repeat its payment.
+    treatments: {'shopping cart item': 'leave_out'},
     hasSpending: true,
   },
   'PayPal in German': {
@@ -106,6 +113,17 @@ const layouts: Record<string, KnownLayout> = {
     amounts: 'per_line',
     discounts: 'subtract',
     treatments: {adjustment: 'leave_out'},
+  },
+  'Etsy order items': {
+    signs: ['Listing ID', 'Item Total'],
+    roles: {amount: ['Item Total'], order: ['Order ID'], id: ['Transaction ID']},
+    amounts: 'per_order',
+    discounts: 'subtract',
+  },
+  'Etsy orders': {
+    signs: ['Order Value', 'Order Net'],
+    roles: {amount: ['Order Value']},
+    discounts: 'subtract',
   },
   QuickBooks: {
     signs: ['Num', 'Amount'],

@@ -3,10 +3,10 @@ const meanings = {
   partly_refunded: /(partial|teil).*(refund|return|erstatt)|partiellement rembours|一部返/,
   cancelled:
     /cancel|\bvoid|fail|declin|denied|reject|expired|abandon|blocked|uncaptured|incomplete|^draft|deleted|trash|fraud|^requires |storn|fehlgeschlagen|abgelehnt|abgebrochen|annul|anulad|échou|échec|refusé|fallid|キャンセル|取消|取り消|失敗|無効/,
+  no_sale:
+    /^(payout|transfer|estimate|quote|expense|bill|journal entry|purchase order|debt)$|^(?!.*refund).*\bfees?$|^fee (refund|reversal)|withdrawal|deposit$|^bank deposit|currency conversion|(account|payment) hold|authorization$|abbuchung|auszahlung|währungsumrechnung/,
   refunded:
     /refund|\breturn(s|ed)?\b|revers(al|ed)|chargeback|credit (memo|note)|erstatt|retour|rückgabe|rückzahlung|gutschrift|rembours|avoir|reembols|devol|devuelt|返品|返金|払い?戻/,
-  no_sale:
-    /^(payout|transfer|estimate|quote|expense|bill|journal entry|purchase order|debt)$|\bfees?$|withdrawal|deposit$|currency conversion|(account|payment) hold|authorization$|abbuchung|auszahlung|währungsumrechnung/,
   sale: /paid|complet|succe|captur|settled|shipp|deliver|fulfil|dispatch|transit|process|pending|approved|authori[sz]ed|confirm|accepted|closed|resolved|posted|hold$|^(open|new|placed|ok|done|active|sent|sold|cleared|disputed|overdue|charge|order|sales?|purchase|sales receipt|invoiced?)$|payment$|bezahlt|abgeschlossen|versendet|versandt|geliefert|offen|bearbeitung|verkauf|rechnung|zahlung|payé|livré|expédié|terminé|validé|en cours|vente|pagad|entregad|enviad|venta|完了|済|確定|売上|販売|通常|支払|受付|処理中/,
 };
 
