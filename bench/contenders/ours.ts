@@ -29,8 +29,5 @@ class App {
   }
 }
 
-const limits =
-  location.hash === '#every-row'
-    ? [withLimits({eagerRows: Infinity, nodesPerFrame: Infinity})]
-    : [];
+const limits = location.hash === '#every-row' ? [withLimits({eagerRows: Infinity})] : [];
 void bootstrapApplication(App, {providers: [provideA2ui(withCatalog(materialCatalog), ...limits)]});

@@ -7,7 +7,6 @@ import {
 } from 'a2ui-renderer/protocol';
 import {A2uiButton} from './button/button';
 import {A2uiCard} from './card/card';
-import {optionsPerPage} from './choice-picker/options-per-page';
 import {A2uiColumn} from './column/column';
 import {A2uiDivider} from './divider/divider';
 import {A2uiFrame} from './frame/frame';
@@ -36,7 +35,6 @@ export const materialCatalog: Catalog = defineCatalog({
     implementComponent(basic.Divider, {component: A2uiDivider, neverThrows: true}),
     implementComponent(basic.Tabs, {
       load: () => import('./tabs/tabs').then(m => m.A2uiTabs),
-      extraCost: ({tabs = []}) => 20 * tabs.length,
     }),
     implementComponent(basic.Modal, {load: () => import('./modal/modal').then(m => m.A2uiModal)}),
     implementComponent(basic.Icon, {load: () => import('./icon/icon').then(m => m.A2uiIcon)}),
@@ -57,7 +55,6 @@ export const materialCatalog: Catalog = defineCatalog({
     }),
     implementComponent(basic.ChoicePicker, {
       load: () => import('./choice-picker/choice-picker').then(m => m.A2uiChoicePicker),
-      extraCost: ({options = []}) => 3 * Math.min(options.length, optionsPerPage),
     }),
     implementComponent(basic.Slider, {
       load: () => import('./slider/slider').then(m => m.A2uiSlider),

@@ -1,5 +1,4 @@
 // The engine, for the library's other entry points. It is no public API and changes freely.
-export {costOf as ɵcostOf} from './catalog/cost-of';
 export {CatalogRegistry as ɵCatalogRegistry} from './catalog/registry';
 export {
   childOf as ɵchildOf,
@@ -13,9 +12,10 @@ export {locate as ɵlocate, type Tracker as ɵTracker} from './data/locate';
 export {overlap as ɵoverlap, type Path as ɵPath} from './data/path';
 export {Row as ɵRow, rowsOf as ɵrowsOf, sameRow as ɵsameRow} from './data/rows';
 export {sameShape as ɵsameShape} from './data/shape';
-export {sizeOf as ɵsizeOf, smallSize as ɵsmallSize} from './data/size';
-export {checkText as ɵcheckText} from './data/text-layout';
+export {sizeOf as ɵsizeOf} from './data/size';
+export {checkText as ɵcheckText} from './data/check-text';
 export {isRecord as ɵisRecord, mapValues as ɵmapValues, sameJson as ɵsameJson} from './json';
+export {longestSearch as ɵlongestSearch, mostErrors as ɵmostErrors} from './limits';
 export {type Dialect as ɵDialect} from './messages/dialect';
 export {
   type AgentEvent as ɵAgentEvent,
@@ -35,20 +35,22 @@ export {
 export {ValueDecoder as ɵValueDecoder} from './messages/value-decoder';
 export {isA2uiMessage as ɵisA2uiMessage} from './model-output/message-keys';
 export {
-  Overload as ɵOverload,
+  LimitExceeded as ɵLimitExceeded,
   Refusal as ɵRefusal,
-  limitRefusal as ɵlimitRefusal,
+  overLimit as ɵoverLimit,
   messageOf as ɵmessageOf,
-  passesLimit as ɵpassesLimit,
+  stopsSurface as ɵstopsSurface,
+  tooManyErrors as ɵtooManyErrors,
   problem as ɵproblem,
   quote as ɵquote,
 } from './problem';
 export {safeLink as ɵsafeLink} from './safe-link';
 export {
-  audit as ɵaudit,
+  checkTree as ɵcheckTree,
+  nestingFault as ɵnestingFault,
   findUndefined as ɵfindUndefined,
-  type Cuts as ɵCuts,
-} from './surface/audit';
+  type Instance as ɵInstance,
+} from './surface/check-tree';
 export {standInForRoot as ɵstandInForRoot} from './surface/stand-in-root';
 export {
   findFunction as ɵfindFunction,
@@ -61,7 +63,6 @@ export {
   type FunctionHost as ɵFunctionHost,
 } from './surface/evaluator';
 export {Processor as ɵProcessor} from './surface/processor';
-export {Claim as ɵClaim, Repeats as ɵRepeats} from './surface/repeats';
 export {
   publicData as ɵpublicData,
   restoreSurface as ɵrestoreSurface,

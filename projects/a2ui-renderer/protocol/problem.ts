@@ -1,4 +1,4 @@
-import {longestName, type A2uiLimits} from './limits';
+import {longestName, mostErrors, type A2uiLimits} from './limits';
 import {shorten} from './shorten';
 
 /** Why something was not shown or not applied. */
@@ -53,21 +53,23 @@ export class Refusal implements Error {
   ) {}
 }
 
-/** A refusal for a limit that many rows share, so that no one of them is to blame. */
-export class Overload extends Refusal {
-  constructor({message}: Pick<Refusal, 'message'>, property?: string) {
-    super(message, 'LIMIT_EXCEEDED', property);
+/** A refusal that stops the whole surface. */
+export class LimitExceeded extends Refusal {
+  constructor(cause: string) {
+    super(cause, 'LIMIT_EXCEEDED');
   }
 }
 
-/** A refusal that names the limit that was passed. */
-export function limitRefusal(what: string, limits: A2uiLimits, name: keyof A2uiLimits): Refusal {
-  return new Refusal(`${what}: the limit "${name}" is ${limits[name]}.`, 'LIMIT_EXCEEDED');
+/** A refusal that names the limit that was exceeded. */
+export function overLimit(what: string, limits: A2uiLimits, name: keyof A2uiLimits): LimitExceeded {
+  return new LimitExceeded(`${what}: the limit "${name}" is ${limits[name]}.`);
 }
 
-/** Whether what was thrown is a refusal for a limit. */
-export function passesLimit(thrown: unknown): thrown is Refusal & {code: 'LIMIT_EXCEEDED'} {
-  return thrown instanceof Refusal && thrown.code === 'LIMIT_EXCEEDED';
+const stopping = /* @__PURE__ */ new WeakSet<A2uiError>();
+
+/** Whether an error was built from a `LimitExceeded`. */
+export function stopsSurface(error: A2uiError): boolean {
+  return stopping.has(error);
 }
 
 /** Builds an error from its place and its cause: a sentence, or whatever was thrown. */
@@ -79,8 +81,9 @@ export function problem(place: Place, cause: unknown, code?: A2uiErrorCode): A2u
     place.componentId !== undefined && `component ${quote(place.componentId)}`,
     property !== undefined && `property ${quote(property)}`,
   ].filter(Boolean);
-  const reason = shorten(messageOf(cause), 600);
-  return {
+  const stops = cause instanceof LimitExceeded && place.surfaceId !== undefined;
+  const reason = shorten(messageOf(cause), 600) + (stops ? ' The surface has stopped.' : '');
+  const error: A2uiError = {
     ...place,
     ...(place.surfaceId && {surfaceId: shorten(place.surfaceId, longestName)}),
     ...(place.componentId && {componentId: shorten(place.componentId, longestName)}),
@@ -89,6 +92,17 @@ export function problem(place: Place, cause: unknown, code?: A2uiErrorCode): A2u
     code: refusal?.code ?? code ?? 'VALIDATION_FAILED',
     message: where.length ? `In ${where.join(', ')}: ${reason}` : reason,
   };
+  if (stops) stopping.add(error);
+  return error;
+}
+
+/** Stands for the errors of a batch beyond the first hundred. */
+export function tooManyErrors(surfaceId?: string): A2uiError {
+  return problem(
+    {surfaceId},
+    `Errors beyond the first ${mostErrors} go unreported.`,
+    'LIMIT_EXCEEDED',
+  );
 }
 
 /** The text of whatever was thrown. */
@@ -96,7 +110,7 @@ export function messageOf(thrown: unknown): string {
   return thrown instanceof Error ? thrown.message : String(thrown);
 }
 
-/** Quotes a name that an agent chose, cut to a length that suits a message. */
+/** Quotes a name that an agent chose, shortened to a length that suits a message. */
 export function quote(name: string): string {
   return JSON.stringify(shorten(name, 80));
 }

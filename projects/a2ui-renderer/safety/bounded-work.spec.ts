@@ -1,11 +1,12 @@
 import {withLimits, type A2uiError} from 'a2ui-renderer';
-import {basicCatalog, defaultLimits, type A2uiClientMessage} from 'a2ui-renderer/protocol';
+import {basicCatalog, dashboardCatalog} from 'a2ui-renderer/protocol';
 import {components, data, surface} from '../test-support/messages';
 import {renderSurface} from '../test-support/render-surface';
+import {renderDashboard} from '../visuals/test-support/render-visual';
 import {
-  beside,
   named,
   oversized,
+  refused,
   row,
   rows,
   text,
@@ -16,121 +17,86 @@ import {
 
 const said = (errors: readonly A2uiError[]) => errors.map(({message}) => message).join('\n');
 const count = (element: Element, selector: string) => element.querySelectorAll(selector).length;
-const shown = (element: Element) =>
-  [...element.querySelector('a2ui-row')!.children].map(child =>
-    child.matches('a2ui-placeholder') ? 'placeholder' : child.textContent.trim(),
-  );
+const other = named('other', surface([text('root', {path: '/a'})], {a: 'First'}));
+const deletion = {version: 'v0.9', deleteSurface: {surfaceId: 's'}};
+const wide = (length: number) =>
+  surface([rows('root', 'x'), text('x', 'x')], {list: zeros(length)});
 
-describe('input past a limit', () => {
+/** Sends input beside another surface, which must go on. */
+async function sendBeside(messages: unknown[]) {
+  const rendered = await renderSurface(other);
+  const {element, send, errors} = rendered;
+  element.style.display = 'none';
+  await send(messages);
+  await send(named('other', [data('/a', 'Second')]));
+  expect(element.children[0].textContent).toContain('Second');
+  expect(JSON.stringify(errors[0]).length).toBeLessThan(10_000);
+  return {...rendered, bad: element.children[1]};
+}
+
+function expectStopped(shown: Element, errors: readonly A2uiError[], cause: string | RegExp) {
+  expect(errors.map(({code}) => code)).toEqual(['LIMIT_EXCEEDED']);
+  expect(errors[0].message).toMatch(wordsOf(cause));
+  expect(errors[0].message).toContain('The surface has stopped.');
+  expect(shown.textContent.trim()).toBe('This part could not be shown.');
+}
+
+describe('a surface that exceeds a limit', () => {
   for (const [name, [cause, messages]] of Object.entries(oversized)) {
-    it(`is refused by name, and costs only itself: ${name}`, async () => {
-      const other = named('other', surface([text('root', {path: '/a'})], {a: 'First'}));
-      const {element, errors, agent, send} = await renderSurface(other);
-      element.style.display = 'none';
-      await send(messages());
-      await send(named('other', [data('/a', 'Second')]));
-
-      expect(said(errors)).toMatch(wordsOf(cause));
-      expect(element.children[0].textContent).toContain('Second');
-      expect(element.children[1].textContent.slice(0, 100)).toContain('Before');
-      expect(count(element, 'a2ui-placeholder')).toBeLessThan(3);
-      expect(count(element, '*')).toBeLessThan(3000);
-      expect(errors.length).toBeLessThanOrEqual(defaultLimits.errorsPerBatch + 1);
-      expect(agent.sent.length).toBeLessThanOrEqual(defaultLimits.errorsToAgent);
-      expect(JSON.stringify(errors[0]).length).toBeLessThan(10_000);
+    it(`stops with one error, and the others go on: ${name}`, async () => {
+      const {bad, errors, agent} = await sendBeside(messages());
+      expectStopped(bad, errors, cause);
+      expect(agent.sent.length).toBe(1);
     });
   }
 
-  it('is a list of too many messages', async () => {
-    const {errors} = await renderSurface(zeros(1_000_000));
-    expect(said(errors)).toMatch(wordsOf('batchMessages'));
-  });
-
-  it('leaves one placeholder, which goes once the list is short', async () => {
-    const messages = beside([rows('bad', 'x'), text('x', 'x')], {list: zeros(50_000)});
-    const {element, send} = await renderSurface(messages);
-    expect(count(element, 'a2ui-placeholder')).toBe(1);
-
+  it('stays stopped, also in a snapshot, until it is deleted', async () => {
+    const {element, ui, errors, send} = await renderSurface(wide(50_000));
     await send(data('/list', zeros(3)));
-    expect(element.textContent.replace(/\s/g, '')).toBe('Beforexxx');
-  });
-
-  it('leaves a placeholder for a bound value, until the value fits', async () => {
-    const list = [{name: 'Tea'}, {name: 'x'.repeat(30_000)}, {name: 'Cake'}];
-    const box = {id: 'x', component: 'CheckBox', label: {path: 'name'}, value: true};
-    const {element, errors, send} = await renderSurface(surface([rows('root', 'x'), box], {list}));
-    expect(shown(element)).toEqual(['Tea', 'placeholder', 'Cake']);
-    expect(said(errors)).toMatch(wordsOf('labelLength'));
-
-    await send([data('/list/1/name', 'Jam'), data('/list/2/name', 'x'.repeat(30_000))]);
-    expect(shown(element)).toEqual(['Tea', 'Jam', 'placeholder']);
-    await send(data('/list/2/name', 'Pie'));
-    expect(shown(element)).toEqual(['Tea', 'Jam', 'Pie']);
-  });
-
-  const big = 'x'.repeat(100_000);
-  const remedies = {
-    'the value is short': [{path: '/a'}, data('/a', 'Short'), 100],
-    'the list is short': [{path: '/a'}, data('/list', zeros(2)), 2],
-    'the list of a literal is short': [big, data('/list', zeros(2)), 2],
-    'the component is replaced': [big, components(text('x', 'Short')), 100],
-    'its parent holds it once': [big, components(row('root', ['x'])), 1],
-  } as const;
-  for (const [remedy, [value, message, texts]] of Object.entries(remedies)) {
-    it(`leaves one placeholder for a large value in every row, until ${remedy}`, async () => {
-      const tree = [rows('root', 'x'), text('x', value)];
-      const {element, send} = await renderSurface(surface(tree, {list: zeros(100), a: big}));
-      await send(data('/unrelated', 1));
-      expect(shown(element)).toEqual(['placeholder']);
-
-      await send(message);
-      expect([count(element, 'a2ui-text'), count(element, 'a2ui-placeholder')]).toEqual([texts, 0]);
-    });
-  }
-
-  it('counts the options that data gives a picker, and gives their room back', async () => {
-    const picker = {id: 'x', component: 'ChoicePicker', options: {path: '/options'}, value: []};
-    const {element, errors, send} = await renderSurface(
-      surface([rows('root', 'x'), picker], {list: zeros(10), options: ['a']}),
-      {features: [withLimits({nodes: 1000})]},
-    );
-    for (let round = 0; round < 3; round++) {
-      await send(data('/options', times(50, String)));
-      expect(shown(element)).toEqual(['placeholder']);
-      await send(data('/options', times(20, String)));
-      expect(count(element, 'mat-radio-button')).toBe(200);
-    }
-    expect(said(errors)).toMatch(wordsOf('nodes'));
-  });
-
-  it('is never what the user typed', async () => {
-    const field = {id: 'root', component: 'TextField', label: 'Name', value: {path: '/a'}};
-    const {element, errors, send} = await renderSurface(surface([field]), {
-      features: [withLimits({inputLength: 5})],
-    });
-    const input = element.querySelector('input')!;
-    Object.assign(input, {value: 'Ada Lovelace'}).dispatchEvent(new Event('input'));
+    ui.restore(JSON.parse(JSON.stringify(ui.snapshot())));
     await send([]);
-    expect([input.isConnected, input.value, said(errors)]).toEqual([true, 'Ada Lovelace', '']);
+    expectStopped(element, errors, 'nodes');
+
+    await send([deletion, ...wide(3)]);
+    expect(element.textContent.replace(/\s/g, '')).toBe('xxx');
   });
 
-  it('keeps obscured values out of a snapshot, where the rows are too many to search', async () => {
-    const field = (id: string) => ({
-      id,
-      component: 'TextField',
-      variant: 'obscured',
-      value: {path: id},
-    });
-    const ids = times(20, i => `field${i}`);
-    const list = [...times(99, () => ({})), {field0: 'hunter2'}];
-    const {ui} = await renderSurface(
-      surface([rows('root', 'line', '/list', 'List'), row('line', ids), ...ids.map(field)], {list}),
-      {features: [withLimits({messageValues: 1000})]},
+  it('stops when a value grows after many rows have bound it', async () => {
+    const tree = [rows('root', 'x'), text('x', {path: '/a'})];
+    const {element, errors, send} = await renderSurface(surface(tree, {list: zeros(100), a: []}));
+    element.style.display = 'none';
+    await send(data('/a/0', 'x'.repeat(500_000)));
+    expectStopped(element, errors, 'shownSize');
+  });
+
+  it('stops when a row that comes into view is too large', async () => {
+    const list = [...times(99, () => ({cells: []})), {cells: zeros(5000)}];
+    const tree = [
+      rows('root', 'line', '/list', 'Column'),
+      rows('line', 'x', 'cells'),
+      text('x', 'x'),
+    ];
+    const features = [withLimits({nodes: 200})];
+    const {element, errors} = await renderSurface(surface(tree, {list}), {features});
+    expectStopped(element, errors, 'nodes');
+  });
+
+  it('stops when few components have very many elements', async () => {
+    const cells = Object.fromEntries(times(100, index => [`c${index}`, index]));
+    const table = {id: 'x', component: 'Table', pageSize: 50, rows: {path: '/a'}};
+    const {element, errors, send} = await renderDashboard([]);
+    element.style.display = 'none';
+    await send(
+      surface(
+        [rows('root', 'x'), table],
+        {list: zeros(90), a: Array(50).fill(cells)},
+        dashboardCatalog.id,
+      ),
     );
-    expect(JSON.stringify(ui.snapshot())).not.toContain('hunter2');
-  });
+    expectStopped(element, errors, /too many elements/);
+  }, 120_000);
 
-  it('is an action whose context repeats a large value', async () => {
+  it("stops when an action's context repeats a large value", async () => {
     const context = Object.fromEntries(times(1000, i => [i, {path: '/a'}]));
     const button = {id: 'root', component: 'Button', action: {event: {name: 'go', context}}};
     const {element, errors, agent, send} = await renderSurface(
@@ -140,51 +106,49 @@ describe('input past a limit', () => {
     await send([]);
 
     expect(agent.actions()).toEqual([]);
-    expect(said(errors)).toMatch(wordsOf('repeatedSize'));
+    expectStopped(element, errors, 'messageSize');
   });
 });
 
-describe('what the audit cannot foresee', () => {
-  const features = [withLimits({nodes: 200, surfacesAtLimit: 2})];
-  const wide = (length: number) =>
-    surface([rows('root', 'x'), text('x', 'x')], {list: zeros(length)});
+describe('input that breaks a fixed rule', () => {
+  for (const [name, [cause, messages]] of Object.entries(refused)) {
+    it(`is refused by name, and costs only itself: ${name}`, async () => {
+      const {element, bad, errors, agent} = await sendBeside(messages());
+      expect(said(errors)).toMatch(wordsOf(cause));
+      expect(bad.textContent.slice(0, 100)).toContain('Before');
+      expect(count(element, '*')).toBeLessThan(3000);
+      expect(errors.length).toBeLessThanOrEqual(101);
+      expect(agent.sent.length).toBeLessThanOrEqual(10);
+    });
+  }
 
-  it('stops many surfaces that are each within the limit, but not a small one', async () => {
-    const many = times(20, i => named(`${i}`, wide(150))).flat();
-    const {element, errors, send} = await renderSurface(many, {features});
-    await send(surface([row('root', ['a']), text('a', 'Small')]));
-
-    expect(count(element, 'a2ui-text')).toBeLessThan(400 + 20 * 50);
-    expect(said(errors)).toMatch(wordsOf('nodes'));
-    expect(element.lastElementChild!.textContent).toContain('Small');
+  it('is a list of too many messages', async () => {
+    const {errors} = await renderSurface(zeros(1_000_000));
+    expect(said(errors)).toBe('A list has at most 250000 messages.');
   });
 
-  it('gives the room of deleted surfaces back', async () => {
-    const {element, errors, send} = await renderSurface([], {features});
-    for (let round = 0; round < 5; round++) {
-      await send([{version: 'v0.9', deleteSurface: {surfaceId: 's'}}, ...wide(190)]);
-    }
-    expect([count(element, 'a2ui-text'), said(errors)]).toEqual([190, '']);
+  it('is never what the user typed', async () => {
+    const field = {id: 'root', component: 'TextField', label: 'Name', value: {path: '/a'}};
+    const {element, errors, send} = await renderSurface(surface([field]));
+    const input = element.querySelector('input')!;
+    const value = 'word '.repeat(30_000);
+    Object.assign(input, {value}).dispatchEvent(new Event('input'));
+    await send([]);
+    expect([input.isConnected, input.value === value, said(errors)]).toEqual([true, true, '']);
   });
 
-  it('lets one full tree replace another', async () => {
-    const {element, errors, send} = await renderSurface(wide(190), {features});
-    await send(components(rows('root', 'y'), text('y', 'y')));
-    expect([element.textContent.replace(/\s/g, ''), said(errors)]).toEqual(['y'.repeat(190), '']);
-  });
-
-  it('stops a row that it did not sample', async () => {
-    const list = [...times(99, () => ({cells: []})), {cells: zeros(5000)}];
-    const tree = [
-      rows('root', 'line', '/list', 'Column'),
-      rows('line', 'x', 'cells'),
-      text('x', 'x'),
-    ];
-    const {element, errors} = await renderSurface(surface(tree, {list}), {features});
-
-    expect(count(element, 'a2ui-text')).toBeLessThan(200);
-    expect(count(element, 'a2ui-placeholder')).toBeLessThan(30);
-    expect(said(errors)).toMatch(wordsOf('nodes'));
+  it('keeps obscured values out of a snapshot, where the rows are too many to search', async () => {
+    const field = (id: string) => ({
+      id,
+      component: 'TextField',
+      variant: 'obscured',
+      value: {path: id},
+    });
+    const ids = times(1000, i => `field${i}`);
+    const list = [...times(5100, () => ({})), {field0: 'hunter2'}];
+    const tree = [text('root', ''), rows('all', 'line'), row('line', ids), ...ids.map(field)];
+    const {ui} = await renderSurface(surface(tree, {list}));
+    expect(JSON.stringify(ui.snapshot())).not.toContain('hunter2');
   });
 
   it('leaves as text the Markdown that rows would turn into millions of cells', async () => {
@@ -196,30 +160,37 @@ describe('what the audit cannot foresee', () => {
     expect(count(element, 'table') + count(element, 'pre')).toBe(500);
     expect(count(element, 'td')).toBeLessThan(100_000);
   });
-
-  it('stops a value that grows after many rows have bound it', async () => {
-    const messages = surface([rows('root', 'x'), text('x', {path: '/a'})], {
-      list: zeros(100),
-      a: [],
-    });
-    const {element, errors, send} = await renderSurface(messages);
-    element.style.display = 'none';
-    await send(data('/a/0', 'x'.repeat(500_000)));
-    expect(said(errors)).toMatch(wordsOf('repeatedSize'));
-
-    await send(data('/a/0', 'x'));
-    expect(element.textContent.match(/x/g)!.length).toBe(100);
-  });
 });
 
-describe('content that fits', () => {
+describe('the count of what is shown', () => {
+  const features = [withLimits({nodes: 200})];
   const article = 'word '.repeat(6000);
 
-  it('replaces content that took most of the room', async () => {
+  it('stops surfaces that each fit, once the page is full', async () => {
+    const many = times(20, i => named(`${i}`, wide(150))).flat();
+    const {element, errors} = await renderSurface(many, {features});
+    expect(count(element, 'a2ui-text')).toBeLessThanOrEqual(4 * 200);
+    expect(said(errors)).toMatch(wordsOf('nodes'));
+  });
+
+  it('falls when a surface is deleted', async () => {
+    const {element, errors, send} = await renderSurface(wide(190), {features});
+    for (let round = 0; round < 5; round++) await send([deletion, ...wide(190)]);
+    expect([count(element, 'a2ui-text'), said(errors)]).toEqual([190, '']);
+  });
+
+  it('lets one full tree replace another', async () => {
+    const {element, errors, send} = await renderSurface(wide(190), {features});
+    await send(components(rows('root', 'y'), text('y', 'y')));
+    expect([element.textContent.replace(/\s/g, ''), said(errors)]).toEqual(['y'.repeat(190), '']);
+  });
+
+  it('lets long texts replace others that came near the limit', async () => {
     const list = (prefix: string) => Object.fromEntries(times(25, i => [prefix + i, i]));
     const tree = [rows('root', 'x', '/list', 'Column'), text('x', {path: '/a'})];
     const {element, errors, send} = await renderSurface(
       surface(tree, {a: article, list: list('a')}),
+      {features: [withLimits({shownSize: 800_000})]},
     );
     for (const prefix of ['b', 'c', 'd']) {
       await send(data('/list', list(prefix)));
@@ -227,32 +198,11 @@ describe('content that fits', () => {
     }
   });
 
-  it('replaces pickers that took most of the room', async () => {
-    const tree = (prefix: string) => [
-      row(
-        'root',
-        times(5, i => prefix + i),
-      ),
-      ...times(5, i => ({
-        id: prefix + i,
-        component: 'ChoicePicker',
-        options: {path: '/a'},
-        value: [],
-      })),
-    ];
-    const {element, errors, send} = await renderSurface(
-      surface(tree('a'), {a: times(50, String)}),
-      {
-        features: [withLimits({nodes: 1000})],
-      },
-    );
-    await send(components(tree('b')));
-    expect([count(element, 'a2ui-choice-picker'), said(errors)]).toEqual([5, '']);
-  });
-
   it('is not pushed past a limit by rows that fill in off the screen', async () => {
     const tree = [rows('root', 'x', '/list', 'List'), text('x', {path: '/a'})];
-    const {element, errors} = await renderSurface(surface(tree, {a: article, list: zeros(100)}));
+    const {element, errors} = await renderSurface(surface(tree, {a: article, list: zeros(100)}), {
+      features: [withLimits({shownSize: 1_500_000})],
+    });
     for (let step = 0; step < 20; step++) {
       await new Promise(done => requestIdleCallback(done, {timeout: 300}));
       await new Promise(requestAnimationFrame);
@@ -260,26 +210,15 @@ describe('content that fits', () => {
     expect([count(element, 'a2ui-placeholder'), said(errors)]).toEqual([0, '']);
   });
 
-  it('comes back with the rows that took its room', async () => {
-    const tree = [
-      row('root', ['all', 'b', 'b', 'b']),
-      rows('all', 'x'),
-      text('x', {path: '/a'}),
-      text('b', {path: '/b'}),
-    ];
-    const {element, send} = await renderSurface(surface(tree, {list: zeros(100)}));
-    await send([data('/a', article), data('/b', article)]);
-    await send(data('/a', 'Short'));
-    expect([count(element, 'a2ui-text'), count(element, 'a2ui-placeholder')]).toEqual([103, 0]);
-  });
-
-  for (const [length, printed] of [
-    [100, 100],
-    [1000, 0],
-  ]) {
-    it(`is on the screen after ${length} rows of a long text were printed`, async () => {
-      const tree = [rows('root', 'x', '/list', 'List'), text('x', {path: '/a'})];
-      const {element, send} = await renderSurface(surface(tree, {a: article, list: zeros(length)}));
+  for (const [length, printed, error] of [
+    [1000, 1000, /^$/],
+    [5000, 1999, /too long to print/],
+  ] as const) {
+    it(`stops nothing when ${length} rows are printed`, async () => {
+      const tree = [rows('root', 'x', '/list', 'Column'), text('x', 'x')];
+      const {element, errors, send} = await renderSurface(surface(tree, {list: zeros(length)}), {
+        features,
+      });
       dispatchEvent(new Event('beforeprint'));
       expect(count(element, 'a2ui-text')).toBe(printed);
 
@@ -287,6 +226,7 @@ describe('content that fits', () => {
       await send([]);
       expect(count(element, 'a2ui-text')).toBeGreaterThan(0);
       expect(count(element, 'a2ui-placeholder')).toBe(0);
+      expect(said(errors)).toMatch(error);
     });
   }
 });
@@ -352,11 +292,8 @@ describe('large but ordinary input', () => {
   });
 
   it('takes replacements for ever, also in one batch', async () => {
-    const features = [withLimits({components: 500})];
     const updates = times(2000, i => components(row('root', [`${i}`]), text(`${i}`, `Step ${i}`)));
-    const {element, errors} = await renderSurface([...surface([row('root', [])]), ...updates], {
-      features,
-    });
+    const {element, errors} = await renderSurface([...surface([row('root', [])]), ...updates]);
     expect([element.textContent.trim(), said(errors)]).toEqual(['Step 1999', '']);
   });
 
@@ -387,33 +324,38 @@ describe('an agent cannot start a loop', () => {
     expect(agent.sent.length).toBeLessThan(25);
   });
 
-  it('with a value that calls more of its functions than are remembered', async () => {
-    const values = times(8, n => ({'@call': 'ask', args: {n}}));
-    const root = text('root', {'@call': 'and', args: {values}});
-    const features = [withLimits({pendingCalls: 5})];
-    const {agent, errors, send} = await renderSurface(create([root]), {features});
-    for (let index = 0; index < Math.min(200, agent.sent.length); index++) {
-      const call = (
-        agent.sent[index] as A2uiClientMessage & Record<string, {functionCallId: string}>
-      )['callAgentFunction'];
-      if (call)
-        await send({
+  it('with values that call more of its functions than are remembered', async () => {
+    const values = times(3, n => ({'@call': 'ask', args: {n, row: {'@call': '@index'}}}));
+    const tree = [rows('root', 'x'), text('x', {'@call': 'and', args: {values}})];
+    const {agent, errors, send} = await renderSurface([
+      create(tree),
+      {version, updateDataModel: {surfaceId: 's', path: '/list', value: zeros(1500)}},
+    ]);
+    type Sent = {callAgentFunction?: {functionCallId: string}};
+    for (let answered = 0; answered < agent.sent.length && answered < 20_000;) {
+      const calls = (agent.sent.slice(answered) as Sent[]).flatMap(
+        sent => sent.callAgentFunction ?? [],
+      );
+      answered = agent.sent.length;
+      await send(
+        calls.map(({functionCallId}) => ({
           version,
-          agentFunctionResponse: {functionCallId: call.functionCallId, value: true},
-        });
+          agentFunctionResponse: {functionCallId, value: true},
+        })),
+      );
     }
-    expect(agent.sent.length).toBeLessThan(60);
-    expect(said(errors)).toMatch(wordsOf('pendingCalls'));
+    expect(agent.sent.length).toBeLessThan(10_020);
+    expect(said(errors)).toMatch(/calls may await the agent/);
   });
 
   it("or a flood of requests, by calling the renderer's functions", async () => {
-    const calls = times(100, n => ({
+    const calls = times(2000, n => ({
       version,
       callRendererFunction: {functionCallId: `${n}`, callFunction: {'@call': 'none'}},
     }));
-    const {agent, errors} = await renderSurface(calls, {features: [withLimits({pendingCalls: 5})]});
+    const {agent, errors} = await renderSurface(calls);
     await new Promise(done => setTimeout(done));
-    expect(agent.sent.length).toBe(5 + 1);
-    expect(said(errors)).toMatch(wordsOf('pendingCalls'));
+    expect(agent.sent.length).toBe(1000 + 2);
+    expect(said(errors)).toMatch(/calls may await the renderer/);
   });
 });

@@ -1,27 +1,25 @@
 import {readFileSync} from 'node:fs';
 import {A2uiValidator, basicCatalog, defaultLimits, validateMessages} from 'a2ui-renderer/protocol';
 import {describe, expect, it} from 'vitest';
-import {components, data, surface} from '../test-support/messages';
+import {data, surface} from '../test-support/messages';
 import {v08} from '../test-support/v0-8-messages';
-import {oversized, row, text, times, wordsOf} from './test-support/oversized';
+import {oversized, refused, text, times, wordsOf} from './test-support/oversized';
 
 const said = errors => errors.map(({message}) => message).join('\n');
 const limitErrors = errors => errors.filter(({code}) => code === 'LIMIT_EXCEEDED');
 
 describe('a validator', () => {
   // The others depend on values, which only a renderer works out.
-  const visible = Object.entries(oversized).filter(
+  const visible = Object.entries({...oversized, ...refused}).filter(
     ([name]) =>
-      !/in 1,000 rows|bound to|poses as|pickers of|tabs|calls itself|double 14|10,000 (surf|bad)/.test(
-        name,
-      ),
+      !/in 1,000 rows|bound to|poses as|calls itself|double 14|10,000 (surf|bad)/.test(name),
   );
 
   it.each(visible)('tells an agent of %s', (_, [cause, messages]) => {
     expect(said(validateMessages(messages(), basicCatalog))).toMatch(wordsOf(cause));
   });
 
-  it('has room again once a surface is deleted', () => {
+  it('stores more once a surface is deleted', () => {
     const validator = new A2uiValidator(basicCatalog, {storedSize: 100_000});
     const fill = [
       ...surface([text('root', 'a')]),
@@ -33,17 +31,8 @@ describe('a validator', () => {
     expect(validator.check([deletion, ...fill.slice(0, 5)])).toEqual([]);
   });
 
-  it('still updates the components of a full surface', () => {
-    const validator = new A2uiValidator(basicCatalog, {components: 2});
-    validator.check(surface([row('root', ['a', 'missing']), text('a', 'a')]));
-    const errors = validator.check(components(text('missing', 'b'), row('root', ['a'])));
-
-    expect(said(errors)).toMatch(wordsOf('components'));
-    expect(validator.finish()).toEqual([]);
-  });
-
   it('stops v0.8 literals that create the rows of their own template', () => {
-    const validator = new A2uiValidator(basicCatalog, {defaultsSize: 100_000});
+    const validator = new A2uiValidator(basicCatalog, {shownSize: 100_000});
     const tree = {
       root: v08.template('node', '/kids'),
       node: v08.column('left', 'right', 'below'),
@@ -54,7 +43,7 @@ describe('a validator', () => {
     validator.check([v08.components(tree), v08.begin(), v08.data({kids: {first: {}}})]);
     const errors = times(40, i => validator.check(v08.data({[`k${i}`]: {}}, '/other'))).flat();
 
-    expect(said(limitErrors(errors))).toMatch(wordsOf('defaultsSize'));
+    expect(said(limitErrors(errors))).toMatch(wordsOf('shownSize'));
     expect(limitErrors(errors)).toHaveLength(1);
   });
 });

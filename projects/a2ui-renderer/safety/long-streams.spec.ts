@@ -1,7 +1,6 @@
 import {inlineSurface} from '../compatibility/test-support/wire';
 import {renderPlain} from '../test-support/plain-page';
 import {v08} from '../test-support/v0-8-messages';
-import {until} from '../transport/test-support/listen';
 import {times} from './test-support/oversized';
 
 const keyed = <T>(count: number, make: (i: number) => T) =>
@@ -53,15 +52,14 @@ describe('a long stream', () => {
       }),
       v08.begin(),
     ]);
-    const filled = JSON.stringify({rows: keyed(3000, () => ({a: 'x'}))});
-    for (let i = 0; i < 3000; i++) agent.emit(v08.data({[`k${i}`]: {}}, '/rows'));
-    await until(() => JSON.stringify(ui.surfaces()[0].data()) === filled);
+    const filled = JSON.stringify({rows: keyed(1000, () => ({a: 'x'}))});
+    for (let i = 0; i < 1000; i++) agent.emit(v08.data({[`k${i}`]: {}}, '/rows'));
 
     expect(JSON.stringify(ui.surfaces()[0].data())).toBe(filled);
   });
 
   it('has those literals in an action and a snapshot at once', async () => {
-    const context = [{key: 'last', value: {path: '/rows/k2999/a'}}];
+    const context = [{key: 'last', value: {path: '/rows/k999/a'}}];
     const {ui, agent, element} = await renderPlain([
       v08.components({
         root: v08.column('send'),
@@ -71,7 +69,7 @@ describe('a long stream', () => {
       }),
       v08.begin(),
     ]);
-    for (let i = 0; i < 3000; i++) agent.emit(v08.data({[`k${i}`]: {}}, '/rows'));
+    for (let i = 0; i < 1000; i++) agent.emit(v08.data({[`k${i}`]: {}}, '/rows'));
     element.querySelector('button')!.click();
     expect<unknown>(agent.actions()[0].context).toEqual({last: 'x'});
 

@@ -1,4 +1,3 @@
-import {defaultLimits} from 'a2ui-renderer/protocol';
 import {gallery, galleryData} from '../test-support/gallery';
 import {components, data, surface} from '../test-support/messages';
 import {renderSurface} from '../test-support/render-surface';
@@ -79,10 +78,10 @@ describe('over time', () => {
       const heap = await run(100_000);
 
       expect([element.textContent.trim(), errors]).toEqual(['Step 110000', []]);
-      // What is kept swings between the limit and a quarter more.
+      // What is kept swings between 5,000 replaced components and a quarter more.
       if (measuresHeap) expect(heap - warm).toBeLessThan(4 * megabyte);
       const [saved] = ui.snapshot().surfaces as {surface: {components: unknown[]}}[];
-      expect(saved.surface.components.length).toBeLessThan(defaultLimits.replacedComponents * 1.5);
+      expect(saved.surface.components.length).toBeLessThan(7500);
     },
     patience,
   );

@@ -9,8 +9,8 @@ declare const __karma__: {config: {fuzz: {runs: number; seed: number}}};
 
 const {runs, seed} = __karma__.config.fuzz;
 const runsPerSpec = 250;
-/** Every other spec has limits that these small streams can pass. */
-const tight = {labelLength: 27, inputLength: 27, callsPerValue: 2, repeatedSize: 300};
+/** Every other spec has limits that these small streams can exceed. */
+const tight = {nodes: 12, steps: 2, shownSize: 1500};
 
 describe('generated and damaged streams', () => {
   for (let done = 0; done < runs; done += runsPerSpec) {

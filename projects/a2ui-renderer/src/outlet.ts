@@ -5,7 +5,6 @@ import {
   effect,
   inject,
   input,
-  untracked,
   type DoCheck,
   type OnDestroy,
 } from '@angular/core';
@@ -34,9 +33,7 @@ export class A2uiOutlet implements DoCheck, OnDestroy {
     effect(() => {
       const given = this.a2uiOutlet() ?? [];
       const children = (Array.isArray(given) ? given : [given]) as ChildRef[];
-      const views = this.slots.viewsFor(children, true).filter(view => !!view);
-      untracked(() => arrangeViews(container, shown, views));
-      shown = views;
+      shown = arrangeViews(container, shown, this.slots.slotsFor(children));
     });
   }
 

@@ -105,7 +105,6 @@ export class A2uiSurfaceService {
 
   /** Saves every surface as JSON, with what the user entered but without obscured values. */
   snapshot(): A2uiSnapshot {
-    for (const session of this.sessions) session.catchUp();
     const agents = new Map(
       this.sessions.flatMap((session, agent) =>
         session.all().map(surface => [surface, agent] as const),

@@ -21,10 +21,8 @@ import {A2uiOutlet} from './outlet';
 import type {LiveSurface} from './store/live-surface';
 import type {A2uiSurfaceRef} from './surface-ref';
 import {listedChildren, type Parent} from './view/child-ref';
-import {Stage} from './view/stage';
-
-/** Showing a surface takes about as long as creating this many components. */
-const frameCost = 4;
+import {Placeholder} from './view/placeholder';
+import {SurfaceView} from './view/surface-view';
 
 /** The frame of a catalog that has none. */
 @Component({
@@ -83,7 +81,8 @@ export class A2uiSurface {
   private readonly environmentInjector = inject(EnvironmentInjector);
   private readonly live = computed(() => this.surface() as LiveSurface);
 
-  private awaitsCode = inject<ElementRef<Node>>(ElementRef).nativeElement.hasChildNodes();
+  private readonly element = inject<ElementRef<Element>>(ElementRef).nativeElement;
+  private awaitsCode = this.element.hasChildNodes();
 
   /** Angular discards the server's elements where the first drawing differs, as by a placeholder. */
   private readonly canDraw = computed(() => {
@@ -101,23 +100,28 @@ export class A2uiSurface {
   });
 
   constructor() {
-    // This runs before the views below, so that none of them follows a reference that was cut.
-    effect(() => this.live().refreshCuts());
-
     effect(onCleanup => {
       if (!this.canDraw()) return;
       const [anchor, surface, frame] = [this.anchor(), this.live(), this.frame()];
-      const {pacer} = surface.environment;
-      if (!pacer.hasRoom(surface)) return;
-      pacer.spend(surface, frameCost);
-      const stage = new Stage(surface, this.readOnly, this.environmentInjector);
-      const parent: Parent = {depth: 0, stage};
+      if (surface.stopped()) {
+        const bindings = [inputBinding('pending', () => false)];
+        const notice = untracked(() => anchor.createComponent(Placeholder, {bindings}));
+        return onCleanup(() => notice.destroy());
+      }
+      if (!surface.environment.queue.hasTime(surface)) return;
+      const surfaceView = new SurfaceView(
+        surface,
+        this.readOnly,
+        this.environmentInjector,
+        this.element,
+      );
+      const parent: Parent = {surfaceView};
       const root = computed(() => listedChildren([surface.root() ?? ''], parent)[0]);
       const bindings = [inputBinding('root', root), inputBinding('surface', () => surface)];
       const ref = untracked(() => anchor.createComponent(frame, {bindings}));
       onCleanup(() => {
         ref.destroy();
-        stage.suspensions.lift();
+        surfaceView.close();
       });
     });
   }

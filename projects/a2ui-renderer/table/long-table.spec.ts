@@ -1,4 +1,3 @@
-import {withLimits} from 'a2ui-renderer';
 import {dashboardCatalog} from 'a2ui-renderer/protocol';
 import fc from 'fast-check';
 import {data} from '../test-support/messages';
@@ -37,12 +36,11 @@ describe('Table, bound to a long list', () => {
   }
 
   it('refuses a cell that a later write makes too long', async () => {
-    const features = [withLimits({textLength: 2000})];
-    const {send, errors} = await renderVisual({component: 'Table', ...table}, numbered, {features});
+    const {send, errors} = await renderVisual({component: 'Table', ...table}, numbered);
     expect(errors).toEqual([]);
 
-    await send(data('/items/110/n', 'x'.repeat(2001)));
-    expect(errors.map(({message}) => message)).toEqual([jasmine.stringContaining('textLength')]);
+    await send(data('/items/110/n', 'x'.repeat(2_000_001)));
+    expect(errors.map(({message}) => message)).toEqual([jasmine.stringContaining('too long')]);
   });
 
   it('keeps v0.8 rows in the order of the last message that named them', async () => {

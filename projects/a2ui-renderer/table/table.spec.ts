@@ -1,4 +1,3 @@
-import {withLimits} from 'a2ui-renderer';
 import fc from 'fast-check';
 import {data} from '../test-support/messages';
 import {pickAction, renderVisual} from '../private/test-support/render-visual';
@@ -37,17 +36,6 @@ describe('Table', () => {
     const {texts} = await renderTable({pageSize: 200}, Array(60).fill(wide));
     expect(texts(firstCells).length).toBe(50);
     expect(texts('mat-paginator')[0]).toContain('60');
-  });
-
-  it('counts the cells of its page against the limit', async () => {
-    const wide = Object.fromEntries(numbered(100).map(({n}) => [n, n]));
-    const {texts, errors} = await renderVisual(
-      {component: 'Table', rows: {path: '/items'}},
-      Array(20).fill(wide),
-      {features: [withLimits({nodes: 1000})]},
-    );
-    expect(texts('td')).toEqual([]);
-    expect(errors[0].message).toContain('the limit "nodes"');
   });
 
   it('writes each column by its type', async () => {

@@ -41,7 +41,7 @@ export class A2uiChannel implements A2uiOutput {
 
   constructor(private readonly options: A2uiRequestOptions = {}) {
     this.labels = {...defaultTransportLabels, ...options.labels};
-    this.maxMessageLength = options.maxMessageLength ?? defaultLimits.messageCharacters;
+    this.maxMessageLength = options.maxMessageLength ?? defaultLimits.messageSize;
     this.idleTimeout = options.idleTimeout ?? 60_000;
   }
 

@@ -5,7 +5,7 @@ export type A2uiRefreshable<T> = T | (() => T | Promise<T>);
 
 /** Options that every transport takes. */
 export interface A2uiTransportOptions {
-  /** The length of the longest line, event or frame. By default, the limit `messageCharacters`. */
+  /** The length of the longest line, event or frame. By default, the limit `messageSize`. */
   readonly maxMessageLength?: number;
   /** Milliseconds of silence after which an answer fails. Default: 60,000. `Infinity` turns it off. */
   readonly idleTimeout?: number;

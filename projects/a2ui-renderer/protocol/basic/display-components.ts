@@ -20,7 +20,7 @@ export const Text = standardDefinition({
   name: 'Text',
   description: 'Shows text, which may use simple Markdown.',
   props: {
-    text: prop.value(text, {required: true, long: true}),
+    text: prop.value(text, {required: true}),
     variant: prop.literal({
       type: 'string',
       enum: ['h1', 'h2', 'h3', 'h4', 'h5', 'caption', 'body'],
@@ -77,7 +77,6 @@ export const Icon = standardDefinition({
 
 export const Video = standardDefinition({
   name: 'Video',
-  cost: 10,
   description: 'Plays a video.',
   props: {
     url,
@@ -89,7 +88,6 @@ export const Video = standardDefinition({
 
 export const AudioPlayer = standardDefinition({
   name: 'AudioPlayer',
-  cost: 10,
   description: 'Plays a recording.',
   props: {
     url,

@@ -41,7 +41,6 @@ export const Button = standardDefinition({
 
 export const TextField = standardDefinition({
   name: 'TextField',
-  cost: 10,
   description: 'Takes typed text.',
   validate: validateText,
   props: {
@@ -67,7 +66,6 @@ export const TextField = standardDefinition({
 
 export const CheckBox = standardDefinition({
   name: 'CheckBox',
-  cost: 5,
   description: 'Takes a yes or a no.',
   props: {
     label: expectedLabel,
@@ -78,7 +76,6 @@ export const CheckBox = standardDefinition({
 
 export const DateTimeInput = standardDefinition({
   name: 'DateTimeInput',
-  cost: 20,
   description: 'Takes a date, a time or both, as ISO 8601 text.',
   validate: validateDateTime,
   props: {
@@ -95,7 +92,6 @@ export const DateTimeInput = standardDefinition({
 
 export const ChoicePicker = standardDefinition({
   name: 'ChoicePicker',
-  cost: 20,
   description: 'Takes one or several of a set of options. The value is a list of those chosen.',
   validate: validateChoices,
   props: {
@@ -136,7 +132,6 @@ export const ChoicePicker = standardDefinition({
 
 export const Slider = standardDefinition({
   name: 'Slider',
-  cost: 10,
   description: 'Takes a number within a range.',
   validate: validateRange,
   props: {

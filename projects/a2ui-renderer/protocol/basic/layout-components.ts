@@ -75,7 +75,6 @@ export const Card = standardDefinition({
 
 export const Tabs = standardDefinition({
   name: 'Tabs',
-  cost: 20,
   description: 'Shows one of several children, chosen by its title.',
   props: {
     tabs: prop.list(

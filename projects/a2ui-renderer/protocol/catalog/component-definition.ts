@@ -42,8 +42,6 @@ export interface ComponentDescription<P extends Props = Props> {
   readonly allowedParents?: readonly string[];
   /** The component types that this one may hold. */
   readonly allowedChildren?: readonly string[];
-  /** How many components it counts as against the limit `nodes`, if it is slow to draw. */
-  readonly cost?: number;
   /**
    * An input's own rule, such as a range. A problem holds back the actions that carry its value. It
    * also runs for instances that have no view, so it must depend on its arguments alone.
@@ -55,7 +53,7 @@ export interface ComponentDescription<P extends Props = Props> {
 export type ComponentClass<Instance = unknown> = new (...args: never[]) => Instance;
 
 /** The class that draws a component: given at once, or loaded when first shown. */
-export interface ComponentImplementation<Instance = unknown, Inputs = never> {
+export interface ComponentImplementation<Instance = unknown> {
   readonly component?: ComponentClass<Instance>;
   readonly load?: () => Promise<ComponentClass<Instance>>;
   /**
@@ -63,11 +61,6 @@ export interface ComponentImplementation<Instance = unknown, Inputs = never> {
    * throws, it stops the page's change detection.
    */
   readonly neverThrows?: boolean;
-  /**
-   * What its inputs add to `cost`, such as one for each cell that it draws. It is first given the
-   * literal inputs alone, and later all of them.
-   */
-  extraCost?(inputs: Inputs): number;
 }
 
 /** A component of a catalog. Without a class it serves an agent, but cannot be drawn. */
@@ -122,7 +115,7 @@ export type MatchingClass<P extends Props, Instance> = unknown extends Instance
  */
 export function defineComponent<const P extends Props, Instance = unknown>(
   definition: ComponentDescription<P> &
-    ComponentImplementation<Instance, NoInfer<KnownInputs<P>>> &
+    ComponentImplementation<Instance> &
     NoInfer<MatchingClass<P, Instance>>,
 ): ComponentDefinition<P> {
   return {...definition, checkSchema: interpretSchema};
@@ -131,9 +124,8 @@ export function defineComponent<const P extends Props, Instance = unknown>(
 /** Gives an existing definition a class, or another one: the way to override a component. */
 export function implementComponent<P extends Props, Instance>(
   definition: ComponentDefinition<P>,
-  implementation: ComponentImplementation<Instance, NoInfer<KnownInputs<P>>> &
-    NoInfer<MatchingClass<P, Instance>>,
+  implementation: ComponentImplementation<Instance> & NoInfer<MatchingClass<P, Instance>>,
 ): ComponentDefinition<P> {
-  const {component, load, neverThrows, extraCost} = implementation;
-  return {...definition, component, load, neverThrows, extraCost};
+  const {component, load, neverThrows} = implementation;
+  return {...definition, component, load, neverThrows};
 }

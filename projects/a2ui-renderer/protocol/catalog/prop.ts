@@ -43,7 +43,6 @@ export interface Prop<Kind extends PropKind = PropKind, Value = unknown> extends
   readonly schema?: JsonSchema;
   readonly fields?: Props;
   readonly virtual?: boolean;
-  readonly long?: boolean;
   readonly secret?: (literals: Readonly<Record<string, Json>>) => boolean;
   readonly submits?: (read: (property: string) => unknown) => boolean;
   /** Never set: it carries the type. */
@@ -78,13 +77,10 @@ type ListItem<Fields extends Props> = {
  * because its data may not have arrived yet.
  */
 export const prop = {
-  /**
-   * An `input()` that takes a literal, a data binding or a function call. Set `long` to take whole
-   * documents, if the component never has the browser lay one out as a single paragraph.
-   */
+  /** An `input()` that takes a literal, a data binding or a function call. */
   value<const Schema extends JsonSchema>(
     schema: Schema,
-    options?: PropOptions & Pick<Prop, 'long'>,
+    options?: PropOptions,
   ): Prop<'value', Resolved<Schema>> {
     return {kind: 'value', schema, ...options};
   },
@@ -103,7 +99,7 @@ export const prop = {
    */
   model<const Schema extends JsonSchema>(
     schema: Schema,
-    options?: PropOptions & Pick<Prop, 'secret' | 'long'>,
+    options?: PropOptions & Pick<Prop, 'secret'>,
   ): Prop<'model', Resolved<Schema>> {
     return {kind: 'model', schema, ...options};
   },

@@ -55,7 +55,6 @@ export function dashboardCanvas(): ComponentDefinition<CanvasProps> {
 export function dashboardChart(): ComponentDefinition<ChartProps> {
   return defineComponent({
     name: 'Chart',
-    cost: 100,
     description:
       'Draws figures: doughnut or pie for the parts of a whole, bar to compare, line or area for a trend. The user can open an item that has a drillDown.',
     props: {
@@ -135,13 +134,13 @@ export function dashboardMap(): ComponentDefinition<MapProps> {
 export function dashboardTable(): ComponentDefinition<TableProps> {
   return defineComponent({
     name: 'Table',
-    cost: 100,
     description: 'Shows records in columns that the user can sort and page through.',
     props: {
       title: prop.value({type: 'string'}),
       rows: lenientList({
         required: true,
-        long: true,
+        // The table shortens its cells.
+        maxLength: 2_000_000,
         description: 'One object per row. Send numbers as numbers, and dates in ISO 8601.',
       }),
       columns: lenientList({description: 'The default is every field of the first rows.'}),

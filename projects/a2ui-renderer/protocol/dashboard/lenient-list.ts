@@ -6,8 +6,11 @@ import {mapValues, type Json, type JsonSchema} from '../json';
  * A list whose items the renderer does not check, because one bad item would lose the whole list.
  * The class skips and reports bad items instead. Give agents the real shape with `itemSpellings`.
  */
-export function lenientList(options: PropOptions & Pick<Prop, 'long'>): Prop<'value', Json[]> {
-  return prop.value({type: 'array', default: []}, options);
+export function lenientList({
+  maxLength,
+  ...options
+}: PropOptions & {maxLength?: number}): Prop<'value', Json[]> {
+  return prop.value({type: 'array', default: [], ...(maxLength && {maxLength})}, options);
 }
 
 /** Shows agents and strict validation, in every version, the items of each `lenientList`. */

@@ -37,7 +37,6 @@ export function upstreamCanvas(): ComponentDefinition<UpstreamCanvasProps> {
 export function upstreamChart(): ComponentDefinition<UpstreamChartProps> {
   return defineComponent({
     name: 'Chart',
-    cost: 100,
     description: 'Shows the parts of a whole. The user can open a part that has a drillDown.',
     props: {
       type: prop.literal(
@@ -56,7 +55,6 @@ export function upstreamMap(): ComponentDefinition<UpstreamMapProps> {
   const degrees = {type: 'number'} as const;
   return defineComponent({
     name: 'GoogleMap',
-    cost: 100,
     description: 'Shows places as pins on a map. Colour the pins that matter most.',
     props: {
       // Neither coordinate is required, since they can arrive in separate messages.

@@ -1,5 +1,5 @@
 import type {A2uiLimits} from '../limits';
-import {Refusal, limitRefusal, quote} from '../problem';
+import {Refusal, overLimit, quote} from '../problem';
 import {
   childOf,
   isContainer,
@@ -26,7 +26,9 @@ interface TextReading {
   readonly parsed?: Container;
 }
 
-/** How many messages in a row may use all of `listGap`. After that, each gets a share of it. */
+/** The empty items that one message may create by writing past the end of lists. */
+const listGap = 10_000;
+/** How many messages in a row may use all of `listGap`. After that, each gets a hundredth. */
 const gapMessages = 100;
 
 /** One surface's data, changed in place so that a write costs what it touches. */
@@ -55,7 +57,7 @@ export class DataModel {
   /** Starts a new message, which has its own allowance of empty slots. */
   startMessage(): void {
     this.emptySlots = 0;
-    this.recentEmptySlots = Math.max(0, this.recentEmptySlots - this.limits.listGap / gapMessages);
+    this.recentEmptySlots = Math.max(0, this.recentEmptySlots - listGap / gapMessages);
   }
 
   get(path: Path): Data | undefined {
@@ -119,7 +121,7 @@ export class DataModel {
   /** Sets a value, which the model then owns, and creates the containers on the way. */
   set(path: Path, value: Data): void {
     if (path.length > this.limits.depth) {
-      throw limitRefusal('The data path is too long', this.limits, 'depth');
+      throw overLimit('The data path is too long', this.limits, 'depth');
     }
     if (!path.length) return this.replaceRoot(value);
 
@@ -217,10 +219,9 @@ export class DataModel {
   private slot(list: readonly unknown[], step: Segment, path: Path): number {
     const index = asIndex(step) ?? refuse(path, `${quote(`${step}`)} is not a list index`);
     const gap = Math.max(0, index - list.length);
-    const {listGap} = this.limits;
     if (this.emptySlots + gap > listGap || this.recentEmptySlots + gap > listGap * gapMessages) {
-      const what = `The index in ${quote(toPointer(path))} is too far past the end of its list`;
-      throw limitRefusal(what, this.limits, 'listGap');
+      const cause = `The index in ${quote(toPointer(path))} is too far past the end of its list.`;
+      throw new Refusal(cause, 'LIMIT_EXCEEDED');
     }
     this.emptySlots += gap;
     this.recentEmptySlots += gap;

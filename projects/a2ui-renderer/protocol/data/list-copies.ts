@@ -2,10 +2,7 @@ import type {Json, JsonSchema} from '../json';
 import {convert, keptItems} from './convert';
 import {childOf, type Container, type Data} from './data';
 import {asIndex, type Path, type Segment} from './path';
-import {largestItemOf, sizeOf} from './size';
-
-/** A list with fewer items than this is converted afresh for each reader. */
-const fewestItems = 100;
+import {largestItemOf, longList, sizeOf} from './size';
 
 /** The JSON copies of a data model's long lists, so that a write need not convert a whole list. */
 export class ListCopies {
@@ -14,7 +11,7 @@ export class ListCopies {
   /** Like `convert`, for a list or a map that is wanted as a list. */
   read(source: Container, schema: JsonSchema): Json | undefined {
     const size = Array.isArray(source) ? source.length : source.size;
-    if (size < fewestItems) return convert(source, schema);
+    if (size < longList) return convert(source, schema);
     let copy = (this.copies ??= new WeakMap()).get(source);
     if (!copy || copy.itemSchema !== schema.items) {
       this.copies.set(source, (copy = new ListCopy(source, schema.items)));

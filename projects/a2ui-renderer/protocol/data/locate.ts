@@ -2,7 +2,6 @@ import {childOf, isContainer, type Container, type Data} from './data';
 import type {DataModel} from './data-model';
 import {findInFlatKeys} from './flat-keys';
 import {asIndex, splitKey, type DataPath, type Path, type Segment} from './path';
-import type {Claim} from '../surface/repeats';
 import type {Row} from './rows';
 
 /** Learns which parts of the data a result depends on. */
@@ -11,8 +10,8 @@ export interface Tracker {
   value(path: Path): void;
   /** Whether there is a value at a path, and which entries it has. */
   shape(path: Path): void;
-  /** Where large values are charged, for as long as the result lives. */
-  claim?(): Claim | undefined;
+  /** The size of something that was read or made on the way to the result. */
+  count?(size: number): void;
 }
 
 /** Where a binding leads, given the data as it is. */

@@ -2,7 +2,9 @@ import {isContainer, type Container, type Data} from './data';
 import type {DataModel} from './data-model';
 import {locate, type Tracker} from './locate';
 import {samePath, startsWith, type DataPath, type Path, type Segment} from './path';
-import {smallSize} from './size';
+import {valueSize} from './size';
+
+const longestId = 1024;
 
 /** One item of a template's list: the scope of the paths inside it. */
 export class Row {
@@ -58,7 +60,7 @@ export function rowsOf(
   const list = isContainer(value) ? value : model.containerAt(path);
   const rows: Row[] = [];
   if (!list) return rows;
-  tracker?.claim?.()?.rows(list);
+  tracker?.count?.((Array.isArray(list) ? list.length : list.size) * valueSize);
 
   // A partial list serves only to count, so it needs no identities.
   const ids = most === Infinity ? distinctIds(list) : undefined;
@@ -80,7 +82,7 @@ export function distinctIds(list: Container): string[] | undefined {
     const item = list[index];
     if (item === undefined || item === null) continue;
     const id = item instanceof Map ? item.get('id') : undefined;
-    const isId = typeof id === 'string' ? id.length <= smallSize : typeof id === 'number';
+    const isId = typeof id === 'string' ? id.length <= longestId : typeof id === 'number';
     if (!isId || seen.has(id)) return undefined;
     seen.add(id);
     ids[index] = `${typeof id === 'string' ? '$' : '#'}${id}`;

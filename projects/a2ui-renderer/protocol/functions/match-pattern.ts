@@ -1,5 +1,5 @@
 import {RE2JS} from 're2js';
-import {Overload, quote, Refusal} from '../problem';
+import {LimitExceeded, quote, Refusal} from '../problem';
 import {memoize} from './memoize';
 
 /** One of the expressions that a pattern comes to, and whether the text must match it. */
@@ -63,7 +63,7 @@ function spend(steps: number, pattern: string): void {
   if (steps <= freeSteps) return;
   if (spentSteps + steps > mostSteps) {
     const message = `The text is too long, or the matches too many, for the pattern ${quote(pattern)}.`;
-    throw steps > mostSteps ? new Refusal(message, 'LIMIT_EXCEEDED') : new Overload({message});
+    throw steps > mostSteps ? new Refusal(message, 'LIMIT_EXCEEDED') : new LimitExceeded(message);
   }
   spentSteps += steps;
   queueMicrotask(() => (spentSteps = 0));

@@ -1,14 +1,13 @@
 import type {ComponentDefinition} from '../catalog/component-definition';
-import {costOf} from '../catalog/cost-of';
 import type {FunctionDefinition} from '../catalog/function-definition';
 import type {Prop, Props} from '../catalog/prop';
 import {spellComponent, type SpelledProp} from '../catalog/spelling';
 import {convert} from '../data/convert';
 import type {DataPath} from '../data/path';
 import {checkName} from '../data/size';
-import {checkText} from '../data/text-layout';
+import {checkText} from '../data/check-text';
 import {isRecord, own, type Json, type JsonSchema} from '../json';
-import {Refusal, limitRefusal, passesLimit, quote} from '../problem';
+import {LimitExceeded, Refusal, quote} from '../problem';
 import {versions, type A2uiVersion} from '../versions';
 import {commonKeys, type ComponentSource} from './component-source';
 import type {ChildSource, Expression, PropSource, PropSources} from './expression';
@@ -21,8 +20,6 @@ export type Edge = ChildSource & {readonly virtual?: boolean};
 /** A component's properties, validated and under the names of its definition. */
 export interface DecodedComponent {
   readonly props: PropSources;
-  /** How many components it counts as against the limit `nodes`, going by its literals. */
-  readonly cost: number;
   readonly weight?: number;
   readonly accessibility?: Expression;
   readonly edges: readonly Edge[];
@@ -39,6 +36,8 @@ export interface ComponentContext extends Omit<ValueContext, 'warn'> {
 }
 
 const mostChecks = 100;
+/** Of a list such as tabs, whose items a component draws all at once. */
+const mostItemsWithChildren = 500;
 
 /** Validates a component. Throws past a limit or if it cannot be shown; other faults cost a property. */
 export function decodeComponent(
@@ -98,8 +97,7 @@ class ComponentDecoder {
       .filter(({prop}) => prop.secret?.(literalsOf(props)))
       .map(({name}) => ({name, sourceName: sourceNames[name]}));
     const {functions, initials} = this.values;
-    const cost = costOf(definition, () => literalsOf(props));
-    return {props, cost, weight, accessibility, edges: this.edges, functions, initials, secrets};
+    return {props, weight, accessibility, edges: this.edges, functions, initials, secrets};
   }
 
   /** A type that goes by another version's name brings that version's properties. */
@@ -144,8 +142,8 @@ class ComponentDecoder {
       if (renamed) return {kind: 'literal', value: renamed[1]};
       return this.decodeKind(given, prop, schema);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      if (required === true || passesLimit(error))
+      if (!(error instanceof Refusal) || error instanceof LimitExceeded) throw error;
+      if (required === true || error.code === 'LIMIT_EXCEEDED')
         throw new Refusal(error.message, error.code, wireName);
       const isPresentational = !required && (prop.kind === 'literal' || prop.kind === 'value');
       if (isPresentational && error.code === 'VALIDATION_FAILED') this.warn(error.message);
@@ -199,7 +197,7 @@ class ComponentDecoder {
 
     const value = convert(expression.value, prop.schema);
     if (value === undefined) return undefined;
-    checkText(value, this.property!, prop, this.context.limits);
+    checkText(value, this.property!, prop, this.definition.name);
     const fault = this.definition.checkSchema(prop.schema!, value);
     if (fault) throw new Refusal(`The value ${fault.replace(/\.?$/, '.')}`);
     const deviation = this.context.checkStrictly?.(wireSchema, expression.value);
@@ -220,6 +218,8 @@ class ComponentDecoder {
     }
 
     const names = Object.keys(fields);
+    if (given.length > mostItemsWithChildren && names.some(name => !fields[name].schema))
+      throw new Refusal(`The list has at most ${mostItemsWithChildren} items.`, 'LIMIT_EXCEEDED');
     const records = given.map((written, index) => {
       const item = completeOption(written, fields);
       if (item !== written) this.warn(`Item ${index} needs a label and a value.`);
@@ -266,16 +266,14 @@ class ComponentDecoder {
     try {
       return decode(given);
     } catch (error) {
-      if (passesLimit(error)) throw new Refusal(error.message, error.code, property);
+      if (error instanceof LimitExceeded) throw error;
+      if (error instanceof Refusal && error.code === 'LIMIT_EXCEEDED')
+        throw new Refusal(error.message, error.code, property);
       return void this.context.skip(error, property);
     }
   }
 
   private edge(edge: Edge): Edge {
-    const {limits} = this.context;
-    if (!edge.virtual && edge.ids.length >= limits.nodes) {
-      throw limitRefusal('It has too many children', limits, 'nodes');
-    }
     edge.ids.forEach(checkName);
     this.edges.push(edge);
     return edge;
@@ -300,7 +298,6 @@ function isGiven(value: unknown): boolean {
 function literalsOf(props: PropSources): Record<string, Json> {
   return Object.fromEntries(
     Object.entries(props).flatMap(([name, source]) => {
-      if (source?.kind === 'records') return [[name, source.records.map(literalsOf)]];
       return source?.kind === 'literal' ? [[name, source.value]] : [];
     }),
   );

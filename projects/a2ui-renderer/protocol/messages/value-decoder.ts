@@ -3,7 +3,7 @@ import {toJson} from '../data/data';
 import type {DataPath} from '../data/path';
 import {isRecord, mapValues, type Json, type JsonSchema} from '../json';
 import type {A2uiLimits} from '../limits';
-import {Refusal, limitRefusal, quote, type Warn} from '../problem';
+import {Refusal, overLimit, quote, type Warn} from '../problem';
 import {checkShape} from '../validation/check-shape';
 import type {SchemaChecker} from '../validation/schema-checker';
 import {callDeviation} from './call-deviation';
@@ -51,16 +51,16 @@ export class ValueDecoder {
 
   constructor(private readonly context: ValueContext) {}
 
-  value(source: unknown, callDepth = 0): Expression {
+  value(source: unknown): Expression {
     if (Array.isArray(source)) {
-      const items = source.map(item => this.value(item, callDepth));
+      const items = source.map(item => this.value(item));
       return items.every(isLiteral)
         ? literal(items.map(item => item.value))
         : {kind: 'array', items};
     }
     if (!isRecord(source)) return literal(toJson(source as Json));
-    if (this.isCall(source)) return this.call(source, callDepth + 1);
-    return this.binding(source) ?? this.object(source, callDepth);
+    if (this.isCall(source)) return this.call(source);
+    return this.binding(source) ?? this.object(source);
   }
 
   /** Like `value`. Where the schema takes no object, an object may be a binding with stray keys. */
@@ -84,10 +84,8 @@ export class ValueDecoder {
     return guess ?? this.value(source);
   }
 
-  call(source: Record<string, unknown>, callDepth = 1): Call {
-    const {dialect, limits, warn, checkStrictly} = this.context;
-    if (callDepth > limits.callDepth)
-      throw limitRefusal('Calls nest too deeply', limits, 'callDepth');
+  call(source: Record<string, unknown>): Call {
+    const {dialect, warn, checkStrictly} = this.context;
 
     const {'@call': prefixed, ...rest} = source;
     const written = checkShape<CallSource>('call', {call: prefixed, ...rest}, warn);
@@ -97,8 +95,8 @@ export class ValueDecoder {
       // A wording such as "${/count} items" is meant as a template. Bound text never is one.
       const isTemplate = name === 'pluralize' && typeof value === 'string' && value.includes('${');
       return isTemplate
-        ? this.call({call: 'formatString', catalogId, args: {value}}, callDepth + 1)
-        : this.value(value, callDepth);
+        ? this.call({call: 'formatString', catalogId, args: {value}})
+        : this.value(value);
     });
     if (definition) {
       this.functions.push(definition);
@@ -249,11 +247,10 @@ export class ValueDecoder {
     return {kind: 'path', path: parsed, initial: wrapped};
   }
 
-  private object(source: Record<string, unknown>, callDepth: number): Expression {
+  private object(source: Record<string, unknown>): Expression {
     const escapes = this.context.dialect.prefixes.includes('@');
     const entries = Object.entries(source).map(
-      ([key, value]) =>
-        [escapes ? key.replace(/^@@/, '@') : key, this.value(value, callDepth)] as const,
+      ([key, value]) => [escapes ? key.replace(/^@@/, '@') : key, this.value(value)] as const,
     );
     const fields = Object.fromEntries(entries);
     if (!entries.every(([, field]) => isLiteral(field))) return {kind: 'object', fields};
@@ -264,7 +261,7 @@ export class ValueDecoder {
     const {limits, warn} = this.context;
     const path = decodePath(text, pathRules, warn);
     const steps = pathRules.loose ? text.split(/[/.[]/).length : path.segments.length;
-    if (steps > limits.depth) throw limitRefusal('The data path is too long', limits, 'depth');
+    if (steps > limits.depth) throw overLimit('The data path is too long', limits, 'depth');
     return path;
   }
 }

@@ -7,7 +7,7 @@ import type {ModelOutputEvent} from './model-output-event';
 export interface ModelOutputOptions {
   /** For JSONL and JSON from a server: messages stay whole, and any other text is an error. */
   readonly jsonOnly?: boolean;
-  /** The length of the longest message. By default, the limit `messageCharacters`. */
+  /** The length of the longest message. By default, the limit `messageSize`. */
   readonly maxCharacters?: number;
 }
 
@@ -49,7 +49,7 @@ export class ModelOutputParser {
   constructor(private readonly options: ModelOutputOptions = {}) {
     this.jsonOnly = options.jsonOnly ?? false;
     this.host = {
-      maxCharacters: options.maxCharacters ?? defaultLimits.messageCharacters,
+      maxCharacters: options.maxCharacters ?? defaultLimits.messageSize,
       splits: !this.jsonOnly,
       versionOf: surfaceId => this.versions.get(surfaceId),
       message: message => this.addMessage(message),

@@ -1,5 +1,7 @@
-import type {A2uiLimits} from '../limits';
 import type {ComponentRecord} from './component-record';
+
+/** The replaced components that a surface keeps, in case the agent returns to them. */
+const mostReplaced = 5_000;
 
 /** A surface's components by id, and the references between them. */
 export class ComponentGraph {
@@ -9,13 +11,8 @@ export class ComponentGraph {
   private readonly records = new Map<string, ComponentRecord>();
   private templatedIds?: Set<string>;
   private newlyTemplated: string[] = [];
-  private sweepAt: number;
+  private sweepAt = mostReplaced;
   private mostShown = 0;
-  private hasNewlySuperseded = false;
-
-  constructor(private readonly limits: A2uiLimits) {
-    this.sweepAt = limits.replacedComponents;
-  }
 
   get size(): number {
     return this.records.size;
@@ -49,7 +46,7 @@ export class ComponentGraph {
   /** Notes that a component may have lost its place in the tree. */
   supersede(id: string): void {
     const record = this.records.get(id);
-    if (record) this.hasNewlySuperseded = record.superseded = true;
+    if (record) record.superseded = true;
   }
 
   /** The given ids and all that they lead to, defined or not. */
@@ -77,12 +74,10 @@ export class ComponentGraph {
 
   /**
    * Forgets the oldest components that lost their place, once there are many, and gives their ids.
-   * The protocol has no way to delete one, so a long-lived surface would otherwise only grow. With
-   * `needsRoom`, it forgets all of them.
+   * The protocol has no way to delete one, so a long-lived surface would otherwise only grow.
    */
-  sweep(root: string, needsRoom = false): string[] {
-    if (needsRoom ? !this.hasNewlySuperseded : this.size <= this.sweepAt) return [];
-    this.hasNewlySuperseded = false;
+  sweep(root: string): string[] {
+    if (this.size <= this.sweepAt) return [];
     const shown = this.reach([root]);
     const all = [...this.records.values()];
     const replaced = this.reach(
@@ -91,7 +86,7 @@ export class ComponentGraph {
     const unused = all.filter(({id}) => replaced.has(id) && !shown.has(id));
 
     this.mostShown = Math.max(this.mostShown, shown.size);
-    const kept = needsRoom ? 0 : Math.max(this.limits.replacedComponents, this.mostShown);
+    const kept = Math.max(mostReplaced, this.mostShown);
     const forgotten = unused.slice(0, Math.max(0, unused.length - kept));
     // What a forgotten parent leaves behind must go with a later sweep.
     for (const record of unused) record.superseded = true;

@@ -40,7 +40,6 @@ export interface ComponentHome {
 
 const refused: DecodedComponent = {
   props: {},
-  cost: 1,
   edges: [],
   functions: [],
   initials: [],

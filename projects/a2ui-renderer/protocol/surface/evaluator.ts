@@ -9,14 +9,13 @@ import {isContainer, toJson, type Data} from '../data/data';
 import {locate, type Tracker} from '../data/locate';
 import {parsePath, type DataPath} from '../data/path';
 import type {Row} from '../data/rows';
-import {checkName, sizeOf, smallSize, smallText, valueSize} from '../data/size';
+import {checkName, sizeOf} from '../data/size';
 import {isRecord, mapValues, own, type Json, type JsonObject, type JsonSchema} from '../json';
 import type {Call, Check, Expression} from '../messages/expression';
 import {repairArguments} from '../messages/repair-arguments';
 import type {AgentCall} from '../messages/v1-0';
-import {Refusal, limitRefusal, messageOf, quote} from '../problem';
+import {Refusal, overLimit, messageOf, quote} from '../problem';
 import {findFunction} from './component-record';
-import {Claim, Repeats} from './repeats';
 import type {SurfaceModel} from './surface-model';
 
 /** Thrown while a function's code, or the agent's answer, is on its way. */
@@ -32,17 +31,11 @@ export interface FunctionHost {
 /** Why a value is wanted, which decides the functions that may run. */
 export type Caller = 'view' | 'user' | 'agent';
 
-/** The steps that a value takes before each further one is charged as a repeat. */
-const freeSteps = 64;
-/** A step takes about as long as copying a value of this size. */
-const stepSize = 48 * valueSize;
-
 /** Works out the values of expressions in one template row. Use a new one for each value. */
 export class Evaluator {
-  private calls = 0;
   private depth = 0;
   private steps = 0;
-  private ownClaim?: Claim;
+  private size = 0;
 
   constructor(
     private readonly surface: SurfaceModel,
@@ -106,29 +99,33 @@ export class Evaluator {
     const {data} = this.surface;
     const {path, value} = locate(data, binding, this.row, this.tracker);
     this.tracker?.value(path);
-    this.hold(value);
+    if (schema?.type === 'array' && isContainer(value)) {
+      const list = data.listCopies.read(value, schema);
+      this.count(sizeOf(list, true));
+      return list;
+    }
+    this.count(sizeOf(value, !isContainer(value) && schema?.type === 'string'));
     const wantsContainer = schema?.type === 'array' || schema?.type === 'object';
     if (wantsContainer && typeof value === 'string')
       return convert(value, schema, !data.isTyped(path));
-    if (schema?.type === 'array' && isContainer(value)) return data.listCopies.read(value, schema);
     return convertResult(value, schema);
   }
 
   private call(call: Call): Json | undefined {
     if (call.definition || call.name === '@index') return this.prepare(call)();
-    return this.hold(this.nested(() => this.host.askAgent(this.agentCall(call))));
+    const answer = this.nested(() => this.host.askAgent(this.agentCall(call)));
+    this.count(sizeOf(answer, true));
+    return answer;
   }
 
   /** Resolves the arguments of a call that runs here, and gives a way to run it. */
   prepare({name, definition, args}: Call): () => Json | undefined {
-    const resolved = this.nested(() =>
-      mapValues(args, (arg, key) => {
-        const schema = own(definition?.args, key);
-        const value = this.value(arg, schema);
-        // An object's own `toString` key must never decide how a function turns it into text.
-        return schema?.type === 'string' ? convertResult(value, schema) : value;
-      }),
-    );
+    const resolved = mapValues(args, (arg, key) => {
+      const schema = own(definition?.args, key);
+      const value = this.value(arg, schema);
+      // An object's own `toString` key must never decide how a function turns it into text.
+      return schema?.type === 'string' ? convertResult(value, schema) : value;
+    });
     return () => this.run(name, definition, resolved);
   }
 
@@ -146,8 +143,7 @@ export class Evaluator {
     this.checkCaller(definition);
     try {
       const result = this.nested(() => this.host.bodyOf(definition)(args, this.context()));
-      if (typeof result === 'string' && result.length > smallText)
-        this.claim().spend(Math.max(0, sizeOf(result, true) - smallSize));
+      this.count(sizeOf(result, true));
       return result ?? undefined;
     } catch (error) {
       if (error instanceof Pending || error instanceof Refusal) throw error;
@@ -177,11 +173,7 @@ export class Evaluator {
 
   private nested<T>(work: () => T): T {
     const {limits} = this.surface.config;
-    // Each call passes through here twice: for its arguments, and for its body.
-    if (++this.calls > limits.callsPerValue * 2)
-      throw limitRefusal('The value takes too many calls', limits, 'callsPerValue');
-    if (this.depth > limits.callDepth * 2)
-      throw limitRefusal('Calls nest too deeply', limits, 'callDepth');
+    if (this.depth >= limits.depth) throw overLimit('Calls nest too deeply', limits, 'depth');
     this.step();
     this.depth++;
     try {
@@ -192,19 +184,17 @@ export class Evaluator {
   }
 
   private step(): void {
-    if (++this.steps > freeSteps) this.claim().spend(stepSize);
+    const {limits} = this.surface.config;
+    if (++this.steps > limits.steps)
+      throw overLimit('The value takes too many steps', limits, 'steps');
   }
 
-  /** Charges a value that may be large, before it is copied. */
-  private hold<T>(value: T): T {
-    const mayBeLarge =
-      typeof value === 'string' ? value.length > smallText : value && typeof value === 'object';
-    if (mayBeLarge) this.claim().value(value);
-    return value;
-  }
-
-  private claim(): Claim {
-    return (this.ownClaim ??= this.tracker?.claim?.() ?? new Claim(new Repeats(this.surface.data)));
+  /** Notes the size of what is read or made. No value may take more than a message can hold. */
+  private count(size: number): void {
+    const {limits} = this.surface.config;
+    this.tracker?.count?.(size);
+    if ((this.size += size) > limits.messageSize)
+      throw overLimit('The value takes too much data', limits, 'messageSize');
   }
 
   /** What a function or an input's rule can use. */

@@ -6,7 +6,7 @@ import type {Path} from '../data/path';
 import type {Row} from '../data/rows';
 import {sizeOf, valueSize} from '../data/size';
 import {sameJson, type Json} from '../json';
-import {limitRefusal} from '../problem';
+import {overLimit} from '../problem';
 import type {ComponentGraph} from './component-graph';
 import type {ComponentRecord} from './component-record';
 import {forEachInstance} from './instances';
@@ -17,21 +17,12 @@ interface Write {
   readonly previous: Json | undefined;
 }
 
-/** The steps of looking for empty places that each batch pays for, and the most that are saved up. */
-const stepsPerBatch = 100;
-const mostSavedSteps = 100_000;
-/** What a literal counts as in each row, whether or not it is written there. */
-const placeSize = 8;
-
 /** Writes the literals that v0.8 allows beside a path: they set the data, then bind to it. */
 export class InitialValues {
   private readonly holders = new Map<string, ComponentRecord>();
   /** Writes made outside any row, which a template that arrives later may prove wrong. */
   private readonly written = new Map<string, Write[]>();
   private mayBeAbsent = false;
-  /** Set once the literals were too many to write, until a component that has some changes. */
-  private wasRefused = false;
-  private savedSteps = mostSavedSteps;
 
   constructor(
     private readonly graph: ComponentGraph,
@@ -40,8 +31,6 @@ export class InitialValues {
   ) {}
 
   track(record: ComponentRecord): void {
-    if (this.holders.has(record.id) && this.holders.get(record.id) !== record)
-      this.wasRefused = false;
     if (record.initials.length) this.holders.set(record.id, record);
     else this.forget(record.id);
   }
@@ -72,18 +61,9 @@ export class InitialValues {
     this.mayBeAbsent = true;
   }
 
-  /**
-   * Notes a batch, and tells whether `fillAbsent` should wait for more. It reads every row, so after
-   * each of many small batches it would cost their number times the rows.
-   */
-  shouldWait(): boolean {
-    this.savedSteps = Math.min(this.savedSteps + stepsPerBatch, mostSavedSteps);
-    return this.mayBeAbsent && this.savedSteps < 0;
-  }
-
   /** Writes the literals whose places are empty, and gives their size. Throws if that is too much. */
   fillAbsent(root: string | undefined): number {
-    const isDue = this.mayBeAbsent && this.holders.size > 0 && !this.wasRefused;
+    const isDue = this.mayBeAbsent && this.holders.size > 0;
     this.mayBeAbsent = false;
     if (!isDue) return 0;
 
@@ -92,11 +72,10 @@ export class InitialValues {
     const instances: [ComponentRecord, Row?][] = [];
     let places = 0;
     const holders = new Set(this.holders.values());
-    const steps = forEachInstance(this.graph, data, root, holders, (record, row) => {
-      this.checkRoom((places += record.initials.length) * placeSize);
+    forEachInstance(this.graph, data, root, holders, (record, row) => {
+      this.checkSize((places += record.initials.length) * valueSize);
       instances.push([record, row]);
     });
-    this.savedSteps = Math.max(0, this.savedSteps) - steps - places;
 
     const absent: [Path, Json][] = [];
     let size = 0;
@@ -105,7 +84,7 @@ export class InitialValues {
         const location = locate(data, path, row);
         if (location.value !== undefined) continue;
         absent.push([location.path, initial]);
-        this.checkRoom((size += sizeOf(initial) + path.segments.length * valueSize));
+        this.checkSize((size += sizeOf(initial) + path.segments.length * valueSize));
       }
     }
     for (const [path, initial] of absent) {
@@ -114,11 +93,10 @@ export class InitialValues {
     return size;
   }
 
-  private checkRoom(size: number): void {
+  private checkSize(size: number): void {
     const {limits} = this.data;
-    this.wasRefused = size > limits.defaultsSize;
-    if (this.wasRefused)
-      throw limitRefusal('The literals beside paths fill too many rows', limits, 'defaultsSize');
+    if (size > limits.shownSize)
+      throw overLimit('The literals beside paths fill too many rows', limits, 'shownSize');
   }
 
   private writeChanged(record: ComponentRecord, known: ComponentRecord['initials']): void {

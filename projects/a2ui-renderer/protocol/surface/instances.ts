@@ -1,6 +1,7 @@
 import type {DataModel} from '../data/data-model';
 import {toPointer} from '../data/path';
 import {rowsOf, type Row} from '../data/rows';
+import {longestSearch} from '../limits';
 import type {ComponentGraph} from './component-graph';
 import type {ComponentRecord} from './component-record';
 
@@ -24,7 +25,7 @@ export function forEachInstance(
 
   const partsById = new Map<string, ComponentRecord[]>();
   const expanded = new Set<string>();
-  let steps = data.limits.messageValues;
+  let steps = longestSearch;
 
   const partsOf = (templateId: string): ComponentRecord[] => {
     let parts = partsById.get(templateId);
@@ -62,5 +63,5 @@ export function forEachInstance(
   for (const holder of graph.templateHolders) {
     if (!graph.isTemplated(holder.id) || outside.has(holder.id)) expand(holder, undefined, 0);
   }
-  return graph.size + data.limits.messageValues - steps;
+  return graph.size + longestSearch - steps;
 }

@@ -1,3 +1,4 @@
+import {mostErrors} from '../limits';
 import type {Dialect, Notes} from '../messages/dialect';
 import type {CallResult, Operation} from '../messages/operation';
 import {
@@ -8,9 +9,12 @@ import {
   type Envelope,
 } from '../messages/split-message';
 import {
+  LimitExceeded,
   Refusal,
-  limitRefusal,
+  overLimit,
   problem,
+  stopsSurface,
+  tooManyErrors,
   type A2uiError,
   type Place,
   type Reporter,
@@ -33,6 +37,8 @@ export interface ProcessorHost {
   functionAnswered?(result: CallResult): void;
 }
 
+const mostMessagesInList = 250_000;
+
 /** Applies one agent's messages, of any version, to its surfaces. Bad input never throws. */
 export class Processor {
   readonly surfaces = new Map<string, SurfaceModel>();
@@ -44,7 +50,6 @@ export class Processor {
   private messageSize = 0;
   private readonly storage: StorageMeter;
   private readonly touched = new Set<SurfaceModel>();
-  private readonly unfilled = new Set<SurfaceModel>();
   private readonly reporter: Reporter = {
     error: error => this.fail(error),
     warn: warning => this.host.warn(warning),
@@ -62,11 +67,9 @@ export class Processor {
     this.errorsInBatch = 0;
     const {limits} = this.config;
     const messages = listMessages(input);
-    if (messages.length > limits.batchMessages) {
-      return this.refuse(
-        {},
-        limitRefusal('The list has too many messages', limits, 'batchMessages'),
-      );
+    if (messages.length > mostMessagesInList) {
+      const cause = `A list has at most ${mostMessagesInList} messages.`;
+      return this.refuse({}, new Refusal(cause, 'LIMIT_EXCEEDED'));
     }
     for (const message of messages) {
       try {
@@ -80,22 +83,10 @@ export class Processor {
       }
     }
     for (const surface of this.touched) {
-      surface.endBatch();
-      if (surface.initialValues.shouldWait()) this.unfilled.add(surface);
-      else this.fill(surface);
+      if (!surface.isStopped) this.endBatch(surface);
       this.host.surfaceUpdated?.(surface);
     }
     this.touched.clear();
-  }
-
-  /** Whether `catchUp` has work to do. */
-  get isBehind(): boolean {
-    return this.unfilled.size > 0;
-  }
-
-  /** Writes the v0.8 literals that a run of batches left for later. */
-  catchUp(): void {
-    for (const surface of this.unfilled) this.fill(surface);
   }
 
   add(surface: SurfaceModel): void {
@@ -106,13 +97,12 @@ export class Processor {
   delete(surface: SurfaceModel): void {
     this.surfaces.delete(surface.id);
     this.touched.delete(surface);
-    this.unfilled.delete(surface);
     this.storage.remove(surface);
     this.host.surfaceDeleted?.(surface);
   }
 
-  private fill(surface: SurfaceModel): void {
-    this.unfilled.delete(surface);
+  private endBatch(surface: SurfaceModel): void {
+    surface.sweep();
     try {
       this.storage.add(surface.initialValues.fillAbsent(surface.root));
     } catch (error) {
@@ -130,9 +120,9 @@ export class Processor {
     try {
       for (const operation of decode(body, notes, dialect)) {
         // This is not thrown, since a flood of surfaces would spend most of its time on that.
-        if (this.lacksRoom(operation, surfaceId))
+        if (this.isOneTooMany(operation, surfaceId))
           return notes.skip(
-            limitRefusal('There are too many surfaces', this.config.limits, 'surfaces'),
+            overLimit('There are too many surfaces', this.config.limits, 'surfaces'),
           );
         this.apply(operation, surfaceId, notes);
       }
@@ -141,7 +131,7 @@ export class Processor {
     }
   }
 
-  private lacksRoom({kind}: Operation, surfaceId: string | undefined): boolean {
+  private isOneTooMany({kind}: Operation, surfaceId: string | undefined): boolean {
     const creates = kind === 'create' || (this.dialect.createsOnUpdate && kind !== 'delete');
     return (
       creates && this.surfaces.size >= this.config.limits.surfaces && !this.surfaces.has(surfaceId!)
@@ -166,7 +156,17 @@ export class Processor {
       throw new Refusal('There is no such surface: send createSurface first.');
     }
 
-    this.storage.admit(this.messageSize);
+    if (live?.isStopped) return;
+    try {
+      this.storage.admit(this.messageSize);
+    } catch (error) {
+      // An empty surface takes its place, or the others could store nothing either.
+      if (live) {
+        this.delete(live);
+        this.create(live.id, live.dialect);
+      }
+      throw error;
+    }
     this.messageSize = 0;
     const surface = live ?? this.create(surfaceId!);
     this.touched.add(surface);
@@ -177,26 +177,29 @@ export class Processor {
     else surface.start(operation, this.reporter);
   }
 
-  private create(id: string): SurfaceModel {
-    const surface = new SurfaceModel(id, this.dialect, this.config);
+  private create(id: string, dialect = this.dialect): SurfaceModel {
+    const surface = new SurfaceModel(id, dialect, this.config);
     this.add(surface);
     return surface;
   }
 
   /** Words an error only if it will be reported, since that is much of the cost of a flood. */
   private refuse(place: Place, cause: unknown): void {
-    if (this.errorsInBatch <= this.config.limits.errorsPerBatch) this.fail(problem(place, cause));
+    const stops = cause instanceof LimitExceeded && this.surfaces.has(place.surfaceId!);
+    if (stops || this.errorsInBatch <= mostErrors) this.fail(problem(place, cause));
   }
 
   private fail(error: A2uiError): void {
-    const {limits} = this.config;
     const {surfaceId} = error;
-    const dialect =
-      (surfaceId !== undefined && this.surfaces.get(surfaceId)?.dialect) || this.dialect;
-    if (++this.errorsInBatch <= limits.errorsPerBatch) return this.host.error(error, dialect);
-    if (this.errorsInBatch === limits.errorsPerBatch + 1) {
-      const cause = limitRefusal('Further errors go unreported', limits, 'errorsPerBatch');
-      this.host.error(problem({surfaceId}, cause), dialect);
+    const surface = this.surfaces.get(surfaceId!);
+    const dialect = surface?.dialect ?? this.dialect;
+    if (surface && stopsSurface(error)) {
+      if (surface.isStopped) return;
+      surface.stop();
+      this.touched.add(surface);
+      this.host.error(error, dialect);
+    } else if (++this.errorsInBatch <= mostErrors + 1) {
+      this.host.error(this.errorsInBatch > mostErrors ? tooManyErrors(surfaceId) : error, dialect);
     }
   }
 }

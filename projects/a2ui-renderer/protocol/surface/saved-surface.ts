@@ -4,6 +4,7 @@ import type {Edit} from '../data/edits';
 import {locate} from '../data/locate';
 import {toPointer, type Path} from '../data/path';
 import {isRecord, mapValues, own, type Json, type JsonObject} from '../json';
+import {longestSearch} from '../limits';
 import type {ComponentSource} from '../messages/component-source';
 import type {Dialect} from '../messages/dialect';
 import {dialects} from '../messages/split-message';
@@ -21,6 +22,7 @@ export interface SavedSurface {
   readonly catalogId?: string;
   readonly styles: JsonObject;
   readonly sendDataModel?: boolean;
+  readonly stopped?: boolean;
   readonly components: readonly {readonly version: string; readonly source: JsonObject}[];
   readonly data: Json;
   readonly edits: readonly Edit[];
@@ -40,6 +42,7 @@ export function saveSurface(surface: SurfaceModel): SavedSurface {
     ...(catalogId !== undefined && {catalogId}),
     styles: {...styles},
     sendDataModel,
+    ...(surface.isStopped && {stopped: true}),
     components: Array.from(surface.graph.all(), record => ({
       version: record.dialect.wireVersion,
       source: toJson(publicSource(record) as JsonObject) as JsonObject,
@@ -76,6 +79,7 @@ export function restoreSurface(saved: SavedSurface, config: EngineConfig): Surfa
   surface.data.set([], decode(saved.data));
   for (const edit of saved.edits) surface.edits.restore(edit);
   for (const [key, value] of Object.entries(saved.state)) surface.viewState.set(key, {value});
+  if (saved.stopped) surface.stop();
   return surface;
 }
 
@@ -98,7 +102,7 @@ export function secretPaths({graph, data, root, edits}: SurfaceModel): Path[] {
     }
   });
   // The search gives up on a surface that is far too large, where any value may then be a secret.
-  if (steps <= data.limits.messageValues) return paths;
+  if (steps <= longestSearch) return paths;
   return paths.concat([...(data.containerAt([])?.keys() ?? [])].map((key): Path => [key]));
 }
 

@@ -1,6 +1,6 @@
 import {sizeOf} from '../data/size';
 import type {A2uiLimits} from '../limits';
-import {limitRefusal} from '../problem';
+import {overLimit} from '../problem';
 import type {SurfaceModel} from './surface-model';
 
 /**
@@ -22,15 +22,15 @@ export class StorageMeter {
     this.arrived += size;
   }
 
-  /** Notes a message that is about to be stored, or throws if there is no room for it. */
+  /** Notes a message that is about to be stored, or throws if it does not fit. */
   admit(size: number): void {
     const {storedSize} = this.limits;
     const arrived = this.arrived + size;
     if (this.measured + arrived > storedSize && arrived > storedSize / 8) this.measure();
     this.add(size);
     if (this.measured + size > storedSize) {
-      const what = 'The surfaces hold too much; delete some of them';
-      throw limitRefusal(what, this.limits, 'storedSize');
+      const what = 'The surfaces hold too much';
+      throw overLimit(what, this.limits, 'storedSize');
     }
   }
 

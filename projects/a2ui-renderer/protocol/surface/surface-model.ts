@@ -6,17 +6,19 @@ import {locateWrite} from '../data/locate';
 import {splitKey, type Path} from '../data/path';
 import {sizeOf} from '../data/size';
 import {sameJson, type Json} from '../json';
+import {mostErrors} from '../limits';
 import {componentIdOf, flattenComponent} from '../messages/component-source';
 import type {Dialect} from '../messages/dialect';
 import type {A2uiSurfaceStyles, DataUpdate, DataWrite, SurfaceStart} from '../messages/operation';
 import {repairComponent} from '../messages/repair-component';
 import {repairInput} from '../messages/repair-input';
 import {
-  limitRefusal,
+  Refusal,
+  overLimit,
   problem,
   quote,
+  stopsSurface,
   type A2uiError,
-  type Refusal,
   type Reporter,
 } from '../problem';
 import {ComponentGraph} from './component-graph';
@@ -26,15 +28,14 @@ import {InitialValues} from './initial-values';
 /** Hears of changes to a surface, apart from its data. */
 export interface SurfaceListener {
   componentChanged(id: string): void;
-  /** References between components changed. */
-  structureChanged(): void;
-  /** The root, the catalog or the styles were set. */
+  /** The root, the catalog or the styles were set, or the surface stopped. */
   started(): void;
 }
 
 /** A change of catalog reads every component again. This many such reads come with what is sent. */
 const rereadsPerComponent = 10;
 const rereadsPerStart = 100;
+const mostComponentsInMessage = 100_000;
 
 /** The state of one surface, in no version's terms. */
 export class SurfaceModel {
@@ -51,12 +52,14 @@ export class SurfaceModel {
   catalog?: Catalog;
   styles: A2uiSurfaceStyles = {};
   sendDataModel = false;
+  /** Set once a limit was exceeded. The surface then takes no message but its deletion. */
+  isStopped = false;
+  /** Counts the changes to the root and to the references between components. */
+  treeChanges = 0;
   listener?: SurfaceListener;
 
   /** Until the surface begins its catalog may change, so faults in components wait. */
   private readonly heldProblems = new Map<string, [keyof Reporter, A2uiError][]>();
-  private hasConstraints = false;
-  private mayMakeRoom = true;
   private rereads = 0;
 
   constructor(
@@ -64,7 +67,7 @@ export class SurfaceModel {
     readonly dialect: Dialect,
     readonly config: EngineConfig,
   ) {
-    this.graph = new ComponentGraph(config.limits);
+    this.graph = new ComponentGraph();
     this.data = new DataModel(dialect.pathRules, config.limits);
     this.edits = new Edits(this.data);
     this.initialValues = new InitialValues(this.graph, this.data, this.edits);
@@ -79,22 +82,24 @@ export class SurfaceModel {
     if (catalogId !== undefined) this.useCatalog(catalogId, reporter);
     this.releaseProblems(reporter);
     this.initialValues.dataReshaped();
+    this.treeChanges++;
     this.listener?.started();
-    this.listener?.structureChanged();
+  }
+
+  stop(): void {
+    this.isStopped = true;
+    // One that had not begun shows as well, so that the user learns of the failure.
+    this.root ??= 'root';
+    this.listener?.started();
   }
 
   /** Gives the size of the components that were taken out of their parents, with their new ids. */
   updateComponents(entries: readonly unknown[], dialect: Dialect, reporter: Reporter): number {
-    const {limits} = this.config;
-    const tooMany = (): Refusal =>
-      limitRefusal('The surface has too many components', limits, 'components');
-    if (entries.length > limits.components) throw tooMany();
-    // Making room walks the whole graph, so a batch stops trying once that gains little.
-    if (this.mayMakeRoom && this.graph.size + entries.length > limits.components) {
-      this.mayMakeRoom = this.sweep(true) > limits.components / 100;
-    }
-
-    let isFull = false;
+    if (entries.length > mostComponentsInMessage)
+      throw new Refusal(
+        `A message has at most ${mostComponentsInMessage} components.`,
+        'LIMIT_EXCEEDED',
+      );
     let hoistedSize = 0;
     const records = new Map<string, ComponentRecord>();
     // Components that were written inside their parents join the end.
@@ -113,11 +118,6 @@ export class SurfaceModel {
         const source = repairComponent(respelled, definition, warn, child => queue.push(child));
         if (records.has(source.id)) warn('The message defines this id twice.');
         const known = this.graph.get(source.id);
-        if (!known && this.graph.size >= limits.components) {
-          if (!isFull) reporter.error(problem(place, tooMany()));
-          isFull = true;
-          continue;
-        }
         const isRepeat = known?.dialect === dialect && sameJson(known.source, source);
         const record = isRepeat
           ? known
@@ -165,7 +165,7 @@ export class SurfaceModel {
       // Dots can make a path thousands of steps long, which each write would follow in vain.
       const {limits} = this.config;
       if (writes.length > 1 && locateWrite(this.data, path).length > limits.depth)
-        throw limitRefusal('The data path is too long', limits, 'depth');
+        throw overLimit('The data path is too long', limits, 'depth');
       const places = (): Path[] =>
         writes.map(write => locateWrite(this.data, [...path, ...write.path]));
       const shapeChanges = this.data.shapeChanges;
@@ -181,12 +181,6 @@ export class SurfaceModel {
     this.initialValues.dataReshaped();
   }
 
-  /** Does the work that need not follow each message of a batch. */
-  endBatch(): void {
-    this.mayMakeRoom = true;
-    this.sweep(false);
-  }
-
   /** Reports the faults in components that were waiting for the surface to begin. */
   releaseProblems(reporter: Reporter): void {
     for (const problems of this.heldProblems.values()) {
@@ -199,14 +193,8 @@ export class SurfaceModel {
     const previous = this.graph.get(record.id);
     this.graph.set(record);
     this.rereads += rereadsPerComponent;
-    this.hasConstraints ||= !!(
-      record.definition?.allowedParents ?? record.definition?.allowedChildren
-    );
+    if (record.edges.length || previous?.edges.length) this.treeChanges++;
     this.listener?.componentChanged(record.id);
-    const costChanged = record.cost !== (previous?.cost ?? 1);
-    if (record.edges.length || previous?.edges.length || this.hasConstraints || costChanged) {
-      this.listener?.structureChanged();
-    }
     return record;
   }
 
@@ -220,11 +208,9 @@ export class SurfaceModel {
     if (!areNew || this.data.get(place) !== before) this.data.order(place, keys);
   }
 
-  /** Forgets replaced components with all that belongs to them, and gives their number. */
-  private sweep(needsRoom: boolean): number {
-    const forgotten = new Set(
-      this.root === undefined ? [] : this.graph.sweep(this.root, needsRoom),
-    );
+  /** Forgets old replaced components, with all that belongs to them. */
+  sweep(): void {
+    const forgotten = new Set(this.root === undefined ? [] : this.graph.sweep(this.root));
     for (const id of forgotten) {
       this.initialValues.forget(id);
       this.listener?.componentChanged(id);
@@ -232,7 +218,6 @@ export class SurfaceModel {
     for (const key of forgotten.size ? this.viewState.keys() : []) {
       if (forgotten.has(ownerOfState(key))) this.viewState.delete(key);
     }
-    return forgotten.size;
   }
 
   private useCatalog(catalogId: string, reporter: Reporter): void {
@@ -265,8 +250,9 @@ export class SurfaceModel {
     if (this.root !== undefined) return reporter;
     this.heldProblems.delete(id);
     const hold = (level: keyof Reporter) => (error: A2uiError) => {
+      if (stopsSurface(error)) return reporter.error(error);
       const held = this.heldProblems.get(id) ?? [];
-      if (held.length < this.config.limits.errorsPerBatch) held.push([level, error]);
+      if (held.length < mostErrors) held.push([level, error]);
       this.heldProblems.set(id, held);
     };
     return {error: hold('error'), warn: hold('warn')};

@@ -1,9 +1,9 @@
 import type {Catalog} from '../catalog/catalog';
 import {CatalogRegistry} from '../catalog/registry';
-import {defaultLimits, type A2uiLimits} from '../limits';
+import {defaultLimits, mostErrors, type A2uiLimits} from '../limits';
 import {listMessages} from '../messages/split-message';
 import {problem, type A2uiError} from '../problem';
-import {audit, findUndefined, findUnused} from '../surface/audit';
+import {checkTree, findUndefined, findUnused} from '../surface/check-tree';
 import {Processor} from '../surface/processor';
 import {interpretSchema} from './interpret-schema';
 import {WireSchemas} from './wire-schemas';
@@ -45,23 +45,23 @@ export class A2uiValidator {
 
   /** Gives what is wrong with the surfaces as they stand: undefined or unused components, cycles, excess. */
   finish(): A2uiError[] {
-    this.processor.catchUp();
     for (const surface of this.processor.surfaces.values()) {
+      if (surface.isStopped) continue;
       if (surface.root === undefined) {
         this.add(
           problem({surfaceId: surface.id}, 'It needs a beginRendering message.', 'RENDER_ERROR'),
         );
       }
+      checkTree(surface).forEach(this.add);
       const missing = findUndefined(surface);
       // A misspelt id would otherwise be reported from both ends.
       (missing.length ? missing : findUnused(surface)).forEach(this.add);
-      for (const cuts of audit(surface).cuts.values()) new Set(cuts.values()).forEach(this.add);
     }
     return this.take();
   }
 
   private readonly add = (error: A2uiError): void => {
-    if (this.found.length <= this.processor.config.limits.errorsPerBatch) this.found.push(error);
+    if (this.found.length <= mostErrors) this.found.push(error);
   };
 
   private take(): A2uiError[] {

@@ -32,6 +32,7 @@ const savedSurface = shape(['id', 'version', 'styles', 'components', 'data', 'ed
   catalogId: string,
   styles: object,
   sendDataModel: boolean,
+  stopped: boolean,
   components: {
     type: 'array',
     items: shape(['version', 'source'], {version: string, source: object}),

@@ -30,9 +30,12 @@ function check(holds: boolean, fault: string) {
 
 /** Paints at once: waiting for the scheduler would take most of the time. */
 async function paint(app: ApplicationRef) {
+  const start = performance.now();
   app.tick();
   await Promise.resolve();
   app.tick();
+  // On a busy machine, views may be left for a later frame.
+  if (performance.now() - start > 8) await app.whenStable();
 }
 
 function openPage(app: ApplicationRef) {
@@ -74,10 +77,8 @@ async function checkStream(
     ui.restore(JSON.parse(JSON.stringify(ui.snapshot())));
     await paint(app);
     const after = outline(page);
-    // Obscured values stay out of snapshots, and a full page keeps whatever came first.
-    const mayDiffer = /obscured|components are shown|repeat too often/.test(
-      JSON.stringify([stream, errors]),
-    );
+    // Obscured values stay out of snapshots.
+    const mayDiffer = JSON.stringify(stream).includes('obscured');
     check(mayDiffer || before === after, `The snapshot changed\n${before}\nto\n${after}`);
 
     const thrown = errors.find(({message}) => accident.test(message));

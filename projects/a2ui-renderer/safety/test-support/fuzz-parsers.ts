@@ -52,7 +52,7 @@ const targets: Record<string, [fc.Arbitrary<string>, (text: string) => void]> = 
         {version: 'v0.9', updateDataModel: {surfaceId: 's', path, value: 1}},
       ]);
       for (const {message} of errors)
-        assert.match(message, /limit|at most|Cannot write|"~"|plain value/);
+        assert.match(message, /limit|at most|too far past|Cannot write|"~"|plain value/);
     },
   ],
   expressions: [

@@ -30,13 +30,10 @@ const v08Beside = (byId: Record<string, object>) => [
   v08.begin(),
 ];
 
-/** Input past a default limit: the limit's name or the error's words, and the messages. */
-export const oversized: Record<string, [keyof A2uiLimits | RegExp, () => unknown[]]> = {
-  'a cycle': [/would contain itself/, () => beside([row('bad', ['b']), row('b', ['bad'])])],
-  'a template that holds itself': [
-    /would contain itself/,
-    () => beside([rows('bad', 'bad')], {list: zeros(3)}),
-  ],
+type Inputs = Record<string, [keyof A2uiLimits | RegExp, () => unknown[]]>;
+
+/** Input that stops its surface: the limit's name or the error's words, and the messages. */
+export const oversized: Inputs = {
   'a fan-out that doubles 60 times': [
     'nodes',
     () =>
@@ -54,7 +51,8 @@ export const oversized: Record<string, [keyof A2uiLimits | RegExp, () => unknown
       }),
   ],
   'long lists that multiply': [
-    'nodes',
+    // They exceed both, at about the same time.
+    /the limit "(nodes|shownSize)"/,
     () =>
       beside(
         [
@@ -70,11 +68,11 @@ export const oversized: Record<string, [keyof A2uiLimits | RegExp, () => unknown
     () => beside([rows('bad', 'x'), text('x', 'x')], {list: zeros(200_000)}),
   ],
   'a Row of 200,000 ids': ['nodes', () => beside([row('bad', times(200_000, String))])],
-  '10,000 date pickers': [
+  '40,000 date pickers': [
     'nodes',
     () =>
       beside([rows('bad', 'x'), {id: 'x', component: 'DateTimeInput', value: ''}], {
-        list: zeros(10_000),
+        list: zeros(40_000),
       }),
   ],
   'components 5,000 deep': [
@@ -97,13 +95,13 @@ export const oversized: Record<string, [keyof A2uiLimits | RegExp, () => unknown
       ),
   ],
   'a path of 1,000 steps': ['depth', () => after(data('/a'.repeat(1000), 1))],
-  'calls 50 deep': ['callDepth', () => beside([text('bad', nested(50, format))])],
+  'calls 100 deep': ['depth', () => beside([text('bad', nested(100, format))])],
   'a template that calls itself': [
-    'callDepth',
+    'depth',
     () => beside([text('bad', format({path: '/t'}))], {t: '${formatString(value: /t)}'}),
   ],
   'calls that double 14 times': [
-    'callsPerValue',
+    'steps',
     () =>
       beside(
         [text('bad', format({path: '/t0'}))],
@@ -112,14 +110,9 @@ export const oversized: Record<string, [keyof A2uiLimits | RegExp, () => unknown
         ),
       ),
   ],
-  'the index 4,000,000,000': ['listGap', () => after(data('/list/4000000000', 1))],
-  'messages that each skip 9,000 items': [
-    'listGap',
-    () => after(...times(500, i => data(`/list/${i * 9000}`, 1))),
-  ],
-  '6,000,000 values': ['messageValues', () => after(data('/a', zeros(6_000_000)))],
+  '7,000,000 values': ['messageSize', () => after(data('/a', zeros(7_000_000)))],
   '600,000 rows of 9 values': [
-    'messageValues',
+    'messageSize',
     () =>
       after(
         data(
@@ -128,44 +121,17 @@ export const oversized: Record<string, [keyof A2uiLimits | RegExp, () => unknown
         ),
       ),
   ],
-  '70,000,000 characters': ['messageCharacters', () => after(data('/a', 'x'.repeat(70_000_000)))],
+  '110,000,000 characters': ['messageSize', () => after(data('/a', 'x'.repeat(110_000_000)))],
   'messages that add up': [
     'storedSize',
     () => after(...times(300, i => data(`/k${i}`, 'x'.repeat(1_000_000)))),
   ],
-  'a Text of 10,000,000 characters': [
-    'textLength',
-    () => beside([text('bad', 'x'.repeat(10_000_000))]),
-  ],
-  'a label of 20,000 combining marks': [
-    /combining marks/,
-    () => beside([label('\u0301'.repeat(20_000))]),
-  ],
-  'a label of 20,000 Thai letters': [/runs on/, () => beside([label('ก'.repeat(20_000))])],
-  'a label of 100,000 characters': ['labelLength', () => beside([label('売'.repeat(100_000))])],
-  'a field of 1,000,000 characters': [
-    'inputLength',
-    () => beside([{id: 'bad', component: 'TextField', value: '売'.repeat(1_000_000)}]),
-  ],
-  '10,000,000 characters bound to a label': [
-    'labelLength',
-    () => beside([label({path: '/a'})], {a: 'x'.repeat(10_000_000)}),
-  ],
-  'a long text that poses as an image': [
-    'labelLength',
-    () => beside([label({path: '/a'})], {a: `data:image/${'x'.repeat(1_000_000)}`}),
-  ],
-  'an id of 10,000,000 characters': [
-    /at most 4096/,
-    () => after(components(text('x'.repeat(10_000_000), 'x'))),
-  ],
-  'a path of 10,000,000 characters': [/at most 4096/, () => after(data('/a'.repeat(5_000_000), 1))],
   'a long literal in 1,000 rows': [
-    'repeatedSize',
+    'shownSize',
     () => beside([rows('bad', 'x'), text('x', 'word '.repeat(40_000))], {list: zeros(1000)}),
   ],
   'a long text bound in 1,000 rows': [
-    'repeatedSize',
+    'shownSize',
     () =>
       beside([rows('bad', 'x'), text('x', {path: '/a'})], {
         list: zeros(1000),
@@ -173,7 +139,7 @@ export const oversized: Record<string, [keyof A2uiLimits | RegExp, () => unknown
       }),
   ],
   'a long list bound in 1,000 rows': [
-    'repeatedSize',
+    'shownSize',
     () =>
       beside([rows('bad', 'x'), text('x', {call: 'required', args: {value: {path: '/a'}}})], {
         list: zeros(1000),
@@ -181,7 +147,7 @@ export const oversized: Record<string, [keyof A2uiLimits | RegExp, () => unknown
       }),
   ],
   'hundreds of calls in 1,000 rows': [
-    'repeatedSize',
+    'shownSize',
     () =>
       beside([rows('bad', 'x'), text('x', format({path: '/t0'}))], {
         list: zeros(1000),
@@ -202,7 +168,7 @@ export const oversized: Record<string, [keyof A2uiLimits | RegExp, () => unknown
       ),
   ],
   'a v0.8 literal copied into 10,000 rows': [
-    'defaultsSize',
+    'shownSize',
     () => [
       ...v08Beside({
         bad: v08.template('x', '/list'),
@@ -217,7 +183,7 @@ export const oversized: Record<string, [keyof A2uiLimits | RegExp, () => unknown
     ],
   ],
   '2,000 v0.8 literals in 2,000 rows': [
-    'defaultsSize',
+    'shownSize',
     () => [
       ...v08Beside({
         bad: v08.template('x', '/list'),
@@ -233,19 +199,56 @@ export const oversized: Record<string, [keyof A2uiLimits | RegExp, () => unknown
       v08.data({a: 1, list: times(2000, () => ({}))}),
     ],
   ],
+};
+
+/** Input that breaks a fixed rule, which costs only the message, component or value at fault. */
+export const refused: Inputs = {
+  'a cycle': [/would contain itself/, () => beside([row('bad', ['b']), row('b', ['bad'])])],
+  'a template that holds itself': [
+    /would contain itself/,
+    () => beside([rows('bad', 'bad')], {list: zeros(3)}),
+  ],
+  'the index 4,000,000,000': [/too far past the end/, () => after(data('/list/4000000000', 1))],
+  'messages that each skip 9,000 items': [
+    /too far past the end/,
+    () => after(...times(500, i => data(`/list/${i * 9000}`, 1))),
+  ],
+  'a Text of 10,000,000 characters': [
+    /text is too long/,
+    () => beside([text('bad', 'x'.repeat(10_000_000))]),
+  ],
+  'a label of 20,000 combining marks': [
+    /combining marks/,
+    () => beside([label('\u0301'.repeat(20_000))]),
+  ],
+  'a label of 20,000 Thai letters': [/runs on/, () => beside([label('ก'.repeat(20_000))])],
+  'a label of 100,000 characters': [
+    /text is too long/,
+    () => beside([label('売'.repeat(100_000))]),
+  ],
+  'a field of 1,000,000 characters': [
+    /text is too long/,
+    () => beside([{id: 'bad', component: 'TextField', value: '売'.repeat(1_000_000)}]),
+  ],
+  '5,000,000 characters bound to a label': [
+    /text is too long/,
+    () => beside([label({path: '/a'})], {a: 'x'.repeat(5_000_000)}),
+  ],
+  'a long text that poses as an image': [
+    /text is too long/,
+    () => beside([label({path: '/a'})], {a: `data:image/${'x'.repeat(1_000_000)}`}),
+  ],
+  'an id of 10,000,000 characters': [
+    /at most 4096/,
+    () => after(components(text('x'.repeat(10_000_000), 'x'))),
+  ],
+  'a path of 10,000,000 characters': [/at most 4096/, () => after(data('/a'.repeat(5_000_000), 1))],
   '5,000 tabs': [
-    'nodes',
+    /at most 500 items/,
     () =>
       beside([
         {id: 'bad', component: 'Tabs', tabs: times(5000, i => ({title: 'a', child: `${i}`}))},
       ]),
-  ],
-  '1,000 pickers of 50 options': [
-    'nodes',
-    () =>
-      beside([rows('bad', 'x'), {id: 'x', component: 'ChoicePicker', options: times(50, String)}], {
-        list: zeros(1000),
-      }),
   ],
   '10,000 checks': [
     /at most 100 checks/,
@@ -255,17 +258,17 @@ export const oversized: Record<string, [keyof A2uiLimits | RegExp, () => unknown
       ]),
   ],
   '200,000 components': [
-    'components',
+    /at most 100000 components/,
     () => after(components(times(200_000, i => text(`${i}`, 'x')))),
   ],
   '10,000 surfaces': [
-    'surfaces',
+    /the limit "surfaces"/,
     () => after(...times(10_000, i => ({dataModelUpdate: {surfaceId: `${i}`, contents: []}}))),
   ],
-  '10,000 bad messages': ['errorsPerBatch', () => after(...zeros(10_000))],
+  '10,000 bad messages': [/go unreported/, () => after(...zeros(10_000))],
 };
 
-/** What the error for an entry of `oversized` says. */
+/** What the error for an entry of either list says. */
 export function wordsOf(cause: string | RegExp): RegExp {
   return typeof cause === 'string' ? new RegExp(`the limit "${cause}"`) : cause;
 }

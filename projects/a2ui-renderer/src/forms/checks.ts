@@ -1,6 +1,7 @@
 import type {A2uiFailedCheck} from 'a2ui-renderer/protocol';
 import {
   Evaluator,
+  LimitExceeded,
   Pending,
   locate,
   mapValues,
@@ -21,14 +22,14 @@ export function failuresOf(
   tracker: Tracker,
   read: (name: string) => unknown,
 ): A2uiFailedCheck[] {
-  const {stage} = field;
+  const {surfaceView} = field;
   const record = field.record();
   // Such text leaves the value empty, of which the other rules would speak in vain.
   if (modelsOf(record).some(name => typedText(field, name, tracker)?.unreadable))
     return [{code: 'unreadable', message: '', severity: 'error'}];
 
-  const outdated = boundPaths(stage, record, field.row(), tracker).flatMap(path => {
-    const edit = stage.surface.model.edits.at(path);
+  const outdated = boundPaths(surfaceView, record, field.row(), tracker).flatMap(path => {
+    const edit = surfaceView.surface.model.edits.at(path);
     return (edit?.by === field.id && edit.outdates?.conditions) || [];
   });
   const checks = outdated.length
@@ -46,13 +47,13 @@ export function failuresOf(
 
 /** Whether a check asks that the input has a value. */
 export function isRequired(field: Field): boolean {
-  const own = boundPaths(field.stage, field.record(), field.row());
+  const own = boundPaths(field.surfaceView, field.record(), field.row());
   return conditionsOf(field).some(({condition}) => {
     // A box that must be ticked has its binding as the condition.
     const isCall = condition.kind === 'call' && condition.name === 'required';
     const subject = isCall ? condition.args['value'] : condition;
     if (subject.kind !== 'path') return false;
-    const {path} = locate(field.stage.surface.model.data, subject.path, field.row());
+    const {path} = locate(field.surfaceView.surface.model.data, subject.path, field.row());
     return own.some(other => other.length === path.length && overlap(path, other));
   });
 }
@@ -62,8 +63,8 @@ export function isRequired(field: Field): boolean {
  * the data. They judged an earlier value, so an edit outdates them.
  */
 export function serverErrorsOf(field: Field): Edit['outdates'] {
-  const {stage} = field;
-  const own = boundPaths(stage, field.record(), field.row());
+  const {surfaceView} = field;
+  const own = boundPaths(surfaceView, field.record(), field.row());
   const paths: Path[] = [];
   const fails = (check: Check, reads: Path[]): boolean => {
     try {
@@ -78,7 +79,7 @@ export function serverErrorsOf(field: Field): Edit['outdates'] {
     const isServers =
       fails({condition: check.condition}, reads) &&
       !reads.some(path => own.some(other => overlap(path, other))) &&
-      !findFields(stage, reads).length;
+      !findFields(surfaceView, reads).length;
     return isServers && fails(check, paths) ? [index] : [];
   });
   return conditions.length ? {conditions, paths} : undefined;
@@ -98,6 +99,7 @@ function validate(
     const problem = definition.validate(inputs, evaluatorOf(field, tracker).context());
     return problem ? [{message: '', ...problem, severity: 'error'}] : [];
   } catch (error) {
+    if (error instanceof LimitExceeded) throw error;
     if (error instanceof Pending) return [{code: 'pending', message: '', severity: 'error'}];
     // The user could never satisfy a broken rule, so it does not block.
     field.warn(messageOf(error));
@@ -122,6 +124,6 @@ function conditionsOf(field: Field): Check[] {
 }
 
 function evaluatorOf(field: Field, tracker: Tracker): Evaluator {
-  const {surface} = field.stage;
+  const {surface} = field.surfaceView;
   return new Evaluator(surface.model, surface, field.row(), tracker);
 }

@@ -8,7 +8,7 @@ import {
   type Tracker,
   type TypedText,
 } from '../engine';
-import type {Stage} from '../view/child-ref';
+import type {SurfaceView} from '../view/surface-view';
 import type {InstanceState} from '../view/instance-state';
 import {defaultOf, resolveProp, type PropOwner} from '../view/resolve-prop';
 
@@ -40,7 +40,7 @@ export function modelsOf({definition}: ComponentRecord): string[] {
 
 /** Where a component's models are bound, or those that are named. */
 export function boundPaths(
-  {surface}: Stage,
+  {surface}: SurfaceView,
   record: ComponentRecord,
   row: Row | undefined,
   tracker?: Tracker,
@@ -67,14 +67,14 @@ export function valueOf(field: Field, name: string, tracker: Tracker): unknown {
 
 /** The text that the user typed for the present value of a model. */
 export function typedText(field: Field, name: string, tracker: Tracker): TypedText | undefined {
-  const {stage, definition} = field;
+  const {surfaceView, definition} = field;
   const record = field.record();
-  const [path] = boundPaths(stage, record, field.row(), tracker, [name]);
+  const [path] = boundPaths(surfaceView, record, field.row(), tracker, [name]);
   if (!path) {
     const given = resolveProp(field, name, definition.props[name], record.props[name], tracker);
     return unboundEntry(field, name, given)?.[2] as TypedText | undefined;
   }
-  const edit = stage.surface.model.edits.at(path);
+  const edit = surfaceView.surface.model.edits.at(path);
   return edit?.by === field.id ? edit.typed : undefined;
 }
 

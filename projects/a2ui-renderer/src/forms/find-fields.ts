@@ -1,36 +1,38 @@
-import {limitRefusal, overlap, rowsOf, type ComponentRecord, type Path, type Row} from '../engine';
-import type {Stage} from '../view/child-ref';
+import {
+  Refusal,
+  longestSearch,
+  nestingFault,
+  overlap,
+  rowsOf,
+  type Instance,
+  type Path,
+  type Row,
+} from '../engine';
+import type {SurfaceView} from '../view/surface-view';
 import {boundPaths, modelsOf} from './field';
 
-/** A component in a template row or outside any, with the way to it from the root. */
-export interface Place {
-  readonly record: ComponentRecord;
-  readonly row?: Row;
-  readonly parent?: Place;
-}
-
 /** The inputs that are bound at, above or below these paths, on screen or not, in reading order. */
-export function findFields(stage: Stage, paths: readonly Path[]): Place[] {
-  const {graph, data, root, config} = stage.surface.model;
-  const cuts = stage.surface.cuts();
-  const found: Place[] = [];
+export function findFields(surfaceView: SurfaceView, paths: readonly Path[]): Instance[] {
+  const {model} = surfaceView.surface;
+  const {graph, data, root} = model;
+  const found: Instance[] = [];
   const holdsInputs = new Map<string, boolean>();
   const isWanted = (path: Path): boolean => paths.some(other => overlap(path, other));
   const isInput = (id: string): boolean => !!graph.get(id) && modelsOf(graph.get(id)!).length > 0;
-  let steps = config.limits.messageValues;
+  let steps = longestSearch;
 
-  const visit = (id: string, seen: Set<string>, depth: number, row?: Row, parent?: Place): void => {
+  const visit = (id: string, seen: Set<string>, row?: Row, parent?: Instance): void => {
     const record = graph.get(id);
-    const isShown = record?.definition && !cuts.get(parent?.record.id)?.has(id);
-    if (!isShown || seen.has(id) || depth >= config.limits.depth) return;
-    if (--steps < 0) throw limitRefusal('The form is too large', config.limits, 'messageValues');
-    seen.add(id);
+    if (!record?.definition || seen.has(id)) return;
+    if (--steps < 0) throw new Refusal('The form is too large to check.', 'LIMIT_EXCEEDED');
     const place = {record, row, parent};
-    if (boundPaths(stage, record, row).some(isWanted)) found.push(place);
+    if (nestingFault(place, model)) return;
+    seen.add(id);
+    if (boundPaths(surfaceView, record, row).some(isWanted)) found.push(place);
 
     for (const edge of record.edges) {
       if (edge.kind !== 'template') {
-        for (const child of edge.ids) visit(child, seen, depth + 1, row, place);
+        for (const child of edge.ids) visit(child, seen, row, place);
         continue;
       }
       const [child] = edge.ids;
@@ -39,11 +41,11 @@ export function findFields(stage: Stage, paths: readonly Path[]): Place[] {
       steps -= rows.length;
       // What rows bind outside their own data is the same for all, so the first stands for the rest.
       rows.forEach((each, index) => {
-        if (!index || isWanted(each.path)) visit(child, new Set(), depth + 1, each, place);
+        if (!index || isWanted(each.path)) visit(child, new Set(), each, place);
       });
     }
   };
 
-  if (root !== undefined && paths.length) visit(root, new Set(), 0);
+  if (root !== undefined && paths.length) visit(root, new Set());
   return found;
 }

@@ -1,10 +1,16 @@
 import {signal} from '@angular/core';
 import type {A2uiChild} from 'a2ui-renderer/protocol';
-import {sameRow} from '../engine';
+import {sameRow, type Instance, type Row} from '../engine';
 import type {CodeLoader} from '../store/code-loader';
-import type {ChildRef} from '../view/child-ref';
-import type {Place} from './find-fields';
-import type {InvalidField} from './invalid-fields';
+
+/** An input that holds an action back. */
+export interface InvalidField {
+  readonly place: Instance;
+  /** Names the instance, as `InstanceState` does. */
+  readonly key: string;
+  /** Whether it has a failure that may only be waiting for code. */
+  readonly mayBePending: boolean;
+}
 
 /** How often to look for a field while its tab, dialog or row opens, and how long between looks. */
 const mostLooks = 60;
@@ -30,7 +36,7 @@ export class HeldFields {
   /** Marks the fields and focuses the first. If that never shows, it marks `source` too. */
   async show(fields: readonly InvalidField[], source: string): Promise<void> {
     const [first] = fields;
-    const reveal = (child: A2uiChild): boolean => leadsTo(first.place, child as ChildRef);
+    const reveal = (child: A2uiChild): boolean => leadsTo(first.place, child);
     this.keys.set(new Set(fields.map(({key}) => key)));
     this.reveal.set(reveal);
 
@@ -46,7 +52,7 @@ export class HeldFields {
   }
 }
 
-function leadsTo(place: Place | undefined, child: ChildRef): boolean {
+function leadsTo(place: Instance | undefined, child: A2uiChild & {row?: Row}): boolean {
   if (!place) return false;
   const isHere = place.record.id === child.id && sameRow(place.row, child.row);
   return isHere || leadsTo(place.parent, child);

@@ -1,24 +1,19 @@
-import {problem, type Path} from '../engine';
-import type {Stage} from '../view/child-ref';
+import {problem, type Instance, type Path} from '../engine';
+import type {SurfaceView} from '../view/surface-view';
 import {InstanceState} from '../view/instance-state';
 import type {PropOwner} from '../view/resolve-prop';
 import {failuresOf} from './checks';
 import {collecting, valueOf, type Field} from './field';
-import {findFields, type Place} from './find-fields';
-
-/** An input that holds an action back. */
-export interface InvalidField {
-  readonly place: Place;
-  /** Names the instance, as `InstanceState` does. */
-  readonly key: string;
-  /** Whether it has a failure that may only be waiting for code. */
-  readonly mayBePending: boolean;
-}
+import {findFields} from './find-fields';
+import type {InvalidField} from './held-fields';
 
 /** The invalid inputs whose values lie at these paths, going by definitions and the store alone. */
-export function findInvalidFields(stage: Stage, paths: readonly Path[]): InvalidField[] {
-  return findFields(stage, paths).flatMap(place => {
-    const field = withoutView(stage, place);
+export function findInvalidFields(
+  surfaceView: SurfaceView,
+  paths: readonly Path[],
+): InvalidField[] {
+  return findFields(surfaceView, paths).flatMap(place => {
+    const field = withoutView(surfaceView, place);
     const tracker = collecting();
     try {
       const failures = failuresOf(field, tracker, name => valueOf(field, name, tracker));
@@ -31,14 +26,13 @@ export function findInvalidFields(stage: Stage, paths: readonly Path[]): Invalid
   });
 }
 
-function withoutView(stage: Stage, {record, row}: Place): Field {
-  const {surface} = stage;
+function withoutView(surfaceView: SurfaceView, {record, row}: Instance): Field {
+  const {surface} = surfaceView;
   const {id} = record;
   const at = {surfaceId: surface.id, componentId: id};
   const owner: PropOwner = {
     id,
-    stage,
-    depth: 0,
+    surfaceView,
     definition: record.definition!,
     row: () => row,
     report: (cause, property) => surface.report(problem({...at, property}, cause, 'RENDER_ERROR')),

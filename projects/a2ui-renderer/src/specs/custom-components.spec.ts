@@ -56,17 +56,22 @@ describe('a custom component', () => {
     expect(page.errors).toEqual([]);
   });
 
-  it('costs only itself while its cost cannot be worked out', async () => {
-    const fussy = implementComponent(rating, {
-      component: Rating,
-      extraCost: ({label}) => (label === 'Bad' ? JSON.parse(label) : NaN),
-    });
+  it('takes a long text only where its schema has a maxLength', async () => {
     const root = {id: 'root', component: 'Rating', stars: 1, label: {path: '/label'}};
-    const page = await renderPlain(surface([root], {label: 'Bad'}, id), {catalog: shop(fussy)});
-    expect([page.placeholders(), page.errors.length]).toEqual([1, 1]);
+    const messages = surface([root], {label: 'word '.repeat(10_000)}, id);
+    const label = prop.value({type: 'string', default: '', maxLength: 50_000});
+    const wordy = defineComponent({
+      name: 'Wordy',
+      description: '',
+      component: Rating,
+      props: {...rating.props, label},
+    });
+    const page = await renderPlain(messages, {catalog: shop(rating, wordy)});
+    expect(page.element.textContent.trim()).toBe('Stars 1');
+    expect(page.messages()).toEqual([jasmine.stringContaining('too long')]);
 
-    await page.send(data('/label', 'Good'));
-    expect(page.element.textContent?.trim()).toBe('Good 1');
+    await page.send(components({...root, component: 'Wordy'}));
+    expect(page.element.textContent.match(/word/g)!.length).toBe(10_000);
   });
 
   it('never takes a literal or data that its schema forbids', async () => {
@@ -163,8 +168,8 @@ describe('a custom component that fails', () => {
   }
 
   const handleError = jasmine.createSpy('handleError');
-  const render = (stage: string) => {
-    failsIn = stage;
+  const render = (surfaceView: string) => {
+    failsIn = surfaceView;
     const fragile = defineComponent({
       name: 'Fragile',
       description: 'Throws.',
@@ -188,9 +193,9 @@ describe('a custom component that fails', () => {
   };
   beforeEach(() => handleError.calls.reset());
 
-  for (const stage of ['load', 'constructor', 'template']) {
-    it(`in its ${stage} costs only itself, and can be retried`, async () => {
-      const page = await render(stage);
+  for (const surfaceView of ['load', 'constructor', 'template']) {
+    it(`in its ${surfaceView} costs only itself, and can be retried`, async () => {
+      const page = await render(surfaceView);
       expectContained(page, 'fine');
       failsIn = '';
       await page.click();

@@ -1,4 +1,4 @@
-import {withActionInterceptor, withLimits} from 'a2ui-renderer';
+import {withActionInterceptor} from 'a2ui-renderer';
 import {A2uiScriptedAgent} from 'a2ui-renderer/testing';
 import {Subject, firstValueFrom, of} from 'rxjs';
 import {components, data, surface} from '../../test-support/messages';
@@ -113,12 +113,12 @@ describe('A2uiSurfaceService', () => {
     });
 
     it('stops telling an agent that answers each error with another', async () => {
-      const page = await renderPlain([], {features: [withLimits({errorsToAgent: 3})]});
+      const page = await renderPlain([]);
       const messages$ = new Subject<unknown>();
       let sent = 0;
       page.ui.connect({messages$, send: () => messages$.next({[`unknown${++sent}`]: {}})});
       messages$.next({});
-      expect([sent, page.errors.length]).toEqual([3, 4]);
+      expect([sent, page.errors.length]).toEqual([10, 11]);
     });
 
     it('reaches a listener that subscribes just after connecting to a stream that emits at once', async () => {

@@ -4,7 +4,6 @@ import {
   Pending,
   Refusal,
   encodeAgentCall,
-  limitRefusal,
   type AgentCall,
   type CallResult,
   type SurfaceModel,
@@ -12,6 +11,8 @@ import {
 
 type Answer = WritableSignal<CallResult | undefined>;
 
+/** The calls, in either direction, that may await an answer. As many answers are remembered. */
+export const mostOpenCalls = 1000;
 /** How often all the remembered answers may turn over while the data stays the same. */
 const mostTurnovers = 10;
 
@@ -43,7 +44,7 @@ export class AgentCalls {
     if (!answer) {
       this.countCall();
       this.answersByCall.set(key, (answer = this.call(call)));
-      if (this.answersByCall.size > this.surface.config.limits.pendingCalls) {
+      if (this.answersByCall.size > mostOpenCalls) {
         this.answersByCall.delete(this.answersByCall.keys().next().value!);
       }
     }
@@ -58,14 +59,9 @@ export class AgentCalls {
 
   /** Makes a call, whether or not it was made before. */
   call(call: AgentCall): Answer {
-    const {
-      id,
-      dialect,
-      config: {limits},
-    } = this.surface;
-    if (this.waiting.size >= limits.pendingCalls) {
-      throw limitRefusal('Too many calls await the agent', limits, 'pendingCalls');
-    }
+    const {id, dialect} = this.surface;
+    if (this.waiting.size >= mostOpenCalls)
+      throw new Refusal(`At most ${mostOpenCalls} calls may await the agent.`, 'LIMIT_EXCEEDED');
     const callId = `${this.prefix}_${++this.callsMade}`;
     const answer: Answer = signal(undefined);
     this.waiting.set(callId, answer);
@@ -79,10 +75,10 @@ export class AgentCalls {
 
   /** A value with more calls than are remembered would otherwise ask for them for ever. */
   private countCall(): void {
-    const {changes, limits} = this.surface.data;
+    const {changes} = this.surface.data;
     if (changes !== this.seenChanges) [this.seenChanges, this.callsSinceChange] = [changes, 0];
-    if (++this.callsSinceChange > limits.pendingCalls * mostTurnovers) {
-      throw limitRefusal("The agent's functions are called too often", limits, 'pendingCalls');
+    if (++this.callsSinceChange > mostOpenCalls * mostTurnovers) {
+      throw new Refusal("The agent's functions are called too often.", 'LIMIT_EXCEEDED');
     }
   }
 

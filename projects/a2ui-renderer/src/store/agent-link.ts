@@ -1,6 +1,6 @@
 import {isDevMode, runInInjectionContext, untracked} from '@angular/core';
 import type {A2uiAction, A2uiClientMessage, A2uiError} from 'a2ui-renderer/protocol';
-import {limitRefusal, messageOf, problem, type Dialect} from '../engine';
+import {messageOf, mostErrors, problem, stopsSurface, tooManyErrors, type Dialect} from '../engine';
 import type {A2uiSurfaceRef} from '../surface-ref';
 import type {A2uiTransport} from '../transport';
 import type {Environment} from './environment';
@@ -12,6 +12,8 @@ export interface LinkObserver {
 }
 
 const mostWarnings = 200;
+/** The errors that go to an agent until the user next acts, so that errors cannot start a loop. */
+const mostErrorsSent = 10;
 /** An agent can start turns itself, so only this many renew its allowance of errors in a row. */
 const mostRenewals = 10;
 /** After this long without an error there is no loop. */
@@ -78,12 +80,9 @@ export class AgentLink {
 
   /** Queues an error for `flush`. */
   report(error: A2uiError, dialect: Dialect): void {
-    const {limits} = this.environment.config;
-    const excess = this.queue.length - limits.errorsPerBatch;
-    if (excess > 0) return;
-    const cause =
-      excess === 0 && limitRefusal('Further errors go unreported', limits, 'errorsPerBatch');
-    this.queue.push([cause ? problem({surfaceId: error.surfaceId}, cause) : error, dialect]);
+    const {queue} = this;
+    if (queue.length < mostErrors || stopsSurface(error)) queue.push([error, dialect]);
+    else if (queue.length === mostErrors) queue.push([tooManyErrors(error.surfaceId), dialect]);
   }
 
   /** Reports an error once the current work is done, since listeners must not run inside a view. */
@@ -111,7 +110,7 @@ export class AgentLink {
     for (const [error, dialect] of this.queue.splice(0)) {
       this.observer.error(error);
       // An agent may answer an error with the same fault, or with a new one, for ever.
-      const isDue = this.errorsSent.size < this.environment.config.limits.errorsToAgent;
+      const isDue = this.errorsSent.size < mostErrorsSent;
       if (!this.transport || !isDue || this.errorsSent.has(error.message)) continue;
       this.errorsSent.add(error.message);
       this.turnsOwedToErrors++;

@@ -1,14 +1,5 @@
 import {signal, type WritableSignal} from '@angular/core';
-import {
-  Claim,
-  childOf,
-  sameShape,
-  type Data,
-  type DataListener,
-  type Path,
-  type Repeats,
-  type Tracker,
-} from '../engine';
+import {childOf, sameShape, type Data, type DataListener, type Path, type Tracker} from '../engine';
 
 /** A path that someone reads, or that leads to one. */
 interface Cell {
@@ -63,20 +54,19 @@ export class DataSignals implements DataListener {
 
 /** The paths that one computation read. It holds their signals until it runs again or ends. */
 export class DataReader implements Tracker {
+  /** The size of what the last run read and made. */
+  size = 0;
+
   private cells: Cell[] = [];
   private isClosed = false;
-  private ownClaim?: Claim;
 
-  constructor(
-    private readonly signals: DataSignals,
-    private readonly repeats?: Repeats,
-  ) {}
+  constructor(private readonly signals: DataSignals) {}
 
   /** Runs the computation, which reports its reads to this tracker. */
   read<T>(compute: () => T): T {
     const earlier = this.cells;
     this.cells = [];
-    this.ownClaim?.release();
+    this.size = 0;
     try {
       return compute();
     } finally {
@@ -92,8 +82,8 @@ export class DataReader implements Tracker {
     if (!this.isClosed) (this.hold(path).shape ??= signal(0))();
   }
 
-  claim(): Claim | undefined {
-    return this.isClosed || !this.repeats ? undefined : (this.ownClaim ??= new Claim(this.repeats));
+  count(size: number): void {
+    this.size += size;
   }
 
   close(): void {

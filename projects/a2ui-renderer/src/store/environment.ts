@@ -10,22 +10,25 @@ import {
 } from '../config/features';
 import {CatalogRegistry, type EngineConfig} from '../engine';
 import {CodeLoader} from './code-loader';
-import {Pacer} from './pacer';
+import {ViewQueue} from './view-queue';
+
+/** A count of what is on the page. */
+export type Shown = Record<'nodes' | 'size' | 'elements', number>;
 
 /** The app's settings and services, as the store needs them. */
 export interface Environment {
   readonly config: EngineConfig;
   readonly locale: string;
   readonly loader: CodeLoader;
-  readonly pacer: Pacer;
+  readonly queue: ViewQueue;
   readonly zone: NgZone;
   readonly tasks: PendingTasks;
   readonly injector: EnvironmentInjector;
   readonly interceptors: readonly A2uiActionInterceptor[];
   readonly draftTests: readonly ((action: A2uiAction) => boolean)[];
   readonly refusesAgentStyles: boolean;
-  /** What all of a service's surfaces show together, against the limits of the same names. */
-  readonly shown: {nodes: number; repeatedSize: number};
+  /** What all of a service's surfaces show together. */
+  readonly shown: Shown;
 }
 
 export function injectEnvironment(): Environment {
@@ -36,18 +39,17 @@ export function injectEnvironment(): Environment {
     );
   }
   const limits = {...defaultLimits, ...inject(LIMITS, {optional: true})};
-  const shown = {nodes: 0, repeatedSize: 0};
   return {
     config: {catalogs: new CatalogRegistry(catalogs), limits},
     locale: inject(LOCALE_ID),
     loader: inject(CodeLoader),
-    pacer: new Pacer(limits, shown),
+    queue: new ViewQueue(),
     zone: inject(NgZone),
     tasks: inject(PendingTasks),
     injector: inject(EnvironmentInjector),
     interceptors: inject(INTERCEPTORS, {optional: true}) ?? [],
     draftTests: inject(DRAFT_TESTS, {optional: true}) ?? [],
     refusesAgentStyles: inject(REFUSES_AGENT_STYLES, {optional: true}) ?? false,
-    shown,
+    shown: {nodes: 0, size: 0, elements: 0},
   };
 }

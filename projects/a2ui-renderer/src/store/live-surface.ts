@@ -11,14 +11,13 @@ import type {
 } from 'a2ui-renderer/protocol';
 import {
   Pending,
-  audit,
   concealSecrets,
   findUndefined,
   inspectSurface,
   publicData,
   standInForRoot,
+  stopsSurface,
   type AgentCall,
-  type Cuts,
   type FunctionHost,
   type SentEvent,
   type SurfaceModel,
@@ -31,8 +30,6 @@ import type {Environment} from './environment';
 import {KeyedSignals} from './keyed-signals';
 
 const mostErrorsRemembered = 1000;
-/** This many steps of an audit take about as long as creating a component. */
-const auditStepsPerNode = 100;
 // Thousands of values may wait, and a stack trace for each would cost more than they do.
 const codeIsPending = /* @__PURE__ */ new Pending();
 
@@ -50,10 +47,6 @@ export class LiveSurface extends A2uiSurfaceRef implements FunctionHost {
   readonly busy = signal<ReadonlySet<string>>(new Set());
   /** Whether the agent has finished for now, so that what is missing is no longer expected. */
   readonly settled = signal(false);
-  /** The references that views must not follow. `refreshCuts` keeps it current. */
-  readonly cuts = signal<Cuts>(new Map(), {equal: sameCuts});
-  /** Counts the changes to the references between components. */
-  readonly structure = signal(0);
   /** The latest event that went to the agent, by whose bindings `conceal` goes. */
   lastEvent?: SentEvent;
 
@@ -61,21 +54,12 @@ export class LiveSurface extends A2uiSurfaceRef implements FunctionHost {
   private readonly rootChanges = signal(0);
   private readonly componentChanges = signal(0);
   private readonly inspectionReader = new DataReader(this.dataSignals);
-  private readonly auditReader = new DataReader(this.dataSignals);
   private readonly reported = new Set<string>();
-  private readonly audited = computed(
-    () => {
-      this.structure();
-      const {cuts, steps} = this.auditReader.read(() => audit(this.model, this.auditReader));
-      this.environment.pacer.spend(this, steps / auditStepsPerNode);
-      return cuts;
-    },
-    {equal: sameCuts},
-  );
-  private checkedStructure = -1;
+  private checkedTree = -1;
   private isGone = false;
 
   readonly root = computed(() => (this.starts(), this.model.root));
+  readonly stopped = computed(() => (this.starts(), this.model.isStopped));
   readonly catalog = computed(() => (this.starts(), this.model.catalog));
 
   readonly rootType: Signal<string | undefined> = computed(() => {
@@ -116,7 +100,6 @@ export class LiveSurface extends A2uiSurfaceRef implements FunctionHost {
         this.componentChanges.update(count => count + 1);
         if (id === model.root) this.rootChanges.update(count => count + 1);
       },
-      structureChanged: () => this.structure.update(count => count + 1),
       started: () => this.starts.update(count => count + 1),
     };
   }
@@ -145,36 +128,24 @@ export class LiveSurface extends A2uiSurfaceRef implements FunctionHost {
     return this.agentCalls.value(call);
   }
 
-  /**
-   * Audits the tree if it changed, and publishes the result. Reactive. Views read the result through
-   * `cuts`, because depending on the audit itself would wake all of them at each change.
-   */
-  refreshCuts(): void {
-    // Views wait for room as well, so none of them runs ahead of the audit.
-    if (!this.environment.pacer.hasRoom(this)) return;
-    const cuts = this.audited();
-    untracked(() => {
-      this.cuts.set(cuts);
-      for (const byChild of cuts.values()) byChild.forEach(error => this.report(error));
-    });
-  }
-
   /** Reports what the agent left undefined, now that it has finished, and shows what has no root. */
   settle(): void {
     this.settled.set(true);
+    if (this.model.isStopped) return;
     const root = this.model.root!;
     if (!this.model.graph.get(root))
       for (const error of findUndefined(this.model)) this.report(error);
     standInForRoot(this.model);
-    this.refreshCuts();
-    if (this.checkedStructure === this.structure()) return;
-    this.checkedStructure = this.structure();
+    if (this.checkedTree === this.model.treeChanges) return;
+    this.checkedTree = this.model.treeChanges;
     for (const error of findUndefined(this.model)) this.report(error);
   }
 
-  /** Reports an error once, however many rows or repaints meet it. Safe to call from a view. */
+  /** Reports an error once, however many rows meet it. One for a limit stops the surface. */
   report(error: A2uiError): void {
-    if (this.isNew(error)) this.link.reportSoon(error, this.model.dialect);
+    if (!this.isNew(error)) return;
+    this.link.reportSoon(error, this.model.dialect);
+    if (stopsSurface(error)) untracked(() => this.model.stop());
   }
 
   warn(warning: A2uiError): void {
@@ -183,7 +154,7 @@ export class LiveSurface extends A2uiSurfaceRef implements FunctionHost {
 
   /** Whether the surface still exists, so that its views may write and act. */
   get isLive(): boolean {
-    return !this.isGone;
+    return !this.isGone && !this.model.isStopped;
   }
 
   close(): void {
@@ -191,20 +162,10 @@ export class LiveSurface extends A2uiSurfaceRef implements FunctionHost {
   }
 
   private isNew({message}: A2uiError): boolean {
-    if (this.isGone || this.reported.has(message)) return false;
+    if (!this.isLive || this.reported.has(message)) return false;
     if (this.reported.size >= mostErrorsRemembered)
       this.reported.delete(this.reported.values().next().value!);
     this.reported.add(message);
     return true;
   }
-}
-
-function sameCuts(a: Cuts, b: Cuts): boolean {
-  return (
-    a.size === b.size &&
-    [...a].every(([parent, children]) => {
-      const others = b.get(parent);
-      return others?.size === children.size && [...children.keys()].every(id => others.has(id));
-    })
-  );
 }

@@ -5,7 +5,6 @@ import {
   Processor,
   dialects,
   encodeCallResult,
-  limitRefusal,
   messageOf,
   problem,
   toJson,
@@ -13,7 +12,7 @@ import {
   type SurfaceModel,
 } from '../engine';
 import type {A2uiAgentEvent, A2uiTransport} from '../transport';
-import {prefixOfCall, type AgentCalls} from './agent-calls';
+import {mostOpenCalls, prefixOfCall, type AgentCalls} from './agent-calls';
 import {AgentLink, type LinkObserver} from './agent-link';
 import type {Environment} from './environment';
 import {LiveSurface} from './live-surface';
@@ -28,8 +27,6 @@ export interface SessionOwner extends LinkObserver {
 
 /** How long a transport without turns must be quiet before what is missing counts as an error. */
 const quietMilliseconds = 1000;
-/** How long the work that a run of batches left for later may wait. */
-const catchUpMilliseconds = 100;
 
 /** One agent's surfaces. Another agent can neither update them nor be sent their data. */
 export class Session {
@@ -45,7 +42,6 @@ export class Session {
   private openTurns = 0;
   private openCalls = 0;
   private quietTimer?: ReturnType<typeof setTimeout>;
-  private catchUpTimer?: ReturnType<typeof setTimeout>;
 
   constructor(
     private readonly environment: Environment,
@@ -100,23 +96,23 @@ export class Session {
 
   process(messages: unknown): void {
     // A test may send and draw many times over within one task.
-    this.environment.pacer.refill();
+    this.environment.queue.endFrame();
     untracked(() => {
       this.processor.process(messages);
       this.link.flush();
     });
-    if (this.processor.isBehind)
-      this.catchUpTimer ??= this.after(catchUpMilliseconds, () => this.catchUp());
     clearTimeout(this.quietTimer);
     if (this.openTurns || !this.unsettled.size) return;
-    this.quietTimer = this.after(quietMilliseconds, () => this.settle());
+    // Outside the zone, the wait does not hold back server rendering or a test.
+    const {zone} = this.environment;
+    const settle = (): void => zone.run(() => this.settle());
+    this.quietTimer = zone.runOutsideAngular(() => setTimeout(settle, quietMilliseconds));
   }
 
   async metadata(
     version: A2uiWireVersion,
     options?: {inlineCatalogs?: boolean},
   ): Promise<JsonObject> {
-    this.catchUp();
     const {dataModelKey} = dialects[version];
     const shared = [...this.surfaces.keys()].filter(
       model => model.sendDataModel && model.dialect.dataModelKey === dataModelKey,
@@ -138,23 +134,11 @@ export class Session {
     return surface;
   }
 
-  /** Does what a run of batches left for later. Call it before data leaves the store. */
-  catchUp(): void {
-    clearTimeout(this.catchUpTimer);
-    this.catchUpTimer = undefined;
-    if (!this.processor.isBehind) return;
-    untracked(() => {
-      this.processor.catchUp();
-      this.link.flush();
-    });
-  }
-
   remove(surface: LiveSurface): void {
     if (this.surfaces.has(surface.model)) this.processor.delete(surface.model);
   }
 
   close(): void {
-    clearTimeout(this.catchUpTimer);
     clearTimeout(this.quietTimer);
     for (const surface of this.surfaces.values()) surface.close();
   }
@@ -188,14 +172,7 @@ export class Session {
     this.owner.surfaceDeleted(surface);
   }
 
-  private after(milliseconds: number, run: () => void): ReturnType<typeof setTimeout> {
-    // Outside the zone, the wait does not hold back server rendering or a test.
-    const {zone} = this.environment;
-    return zone.runOutsideAngular(() => setTimeout(() => zone.run(run), milliseconds));
-  }
-
   private settle(reports = true): void {
-    this.catchUp();
     clearTimeout(this.quietTimer);
     const surfaces = [...this.unsettled];
     this.unsettled.clear();
@@ -209,11 +186,10 @@ export class Session {
   }
 
   private async answer(call: RendererCall): Promise<void> {
-    const {limits} = this.environment.config;
     // Each answer may be a request of its own.
-    if (this.openCalls >= limits.pendingCalls) {
-      const cause = limitRefusal('Too many calls await the renderer', limits, 'pendingCalls');
-      return this.link.report(problem({}, cause), call.dialect);
+    if (this.openCalls >= mostOpenCalls) {
+      const cause = `At most ${mostOpenCalls} calls may await the renderer.`;
+      return this.link.report(problem({}, cause, 'LIMIT_EXCEEDED'), call.dialect);
     }
     this.openCalls++;
     const surface =

@@ -38,12 +38,7 @@ export function readSnapshot(
   try {
     // Many messages went into it, so only its nesting is bounded. A saved map takes three levels.
     const depth = config.limits.depth * 10;
-    checkSize(snapshot, {
-      ...config.limits,
-      depth,
-      messageValues: Infinity,
-      messageCharacters: Infinity,
-    });
+    checkSize(snapshot, {...config.limits, depth, messageSize: Infinity});
     const {surfaces} = checkShape<{surfaces: SnapshotEntry[]}>(
       'snapshot',
       snapshot,

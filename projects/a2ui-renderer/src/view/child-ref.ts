@@ -1,14 +1,12 @@
 import type {A2uiChild} from 'a2ui-renderer/protocol';
-import {sameRow, type Row} from '../engine';
-import type {Stage} from './stage';
-
-export type {Stage};
+import {sameRow, type Instance, type Row} from '../engine';
+import type {SurfaceView} from './surface-view';
 
 /** What holds children: a component, or the surface itself, which has no id. */
 export interface Parent {
-  readonly stage: Stage;
+  readonly surfaceView: SurfaceView;
   readonly id?: string;
-  readonly depth: number;
+  readonly instance?: Instance;
 }
 
 /** What an `A2uiChild` really is. */

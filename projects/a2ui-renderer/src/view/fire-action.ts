@@ -9,7 +9,7 @@ import {collecting} from '../forms/field';
 import {findInvalidFields} from '../forms/invalid-fields';
 import {isThenable} from '../store/agent-link';
 import {withLinkNotice} from './link-notice';
-import type {NodeView} from './node-view';
+import type {ShownNode} from './shown-node';
 
 /** No other name will do: `publishDraft` must be held. */
 const draftName = /^(save[-_ ]?)?draft$/i;
@@ -22,14 +22,11 @@ interface Prepared {
 }
 
 /** Resolves a component's action against the data as it is now, and runs, sends or holds it. */
-export function fireAction(node: NodeView, name: string, emitted: unknown): void {
+export function fireAction(node: ShownNode, name: string, emitted: unknown): void {
   const source = node.record().props[name] as AgentEvent | Call | undefined;
   if (!source || !node.isActive() || node.busy()) return;
-  const {stage, surface} = node;
+  const {surfaceView, surface} = node;
   try {
-    // A run of batches may have left the literals of new rows for later.
-    const {initialValues, root} = surface.model;
-    initialValues.fillAbsent(root);
     if (failsCheck(node)) return;
     const hasDetail = node.definition.props[name].schema && isRecord(emitted);
     const detail = hasDetail ? (toJson(emitted as JsonObject) as JsonObject) : {};
@@ -38,15 +35,15 @@ export function fireAction(node: NodeView, name: string, emitted: unknown): void
         ? prepareCall(node, name, source)
         : prepareEvent(node, name, source, detail);
 
-    const invalid = findInvalidFields(stage, paths);
+    const invalid = findInvalidFields(surfaceView, paths);
     const {loader, tasks} = surface.environment;
     const loading = invalid.some(field => field.mayBePending) && loader.underWay();
     if (loading) {
       tasks.run(() => stayBusy(node, loading, name).then(() => fireAction(node, name, emitted)));
     } else if (invalid.length) {
-      tasks.run(() => stage.held.show(invalid, node.stored.keyFor('')));
+      tasks.run(() => surfaceView.held.show(invalid, node.stored.keyFor('')));
     } else {
-      if (paths.length) stage.held.clear();
+      if (paths.length) surfaceView.held.clear();
       const outcome = go();
       if (isThenable(outcome)) void stayBusy(node, outcome, name);
     }
@@ -55,22 +52,21 @@ export function fireAction(node: NodeView, name: string, emitted: unknown): void
   }
 }
 
-function failsCheck({definition, inputs}: NodeView): boolean {
+function failsCheck({definition, inputs}: ShownNode): boolean {
   const prop = definition.props['checks'];
-  const failures =
-    prop?.kind === 'checks' ? (inputs.current('checks', prop) as A2uiFailedCheck[]) : [];
+  const failures = prop?.kind === 'checks' ? (inputs.get('checks', prop) as A2uiFailedCheck[]) : [];
   // An input's own problems have a code, and hold only the actions that carry its value.
   return failures.some(({severity, code}) => severity === 'error' && !code);
 }
 
 /** The whole data model, where it goes with each message and this action submits it. */
-function submittedPaths({surface, definition, inputs}: NodeView, name: string): Path[] {
+function submittedPaths({surface, definition, inputs}: ShownNode, name: string): Path[] {
   const {props} = definition;
-  const read = (other: string): unknown => inputs.current(other, props[other]);
+  const read = (other: string): unknown => inputs.get(other, props[other]);
   return surface.model.sendDataModel && props[name].submits?.(read) ? [[]] : [];
 }
 
-function prepareCall(node: NodeView, name: string, call: Call): Prepared {
+function prepareCall(node: ShownNode, name: string, call: Call): Prepared {
   const {surface} = node;
   const paths = call.definition ? [] : submittedPaths(node, name);
   const evaluator = new Evaluator(surface.model, surface, node.row(), collecting(paths), 'user');
@@ -83,7 +79,7 @@ function prepareCall(node: NodeView, name: string, call: Call): Prepared {
 }
 
 function prepareEvent(
-  node: NodeView,
+  node: ShownNode,
   name: string,
   event: AgentEvent,
   detail: JsonObject,
@@ -117,7 +113,7 @@ function prepareEvent(
 }
 
 async function stayBusy(
-  node: NodeView,
+  node: ShownNode,
   outcome: PromiseLike<unknown>,
   property: string,
 ): Promise<void> {

@@ -17,7 +17,7 @@ export class InstanceState {
 
   /** Reactive. */
   read(name: string): Json | undefined {
-    const {stateSignals, model} = this.owner.stage.surface;
+    const {stateSignals, model} = this.owner.surfaceView.surface;
     const key = this.keyFor(name);
     let held = this.held.get(name);
     if (held?.key !== key) {
@@ -29,7 +29,7 @@ export class InstanceState {
   }
 
   write(name: string, value: Json, secret?: boolean): void {
-    const {stateSignals, model} = this.owner.stage.surface;
+    const {stateSignals, model} = this.owner.surfaceView.surface;
     const key = untracked(() => this.keyFor(name));
     model.viewState.set(key, {value, secret});
     stateSignals.notify(key);

@@ -1,8 +1,8 @@
 import type {ViewContainerRef} from '@angular/core';
-import type {NodeView} from './node-view';
+import type {Field} from '../forms/field';
 
 /** The components on the page, by their host elements. */
-export const nodesByHost = /* @__PURE__ */ new WeakMap<Element, NodeView>();
+export const nodesByHost = /* @__PURE__ */ new WeakMap<Element, Field>();
 
 /**
  * Call it before views are removed. A component that the agent moves to another parent gets a new
@@ -15,7 +15,7 @@ export function keepFocus(container: ViewContainerRef): void {
   while (host && !nodesByHost.has(host)) host = host.parentElement;
   if (!host || !control) return;
 
-  const {stage, stored} = nodesByHost.get(host)!;
+  const {surfaceView, stored} = nodesByHost.get(host)!;
   const key = stored.keyFor('');
   const {localName, selectionStart, selectionEnd} = control;
   const index = [...host.querySelectorAll(localName)].indexOf(control);
@@ -25,12 +25,12 @@ export function keepFocus(container: ViewContainerRef): void {
     if (control.isConnected || document.activeElement !== document.body) return;
     const heir = [...document.querySelectorAll(hostName)].find(candidate => {
       const node = nodesByHost.get(candidate);
-      return node?.stage === stage && node.stored.keyFor('') === key;
+      return node?.surfaceView === surfaceView && node.stored.keyFor('') === key;
     });
     const next = heir?.querySelectorAll<HTMLInputElement>(localName)[index];
     next?.focus({preventScroll: true});
     if (typeof next?.selectionStart === 'number')
       next.setSelectionRange(selectionStart, selectionEnd);
   };
-  stage.whileDrawing(refocus);
+  surfaceView.whileDrawing(refocus);
 }

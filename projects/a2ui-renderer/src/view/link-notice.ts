@@ -1,8 +1,8 @@
 import {A2UI_LABELS} from '../config/labels';
-import type {NodeView} from './node-view';
+import type {ShownNode} from './shown-node';
 
 /** Opens a link. If that fails, the component says so at its foot until a later try succeeds. */
-export function withLinkNotice({element, stage}: NodeView, open: () => void): void {
+export function withLinkNotice({element, surfaceView}: ShownNode, open: () => void): void {
   element?.querySelector(':scope > .a2ui-link-notice')?.remove();
   try {
     open();
@@ -11,7 +11,7 @@ export function withLinkNotice({element, stage}: NodeView, open: () => void): vo
       Object.assign(element.ownerDocument.createElement('div'), {
         className: 'a2ui-link-notice',
         role: 'alert',
-        textContent: stage.environmentInjector.get(A2UI_LABELS).linkUnavailable,
+        textContent: surfaceView.environmentInjector.get(A2UI_LABELS).linkUnavailable,
       }),
     );
     throw error;

@@ -3,7 +3,7 @@ import type {Json} from 'a2ui-renderer/protocol';
 import {locate, sameJson, toJson, type TypedText} from '../engine';
 import {serverErrorsOf} from '../forms/checks';
 import {collecting} from '../forms/field';
-import type {NodeView} from './node-view';
+import type {ShownNode} from './shown-node';
 import {resolveProp} from './resolve-prop';
 
 /** Carries what the user enters in one `model()` to the store. */
@@ -12,7 +12,7 @@ export class ModelWriter {
   private isEchoing = false;
 
   constructor(
-    private readonly node: NodeView,
+    private readonly node: ShownNode,
     private readonly name: string,
     ref: ComponentRef<unknown>,
   ) {
@@ -21,7 +21,7 @@ export class ModelWriter {
     const model = (ref.instance as Record<string, ModelSignal<unknown>>)[name];
     const echo = (): void => {
       this.writes();
-      const value = node.inputs.current(name, node.definition.props[name]);
+      const value = node.inputs.get(name, node.definition.props[name]);
       if (sameJson(untracked(model), value)) return;
       this.isEchoing = true;
       untracked(() => model.set(value));

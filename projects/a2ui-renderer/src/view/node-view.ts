@@ -12,29 +12,36 @@ import {
   type ViewContainerRef,
   type WritableSignal,
 } from '@angular/core';
-import type {A2uiChild, ComponentDefinition, Json, Prop} from 'a2ui-renderer/protocol';
-import {problem, sameRow, type ComponentRecord, type Row, type TypedText} from '../engine';
+import type {A2uiChild, ComponentDefinition, Json} from 'a2ui-renderer/protocol';
+import {
+  problem,
+  sameRow,
+  type ComponentRecord,
+  type Instance,
+  type Row,
+  type TypedText,
+} from '../engine';
 import {isRequired} from '../forms/checks';
-import {modelsOf, type Field} from '../forms/field';
+import {modelsOf} from '../forms/field';
 import {A2uiNode} from '../node';
 import type {Handle} from '../store/keyed-signals';
 import type {LiveSurface} from '../store/live-surface';
-import type {ChildRef, Stage} from './child-ref';
+import type {ChildRef} from './child-ref';
 import {fireAction} from './fire-action';
 import {HostAttributes} from './host-attributes';
 import {InstanceState} from './instance-state';
 import {nodesByHost} from './keep-focus';
 import {ModelWriter} from './model-writer';
-import {NodeInputs} from './node-inputs';
+import {NodeInputs, accessibilityProp} from './node-inputs';
 import {defaultOf, type Accessibility} from './resolve-prop';
-
-const accessibilityProp: Prop = {kind: 'accessibility'};
+import type {ShownNode} from './shown-node';
+import type {SurfaceView} from './surface-view';
 
 /** One component on the page: it binds an Angular class to a definition in the store. */
-export class NodeView extends A2uiNode implements Field {
+export class NodeView extends A2uiNode implements ShownNode {
   readonly id: string;
-  readonly stage: Stage;
-  readonly depth: number;
+  readonly surfaceView: SurfaceView;
+  readonly instance: Instance;
   readonly surface: LiveSurface;
   readonly readOnly: Signal<boolean>;
   readonly definition: ComponentDefinition;
@@ -50,19 +57,21 @@ export class NodeView extends A2uiNode implements Field {
   private writers?: Record<string, ModelWriter | undefined>;
   private host?: HostAttributes;
   private ref?: ComponentRef<unknown>;
+  private countedSize = 0;
+  private isBroken = false;
   private isClosed = false;
 
-  constructor(child: ChildRef, record: ComponentRecord, onRefusal: () => void) {
+  constructor(child: ChildRef, record: ComponentRecord) {
     super();
     this.id = child.id;
-    this.stage = child.parent.stage;
-    this.depth = child.parent.depth + 1;
-    this.surface = this.stage.surface;
-    this.readOnly = this.stage.readOnly;
+    this.surfaceView = child.parent.surfaceView;
+    this.instance = {record, row: child.row, parent: child.parent.instance};
+    this.surface = this.surfaceView.surface;
+    this.readOnly = this.surfaceView.readOnly;
     this.definition = record.definition!;
     this.record = signal(record);
     this.row = signal(child.row, {equal: sameRow});
-    this.inputs = new NodeInputs(this, onRefusal);
+    this.inputs = new NodeInputs(this);
   }
 
   get busy(): Signal<boolean> {
@@ -74,13 +83,13 @@ export class NodeView extends A2uiNode implements Field {
 
   get held(): Signal<boolean> {
     return (this.heldSignal ??= computed(() => {
-      const keys = this.stage.held.keys();
+      const keys = this.surfaceView.held.keys();
       return keys.size > 0 && keys.has(this.stored.keyFor(''));
     }));
   }
 
   get reveal(): A2uiNode['reveal'] {
-    return this.stage.held.reveal;
+    return this.surfaceView.held.reveal;
   }
 
   get element(): HTMLElement | undefined {
@@ -101,7 +110,7 @@ export class NodeView extends A2uiNode implements Field {
       get: (token: never, ...rest: []): unknown =>
         token === A2uiNode ? this : parent.get(token, ...rest),
     };
-    const {environmentInjector} = this.stage;
+    const {environmentInjector} = this.surfaceView;
     const ref = container.createComponent(type, {
       index,
       injector,
@@ -110,7 +119,7 @@ export class NodeView extends A2uiNode implements Field {
     });
     this.ref = ref;
     const element: HTMLElement = ref.location.nativeElement;
-    const {hosts} = this.stage.held;
+    const {hosts} = this.surfaceView.held;
     nodesByHost.set(element, this);
     if (modelsOf(this.record()).length) hosts.set(element, () => this.stored.keyFor(''));
     ref.onDestroy(() => {
@@ -122,8 +131,31 @@ export class NodeView extends A2uiNode implements Field {
     return ref;
   }
 
-  update(child: ChildRef, record: ComponentRecord): void {
-    this.row.set(child.row);
+  /** Brings the surface's count up to date with this component's values. Reactive in them. */
+  countValues(): void {
+    const size = this.inputs.size();
+    if (size === this.countedSize) return;
+    if (typeof size !== 'number') return this.report(size);
+    this.surfaceView.count(0, size - this.countedSize);
+    this.countedSize = size;
+  }
+
+  /**
+   * Draws the component just before Angular would, so that the caller can catch what it throws.
+   * Angular has no error boundary of its own.
+   */
+  draw(): void {
+    if (this.isBroken) return;
+    try {
+      this.ref?.changeDetectorRef.detectChanges();
+    } catch (error) {
+      this.isBroken = true;
+      this.ref?.changeDetectorRef.detach();
+      throw error;
+    }
+  }
+
+  update(record: ComponentRecord): void {
     if (record === this.record()) return;
     this.record.set(record);
     this.decorate(record);
@@ -135,9 +167,11 @@ export class NodeView extends A2uiNode implements Field {
     });
   }
 
-  /** Lets go of the store. Whoever made the node calls it, since a refused one has no view. */
+  /** Lets go of the store. */
   close(): void {
     this.isClosed = true;
+    this.surfaceView.count(0, -this.countedSize);
+    this.countedSize = 0;
     this.inputs.close();
     if (!this.ref) this.releaseState();
   }

@@ -9,15 +9,15 @@ import {
 } from 'a2ui-renderer/protocol';
 import {
   Evaluator,
-  Overload,
+  LimitExceeded,
   Pending,
   Refusal,
   completeOption,
   checkText,
   locate,
   mapValues,
-  passesLimit,
   rowsOf,
+  sizeOf,
   type Expression,
   type PropSource,
   type Row,
@@ -60,7 +60,7 @@ export function defaultOf({kind, schema}: Prop): unknown {
   return kind === 'accessibility' ? noAccessibility : schema?.default;
 }
 
-/** The value for an input. A fault is reported and gives the default. Past a limit, it throws. */
+/** The value for an input. A fault is reported and gives the default. It throws only for a limit. */
 export function resolveProp(
   owner: PropOwner,
   name: string,
@@ -69,12 +69,14 @@ export function resolveProp(
   tracker: Tracker,
 ): unknown {
   if (!source) return defaultOf(prop);
-  const {surface} = owner.stage;
+  const {surface} = owner.surfaceView;
   const evaluator = (): Evaluator => new Evaluator(surface.model, surface, owner.row(), tracker);
-  const shown = <T>(value: T): T => (
-    checkText(value, name, prop, surface.model.config.limits),
-    value
-  );
+  // Each reader has its own copy of these, so they count in full.
+  const shown = <T>(value: T): T => {
+    checkText(value, name, prop, owner.definition.name);
+    tracker.count?.(sizeOf(value));
+    return value;
+  };
   try {
     switch (source.kind) {
       case 'event':
@@ -83,16 +85,13 @@ export function resolveProp(
         return listedChildren(source.ids, owner, owner.row())[0];
       case 'children':
         return listedChildren(source.ids, owner, owner.row());
-      case 'template': {
-        // One placeholder stands for all the rows of a template that was refused.
-        const most = surface.cuts().get(owner.id)?.has(source.ids[0]) ? 1 : Infinity;
-        return rowsOf(surface.model.data, source.path, owner.row(), tracker, most).map(row => ({
+      case 'template':
+        return rowsOf(surface.model.data, source.path, owner.row(), tracker).map(row => ({
           key: row.key,
           id: source.ids[0],
           parent: owner,
           row,
         }));
-      }
       case 'records':
         return source.records.map(record =>
           mapValues(prop.fields!, (field, key) =>
@@ -105,6 +104,7 @@ export function resolveProp(
             const failure = evaluator().check(check);
             return failure ? {...failure, message: shorten(failure.message, longestMessage)} : [];
           } catch (error) {
+            if (error instanceof LimitExceeded) throw error;
             // The user could never satisfy a broken check, so it does not block.
             owner.report(error, name);
             return [];
@@ -113,7 +113,8 @@ export function resolveProp(
       default:
         if (prop.kind === 'accessibility')
           return toAccessibility(shown(evaluator().value(source, accessibilitySchema)));
-        if (prop.kind === 'list') return shown(toRecords(owner, prop, source, evaluator()));
+        if (prop.kind === 'list')
+          return toRecords(owner, prop, shown(evaluator().value(source, listSchema(prop))) ?? []);
         if (source.kind === 'literal') return source.value;
         return (
           validated(owner, name, prop, source, evaluator().value(source, prop.schema)) ??
@@ -121,9 +122,8 @@ export function resolveProp(
         );
     }
   } catch (error) {
-    if (error instanceof Overload) throw new Overload(error, name);
+    if (error instanceof LimitExceeded) throw error;
     if (!(error instanceof Pending)) owner.report(error, name);
-    if (passesLimit(error)) throw error;
     return defaultOf(prop);
   }
 }
@@ -136,7 +136,7 @@ function validated(
   value: Json | undefined,
 ): Json | undefined {
   if (value === undefined) return undefined;
-  const {data, edits, config} = owner.stage.surface.model;
+  const {data, edits} = owner.surfaceView.surface.model;
   // What the user has typed must come back to the input as it is, however long or unfinished.
   const edit =
     prop.kind === 'model' &&
@@ -144,22 +144,22 @@ function validated(
     edits.at(locate(data, source.path, owner.row()).path);
   if (edit) return prop.schema!.type === 'string' ? (edit.numberText ?? value) : value;
 
-  checkText(value, name, prop, config.limits);
+  checkText(value, name, prop, owner.definition.name);
   const fault = owner.definition.checkSchema(prop.schema!, value);
   if (!fault) return value;
   if (prop.kind !== 'literal' || prop.required) throw badData(fault);
   return void owner.warn(badData(fault).message, name);
 }
 
+function listSchema({fields}: Prop): JsonSchema {
+  return {
+    type: 'array',
+    items: {type: 'object', properties: mapValues(fields!, field => field.schema!)},
+  };
+}
+
 /** The records of a list that is bound as a whole. */
-function toRecords(
-  owner: PropOwner,
-  {fields}: Prop,
-  source: Expression,
-  evaluator: Evaluator,
-): unknown[] {
-  const properties = mapValues(fields!, field => field.schema!);
-  const list = evaluator.value(source, {type: 'array', items: {type: 'object', properties}}) ?? [];
+function toRecords(owner: PropOwner, {fields}: Prop, list: Json): unknown[] {
   if (!Array.isArray(list)) throw badData('must be a list');
   return list
     .map(item => completeOption(item, fields!) as Record<string, Json | undefined>)

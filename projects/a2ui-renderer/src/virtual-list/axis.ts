@@ -24,7 +24,7 @@ export class Axis {
   }
 
   /** The room that a row takes, with its gap. */
-  roomOf(element: Element): number {
+  lengthOf(element: Element): number {
     const {width, height} = element.getBoundingClientRect();
     return width || height ? (this.horizontal ? width : height) + this.gap : 0;
   }

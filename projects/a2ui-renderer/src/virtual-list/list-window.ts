@@ -61,8 +61,8 @@ export class ListWindow {
   }
 
   /** The views of the chosen rows, with a spacer for each run of rows between them. */
-  withSpacers(indexes: readonly number[], rowViews: readonly (View | undefined)[]): View[] {
-    this.shown = rowViews.flatMap((view, position) => (view ? [[indexes[position], view]] : []));
+  withSpacers(indexes: readonly number[], rowViews: readonly View[]): View[] {
+    this.shown = rowViews.map((view, position) => [indexes[position], view]);
     const views: View[] = [];
     let next = 0;
     let used = 0;
@@ -85,12 +85,14 @@ export class ListWindow {
 
   /** The last row to have had focus stays, also while a dialog that it opened has the focus. */
   keep(target: Node): void {
-    const [index] = this.shown.find(([, view]) => elementOf(view).contains(target)) ?? [];
+    const [index] = this.shown.find(([, view]) => view.placement?.element.contains(target)) ?? [];
     if (index !== undefined) this.focusedKey.set(this.rows[index].key);
   }
 
   /** Measures the rows that exist, and picks those that should. */
   measure(list: HTMLElement, horizontal: boolean, isScroll: boolean): void {
+    // The list measures again once the rows that wait for a frame exist.
+    if (this.shown.some(([, view]) => !view.placement)) return void (this.hasMoved = true);
     if (!this.shown.length || !list.getClientRects().length) return;
     if (isScroll) this.margin = overscan;
     this.hasMoved = false;
@@ -99,11 +101,11 @@ export class ListWindow {
     const axis = new Axis(list, horizontal);
 
     // Distances count from the first spacer, so the filled rows before it are only a sample.
-    const rooms: number[] = [];
+    const lengths: number[] = [];
     for (const [index, view] of this.shown) {
       if (index < this.filled - firstRows) continue;
-      rooms.push(axis.roomOf(elementOf(view)));
-      sizes.set(index, rooms.at(-1)!);
+      lengths.push(axis.lengthOf(elementOf(view)));
+      sizes.set(index, lengths.at(-1)!);
     }
     const [spacer] = this.spacers;
     const [index, anchor] = spacer?.placement ? [spacer.start, spacer] : this.shown[0];
@@ -111,7 +113,7 @@ export class ListWindow {
 
     // While no unseen row lies before the screen, a new estimate moves nothing that the user sees.
     const length = sizes.total(0, this.rows.length);
-    if (anchorStart > 0) sizes.estimateFrom(rooms);
+    if (anchorStart > 0) sizes.estimateFrom(lengths);
     if (axis.gap !== this.gap || Math.abs(sizes.total(0, this.rows.length) - length) > 1) {
       this.estimates.update(count => count + 1);
     }

@@ -18,8 +18,9 @@ import {
 } from '@angular/core';
 import type {A2uiChild} from 'a2ui-renderer/protocol';
 import {arrangeViews, elementOf, type View} from '../view/arrange-views';
-import type {ChildRef, Stage} from '../view/child-ref';
+import type {ChildRef} from '../view/child-ref';
 import {ChildSlots} from '../view/child-slots';
+import type {SurfaceView} from '../view/surface-view';
 import {ListWindow} from './list-window';
 import {TemplatedRows, type A2uiRowContext} from './templated-rows';
 import {ViewportWatcher, whenIdle} from './viewport-watcher';
@@ -57,6 +58,7 @@ export class A2uiVirtualList implements DoCheck, OnDestroy {
   private window?: ListWindow;
   private watcher?: ViewportWatcher;
   private cancelFill?: () => void;
+  private endPrinting?: () => void;
   private grewAt = -Infinity;
 
   /** How many rows from the start exist wherever the screen is. A list that grows keeps them. */
@@ -65,7 +67,8 @@ export class A2uiVirtualList implements DoCheck, OnDestroy {
     computation: (count, previous) => {
       if (previous?.source && count > previous.source) this.grewAt = Date.now();
       const isShort =
-        !count || count <= untracked(() => this.stage()).surface.model.config.limits.eagerRows;
+        !count ||
+        count <= untracked(() => this.surfaceView()).surface.model.config.limits.eagerRows;
       return isShort ? count : Math.min(count, previous?.value ?? 0);
     },
   });
@@ -97,18 +100,18 @@ export class A2uiVirtualList implements DoCheck, OnDestroy {
     const isWhole = filled >= rows.length;
     const window = isWhole || this.isPrinting() ? undefined : (this.window ??= new ListWindow());
     const indexes =
-      window?.choose(rows, filled, this.stage().held.reveal()) ?? rows.map((_, index) => index);
+      window?.choose(rows, filled, this.surfaceView().held.reveal()) ??
+      rows.map((_, index) => index);
     const children = indexes.map(index => rows[index]);
     const views = this.templatedRows
       ? untracked(() => this.templatedRows!.viewsFor(children, indexes))
-      : this.slots.viewsFor(children);
+      : this.slots.slotsFor(children);
 
+    const next = untracked(() => window?.withSpacers(indexes, views)) ?? views;
+    this.shown = arrangeViews(this.container, this.shown, next);
     untracked(() => {
-      const next = window?.withSpacers(indexes, views) ?? views.filter(view => !!view);
-      arrangeViews(this.container, this.shown, next);
-      this.shown = next;
       if (isWhole) this.unwatch();
-      else if (window && views.every(Boolean))
+      else if (window && this.shown.length === next.length)
         afterNextRender(() => this.watch(), {injector: this.injector});
     });
   }
@@ -133,6 +136,7 @@ export class A2uiVirtualList implements DoCheck, OnDestroy {
 
   private unwatch(): void {
     this.watcher?.close();
+    this.endPrinting?.();
     this.cancelFill?.();
     this.window = this.watcher = this.cancelFill = undefined;
   }
@@ -142,19 +146,24 @@ export class A2uiVirtualList implements DoCheck, OnDestroy {
     if (!this.count() || this.count() > mostFilledRows) return;
     if (Date.now() - this.grewAt < streamingMilliseconds) {
       this.cancelFill = whenIdle(() => this.fill());
-    } else if (this.stage().isFarFromLimits()) {
+    } else if (this.surfaceView().isBelow(1 / 4)) {
       this.filled.update(filled => Math.min(this.count(), filled + rowsPerIdleStep));
     }
   }
 
   private print(isPrinting: boolean): void {
-    this.stage().setPrinting(isPrinting);
+    const {printing, surface} = this.surfaceView();
+    printing.add(this);
+    this.endPrinting = () => printing.delete(this);
+    surface.environment.queue.wake();
     this.isPrinting.set(isPrinting);
     // The browser lays out the pages as soon as this event returns.
     this.injector.get(NgZone).run(() => this.injector.get(ApplicationRef).tick());
+    // Only now have the extra rows gone.
+    if (!isPrinting) this.endPrinting();
   }
 
-  private stage(): Stage {
-    return (this.a2uiVirtualList()[0] as ChildRef).parent.stage;
+  private surfaceView(): SurfaceView {
+    return (this.a2uiVirtualList()[0] as ChildRef).parent.surfaceView;
   }
 }

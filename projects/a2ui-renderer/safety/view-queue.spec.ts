@@ -7,14 +7,13 @@ import {named, row, rows, text, times, zeros} from './test-support/oversized';
 import {outline} from './test-support/page';
 import {streams} from './test-support/streams';
 
-const features = [withLimits({nodesPerFrame: 100})];
 const numbers = (count: number) => times(count, String);
 const numbered = (count: number, component = 'Row') =>
   surface([rows('root', 'x', '/list', component), text('x', {path: '.'})], {list: numbers(count)});
 
 /** Sends messages, and draws the first frame alone. */
 async function start(messages: unknown) {
-  const rendered = await renderSurface([], {features});
+  const rendered = await renderSurface([]);
   const {agent, fixture, element} = rendered;
   const frame = (more: unknown) => (agent.emit(more), fixture.detectChanges());
   frame(messages);
@@ -24,6 +23,14 @@ async function start(messages: unknown) {
 }
 
 describe('more components than a frame has time for', () => {
+  /** How far the clock goes each time that it is read, so that no test depends on the machine. */
+  let tick: number;
+  beforeEach(() => {
+    let now = 0;
+    tick = 0.25;
+    spyOn(performance, 'now').and.callFake(() => (now += tick));
+  });
+
   it('come in order over several frames, before the app is stable', async () => {
     const {fixture, texts, errors} = await start(numbered(1000));
     expect(texts()).toEqual(numbers(texts().length));
@@ -38,7 +45,7 @@ describe('more components than a frame has time for', () => {
     const tree = [rows('root', 'a', '/list', 'Column'), rows('a', 'x', '/list', 'Column')];
     const nested = surface([...tree, text('x', 'x')], {list: zeros(20)});
     const {fixture, texts} = await start(times(5, index => named(`${index}`, nested)).flat());
-    expect(texts().length).toBeLessThan(150);
+    expect(texts().length).toBeLessThan(500);
 
     await fixture.whenStable();
     expect(texts().length).toBe(5 * 20 * 20);
@@ -60,7 +67,7 @@ describe('more components than a frame has time for', () => {
     expect(element.querySelector('a2ui-placeholder')).toBeNull();
   });
 
-  it('give their room back when their surface goes first', async () => {
+  it('stop counting when their surface goes first', async () => {
     const {fixture, frame, texts, errors} = await start([]);
     for (let round = 0; round < 150; round++) {
       frame([{version: 'v0.9', deleteSurface: {surfaceId: 's'}}, ...numbered(1000)]);
@@ -89,17 +96,6 @@ describe('more components than a frame has time for', () => {
       expect(names.length).toBeLessThan(80);
     });
   }
-
-  it('take a new value over several frames', async () => {
-    const tree = [rows('root', 'x'), text('x', {path: '/a'})];
-    const {fixture, frame, texts} = await start(surface(tree, {list: zeros(500), a: 'Old'}));
-    await fixture.whenStable();
-    frame(data('/a', 'New'));
-    expect(new Set(texts())).toEqual(new Set(['New', 'Old']));
-
-    await fixture.whenStable();
-    expect(texts()).toEqual(Array(500).fill('New'));
-  });
 
   it('never undo what the user types meanwhile', async () => {
     const field = {id: 'field', component: 'TextField', label: 'Name', value: {path: '/a'}};
@@ -136,10 +132,11 @@ describe('more components than a frame has time for', () => {
 
   it('end as the page that is drawn at once, whatever the stream', async () => {
     spyOn(console, 'warn');
-    async function draw(stream: unknown[], nodesPerFrame: number) {
+    async function draw(stream: unknown[], milliseconds: number) {
+      tick = milliseconds;
       TestBed.resetTestingModule();
       const {agent, fixture, element} = await renderSurface([], {
-        features: [withLimits({nodesPerFrame, nodes: 200, labelLength: 27})],
+        features: [withLimits({nodes: 200})],
       });
       for (const message of stream) {
         agent.emit(message);
@@ -151,12 +148,12 @@ describe('more components than a frame has time for', () => {
     }
     const property = fc.asyncProperty(
       streams,
-      async stream => (await draw(stream, 1)) === (await draw(stream, Infinity)),
+      async stream => (await draw(stream, 20)) === (await draw(stream, 0)),
     );
     await expectAsync(fc.assert(property, {seed: 1, numRuns: 100})).toBeResolved();
   });
 
-  it('never run ahead of the search for cycles', async () => {
+  it('never follow a cycle', async () => {
     const cycle = surface([row('root', ['a']), row('a', ['a', 'a'])]);
     const cycles = times(60, index => named(`${index}`, cycle)).flat();
     const {fixture, element, errors} = await start([...numbered(1000), ...cycles]);

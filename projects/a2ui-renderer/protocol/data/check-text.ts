@@ -1,10 +1,12 @@
 import type {Prop} from '../catalog/prop';
-import type {A2uiLimits} from '../limits';
-import {Refusal, limitRefusal} from '../problem';
+import {Refusal} from '../problem';
 import {checkName, isInlineMedia, largestItemOf} from './size';
 
 /** Text up to this long is quick to lay out, whatever it holds. */
-export const harmlessLength = 4096;
+const harmlessLength = 4096;
+const longestLabel = 20_000;
+const longestInput = 100_000;
+const longestText = 2_000_000;
 
 const urlProperty = /(?:url|uri|src)$/i;
 const pileOfMarks = /(?:^|\P{M})\p{M}{257}/u;
@@ -18,17 +20,22 @@ const unspacedRun = /* @__PURE__ */ new RegExp(
  * Refuses a property's value if it holds a text that would hang a browser. In most scripts, the
  * time to lay out a paragraph grows with the square of its length.
  */
-export function checkText(value: unknown, name: string, prop: Prop, limits: A2uiLimits): void {
-  const limit = prop.long ? 'textLength' : prop.kind === 'model' ? 'inputLength' : 'labelLength';
-  const harmless = Math.min(harmlessLength, limits[limit]);
+export function checkText(value: unknown, name: string, prop: Prop, component: string): void {
+  // A Text splits its paragraphs, and a schema with `maxLength` says that its component copes.
+  const stated = component === 'Text' && name === 'text' ? longestText : prop.schema?.['maxLength'];
+  const longest = Number(stated ?? (prop.kind === 'model' ? longestInput : longestLabel));
 
   const check = (part: unknown, key: string): void => {
     if (typeof part === 'string') {
-      if (part.length <= harmless || (isInlineMedia(part) && urlProperty.test(key))) return;
-      if (part.length > limits[limit]) throw limitRefusal('The text is too long', limits, limit);
-      if (!prop.long) checkScripts(part);
+      if (part.length <= harmlessLength || (isInlineMedia(part) && urlProperty.test(key))) return;
+      if (part.length > longest)
+        throw new Refusal(
+          `The text is too long: it has at most ${longest} characters.`,
+          'LIMIT_EXCEEDED',
+        );
+      if (stated === undefined) checkScripts(part);
     } else if (Array.isArray(part)) {
-      if ((largestItemOf.get(part) ?? Infinity) <= harmless) return;
+      if ((largestItemOf.get(part) ?? Infinity) <= harmlessLength) return;
       for (const item of part) check(item, key);
     } else if (typeof part === 'object') {
       for (const field in part) {

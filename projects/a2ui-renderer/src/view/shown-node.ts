@@ -1,0 +1,12 @@
+import type {Field} from '../forms/field';
+import type {LiveSurface} from '../store/live-surface';
+import type {NodeInputs} from './node-inputs';
+
+/** A component on the page, as its writes and actions need it. */
+export interface ShownNode extends Field {
+  readonly surface: LiveSurface;
+  readonly inputs: NodeInputs;
+  readonly element: HTMLElement | undefined;
+  busy(): boolean;
+  isActive(): boolean;
+}
