@@ -1,6 +1,6 @@
 // Runs in the page, where the runner sends one input at a time.
-import {loadLazyParts} from '../../projects/a2ui-renderer/safety/test-support/lazy-parts';
-import {oversized, wordsOf} from '../../projects/a2ui-renderer/safety/test-support/oversized';
+import {loadLazyParts} from '../../projects/a2ui-renderer/tests/safety/test-support/lazy-parts';
+import {oversized, wordsOf} from '../../projects/a2ui-renderer/tests/safety/test-support/oversized';
 import '../features/scenario';
 import {nextFrame} from '../page/screen';
 import {heavy} from './heavy';

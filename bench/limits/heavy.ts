@@ -6,8 +6,8 @@ import {
   text,
   times,
   zeros,
-} from '../../projects/a2ui-renderer/safety/test-support/oversized';
-import {data, surface} from '../../projects/a2ui-renderer/test-support/messages';
+} from '../../projects/a2ui-renderer/tests/safety/test-support/oversized';
+import {data, surface} from '../../projects/a2ui-renderer/tests/test-support/messages';
 
 /** Input that comes near a default limit at `size`, and asks for as much work as it can. */
 export interface Heavy {

@@ -2,7 +2,7 @@
 import {execSync} from 'node:child_process';
 import {cpus} from 'node:os';
 import {parseArgs} from 'node:util';
-import {oversized} from '../../projects/a2ui-renderer/safety/test-support/oversized';
+import {oversized} from '../../projects/a2ui-renderer/tests/safety/test-support/oversized';
 import {heavy} from '../limits/heavy';
 import {bundleDriver} from './build';
 import {Lab, type Sample} from './lab';

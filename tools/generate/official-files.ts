@@ -2,7 +2,7 @@
 import {mkdirSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
 
 const source = new URL('../../node_modules/@a2ui/web_core/src/', import.meta.url);
-const target = new URL('../../projects/a2ui-renderer/test-support/', import.meta.url);
+const target = new URL('../../projects/a2ui-renderer/tests/test-support/', import.meta.url);
 
 const files = ['v0_8', 'v0_9', 'v1_0'].flatMap(version =>
   readdirSync(new URL(`${version}/schemas`, source), {recursive: true, encoding: 'utf8'})

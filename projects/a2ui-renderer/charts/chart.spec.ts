@@ -3,7 +3,7 @@ import {waitFor} from '@testing-library/dom';
 import userEvent from '@testing-library/user-event';
 import {withLabels} from 'a2ui-renderer';
 import {A2UI_CHART_LABELS} from 'a2ui-renderer/charts';
-import {data} from '../test-support/messages';
+import {data} from '../tests/test-support/messages';
 import {pickAction, renderDashboard, visualMessages} from '../private/test-support/render-visual';
 import {renderChart, sales, years} from './test-support/render-chart';
 

@@ -7,8 +7,8 @@ import {A2uiInspector} from 'a2ui-renderer/inspector';
 import {materialCatalog} from 'a2ui-renderer/material';
 import {validateMessages} from 'a2ui-renderer/protocol';
 import {A2uiScriptedAgent} from 'a2ui-renderer/testing';
-import {components, data, surface} from '../test-support/messages';
-import {click, fill, settle} from '../test-support/user';
+import {components, data, surface} from '../tests/test-support/messages';
+import {click, fill, settle} from '../tests/test-support/user';
 
 @Component({
   imports: [A2uiInspector, A2uiSurface],

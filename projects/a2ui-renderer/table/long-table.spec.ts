@@ -1,7 +1,7 @@
 import {dashboardCatalog} from 'a2ui-renderer/protocol';
 import fc from 'fast-check';
-import {data} from '../test-support/messages';
-import {v08} from '../test-support/v0-8-messages';
+import {data} from '../tests/test-support/messages';
+import {v08} from '../tests/test-support/v0-8-messages';
 import {renderDashboard, renderVisual} from '../private/test-support/render-visual';
 
 const table = {rows: {path: '/items'}, pageSize: 200};

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import {data} from '../test-support/messages';
+import {data} from '../tests/test-support/messages';
 import {pickAction, renderVisual} from '../private/test-support/render-visual';
 
 const firstCells = 'td:first-child';

@@ -1,6 +1,6 @@
 // Karma runs this, and so does Vitest in jsdom: use only the matchers that both have.
 import {A2uiScriptedAgent, renderSurface} from 'a2ui-renderer/testing';
-import {components, data, surface} from '../test-support/messages';
+import {components, data, surface} from '../tests/test-support/messages';
 
 const text = (id: string) => ({id, component: 'Text', text: id});
 const options = ['Tea', 'Juice'].map(label => ({label, value: label.toLowerCase()}));

@@ -3,8 +3,8 @@ import {a2aTransport} from 'a2ui-renderer/a2a';
 import {agUiTransport} from 'a2ui-renderer/ag-ui';
 import {basicCatalog} from 'a2ui-renderer/protocol';
 import {httpTransport} from 'a2ui-renderer/transport';
-import {data, surface} from '../test-support/messages';
-import {renderPlain} from '../test-support/plain-page';
+import {data, surface} from '../tests/test-support/messages';
+import {renderPlain} from '../tests/test-support/plain-page';
 import {line, until} from './test-support/listen';
 import {eventStream, serve, wait} from './test-support/serve';
 

@@ -1,7 +1,7 @@
 import {waitFor} from '@testing-library/dom';
 import userEvent from '@testing-library/user-event';
 import fc from 'fast-check';
-import {components, data} from '../../test-support/messages';
+import {components, data} from '../../tests/test-support/messages';
 import {
   pickAction,
   renderDashboard,

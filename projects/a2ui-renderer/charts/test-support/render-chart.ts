@@ -1,4 +1,4 @@
-import type {RenderOptions} from '../../test-support/render-surface';
+import type {RenderOptions} from '../../tests/test-support/render-surface';
 import {renderVisual} from '../../private/test-support/render-visual';
 
 export const sales = [

@@ -1,5 +1,5 @@
 import {withGoogleMaps} from 'a2ui-renderer/maps';
-import {data} from '../../test-support/messages';
+import {data} from '../../tests/test-support/messages';
 import {until} from '../../transport/test-support/listen';
 import {pickAction} from '../../private/test-support/render-visual';
 import {installFakeGoogleMaps, removeFakeGoogleMaps} from '../test-support/fake-google-maps';

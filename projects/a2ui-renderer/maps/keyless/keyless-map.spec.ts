@@ -1,6 +1,6 @@
 import {fireEvent} from '@testing-library/dom';
 import userEvent from '@testing-library/user-event';
-import {components, data} from '../../test-support/messages';
+import {components, data} from '../../tests/test-support/messages';
 import {pickAction} from '../../private/test-support/render-visual';
 import {losAngeles, renderMap, stores} from '../test-support/render-map';
 

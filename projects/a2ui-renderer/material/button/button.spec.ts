@@ -1,9 +1,9 @@
 import {MatButtonHarness} from '@angular/material/button/testing';
 import {screen} from '@testing-library/dom';
 import {withActionInterceptor} from 'a2ui-renderer';
-import {components, data, surface} from '../../test-support/messages';
-import {renderSurface} from '../../test-support/render-surface';
-import {click, press, settle, visibleText} from '../../test-support/user';
+import {components, data, surface} from '../../tests/test-support/messages';
+import {renderSurface} from '../../tests/test-support/render-surface';
+import {click, press, settle, visibleText} from '../../tests/test-support/user';
 
 const button = {id: 'root', component: 'Button', child: 'label', action: {event: {name: 'go'}}};
 const label = {id: 'label', component: 'Text', text: 'Go'};

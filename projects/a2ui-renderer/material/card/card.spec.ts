@@ -1,6 +1,6 @@
 import {MatCardHarness} from '@angular/material/card/testing';
-import {components, surface} from '../../test-support/messages';
-import {renderSurface} from '../../test-support/render-surface';
+import {components, surface} from '../../tests/test-support/messages';
+import {renderSurface} from '../../tests/test-support/render-surface';
 import {boxes, texts} from '../test-support/layout';
 
 describe('Card', () => {

@@ -3,7 +3,10 @@ import {renderSurface} from 'a2ui-renderer/testing';
 const surfaceId = 'booking';
 const text = (literalString: string) => ({literalString});
 const [name, date] = [{path: '/form/name'}, {path: '/form/date'}];
-const context = [{key: 'name', value: name}, {key: 'date', value: date}];
+const context = [
+  {key: 'name', value: name},
+  {key: 'date', value: date},
+];
 const components = Object.entries({
   root: {Column: {children: {explicitList: ['title', 'name_field', 'date_field', 'submit_btn']}}},
   title: {Text: {text: text('Book a Table'), usageHint: 'h2'}},
@@ -24,7 +27,7 @@ describe('a v0.8 booking form', () => {
       ]);
 
       const page = await getSurface();
- await (await page.getField('Your Name')).setValue('John Doe');
+      await (await page.getField('Your Name')).setValue('John Doe');
       await (await page.getField('Date')).setValue(typedDate);
       await (await page.getButton('Confirm Booking')).click();
 

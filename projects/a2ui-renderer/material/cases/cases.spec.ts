@@ -1,10 +1,10 @@
 import {LOCALE_ID} from '@angular/core';
 import {waitFor} from '@testing-library/dom';
-import {cases} from '../../test-support/cases.generated';
-import {renderSurface} from '../../test-support/render-surface';
-import {click, field, fill, visibleText} from '../../test-support/user';
+import {cases} from '../../tests/test-support/cases.generated';
+import {renderSurface} from '../../tests/test-support/render-surface';
+import {click, field, fill, visibleText} from '../../tests/test-support/user';
 
-/** A file in `cases/`, as its README describes it. */
+/** A file in `tests/cases/`, as its README describes it. */
 interface Case {
   title: string;
   locale?: string;
@@ -70,7 +70,16 @@ describe('cases', () => {
         else fail(`Unknown step ${JSON.stringify(step)}`);
       }
 
-      const {visible = [], hidden = [], values = {}, focused, action, fits, errors: count, ...unknown} = expected;
+      const {
+        visible = [],
+        hidden = [],
+        values = {},
+        focused,
+        action,
+        fits,
+        errors: count,
+        ...unknown
+      } = expected;
       expect(unknown).toEqual({});
       // Some errors and messages are due only after a moment of quiet, and a tab slides out.
       await waitFor(() => {

@@ -12,10 +12,10 @@ import {
 } from 'a2ui-renderer';
 import {materialCatalog} from 'a2ui-renderer/material';
 import {basicCatalog, encodeSurface, encodeDataUpdate} from 'a2ui-renderer/protocol';
-import {violationsIn} from '../../test-support/axe';
-import {components, data, surface} from '../../test-support/messages';
-import {renderSurface} from '../../test-support/render-surface';
-import {click, field, fill, press, settle, visibleText} from '../../test-support/user';
+import {violationsIn} from '../../tests/test-support/axe';
+import {components, data, surface} from '../../tests/test-support/messages';
+import {renderSurface} from '../../tests/test-support/render-surface';
+import {click, field, fill, press, settle, visibleText} from '../../tests/test-support/user';
 
 const required = (path: string, message = 'Fill this in') => ({
   condition: {call: 'required', args: {value: {path}}},
@@ -30,7 +30,13 @@ const text = (id: string, path: string, more = {}) => ({
   ...more,
 });
 const button = (name: string, context = {}, more = {}) => [
-  {id: name, component: 'Button', child: `${name}-label`, action: {event: {name, context}}, ...more},
+  {
+    id: name,
+    component: 'Button',
+    child: `${name}-label`,
+    action: {event: {name, context}},
+    ...more,
+  },
   {id: `${name}-label`, component: 'Text', text: name},
 ];
 const column = (id: string, ...children: string[]) => ({id, component: 'Column', children});
@@ -75,26 +81,72 @@ describe('an action', () => {
   const options = ['a', 'b', 'c'].map(label => ({label, value: label}));
   for (const version of ['v0.8', 'v0.9', 'v1.0'] as const) {
     for (const [input, bad, good, message, versions = version] of [
-      [{component: 'TextField', value, validationRegexp: '^\\d+$'}, 'abc', '1', 'format', 'v0.8 v0.9'],
+      [
+        {component: 'TextField', value, validationRegexp: '^\\d+$'},
+        'abc',
+        '1',
+        'format',
+        'v0.8 v0.9',
+      ],
       [{component: 'TextField', value, variant: 'number'}, 'many', '1', 'Enter a number'],
-      [{component: 'TextField', value, variant: 'date'}, 'soon', '2031-01-01', 'Enter a date', 'v0.8'],
+      [
+        {component: 'TextField', value, variant: 'date'},
+        'soon',
+        '2031-01-01',
+        'Enter a date',
+        'v0.8',
+      ],
       [day, '2031-02-30', '2031-02-28', 'Enter a date'],
       [{...day, min: '2031-02-03'}, '2031-02-02', '2031-02-03', 'or later', 'v0.9 v1.0'],
       [{...day, max: '2031-02-03'}, '2031-02-04', '2031-02-03', 'or earlier', 'v0.9 v1.0'],
       [{component: 'Slider', value, min: 2, max: 5}, 1, 2, 'Choose 2 or more'],
       [{component: 'Slider', value, max: 5}, 6, 5, 'Choose 5 or less'],
-      [{component: 'CheckBox', value, checks: [{condition: value, message: 'Agree'}]}, false, true, 'Agree', 'v0.9 v1.0'],
-      [{component: 'ChoicePicker', value, options, checks: [required(value.path)]}, [], ['a'], 'Fill', 'v0.9 v1.0'],
-      [{component: 'ChoicePicker', value, options, variant: 'multipleSelection', maxAllowedSelections: 2}, ['a', 'b', 'c'], ['a'], 'up to 2', 'v0.8'],
+      [
+        {component: 'CheckBox', value, checks: [{condition: value, message: 'Agree'}]},
+        false,
+        true,
+        'Agree',
+        'v0.9 v1.0',
+      ],
+      [
+        {component: 'ChoicePicker', value, options, checks: [required(value.path)]},
+        [],
+        ['a'],
+        'Fill',
+        'v0.9 v1.0',
+      ],
+      [
+        {
+          component: 'ChoicePicker',
+          value,
+          options,
+          variant: 'multipleSelection',
+          maxAllowedSelections: 2,
+        },
+        ['a', 'b', 'c'],
+        ['a'],
+        'up to 2',
+        'v0.8',
+      ],
     ] as const) {
       if (!versions.includes(version)) continue;
       it(`is held in ${version} by a ${input.component} with ${JSON.stringify(bad)} in a closed tab`, async () => {
-        const tabs = [{title: 'One', child: 'Send'}, {title: 'Two', child: 'input'}];
-        const list = [{id: 'root', component: 'Tabs', tabs}, {id: 'input', label: 'Input', ...input}, ...send];
+        const tabs = [
+          {title: 'One', child: 'Send'},
+          {title: 'Two', child: 'input'},
+        ];
+        const list = [
+          {id: 'root', component: 'Tabs', tabs},
+          {id: 'input', label: 'Input', ...input},
+          ...send,
+        ];
         const update = (given: unknown) =>
           encodeDataUpdate({surfaceId: 's', path: value.path, value: given as never}, version);
         const rendered = await renderSurface([
-          ...encodeSurface({surfaceId: 's', catalog: basicCatalog, components: list as never}, version),
+          ...encodeSurface(
+            {surfaceId: 's', catalog: basicCatalog, components: list as never},
+            version,
+          ),
           ...update(bad),
         ]);
 
@@ -113,7 +165,10 @@ describe('an action', () => {
   }
 
   it('waits for the code of a check in a closed tab, and then goes', async () => {
-    const tabs = [{title: 'One', child: 'Send'}, {title: 'Two', child: 'Name'}];
+    const tabs = [
+      {title: 'One', child: 'Send'},
+      {title: 'Two', child: 'Name'},
+    ];
     const name = text('Name', '/form/name', {validationRegexp: '^A'});
     const {agent} = await renderSurface(
       surface([{id: 'root', component: 'Tabs', tabs}, name, ...send], {form: {name: 'Ada'}}),
@@ -185,7 +240,13 @@ describe('an action', () => {
   it('opens the dialog that holds the field', async () => {
     const modal = {id: 'modal', component: 'Modal', trigger: 'More', content: 'Name'};
     await renderSurface(
-      surface([column('root', 'modal', 'Send'), modal, text('Name', '/form/name'), ...button('More'), ...send]),
+      surface([
+        column('root', 'modal', 'Send'),
+        modal,
+        text('Name', '/form/name'),
+        ...button('More'),
+        ...send,
+      ]),
     );
     await click('button', 'Send');
     expect(screen.getByRole('dialog').innerText).toContain('Fill in Name');
@@ -195,7 +256,13 @@ describe('an action', () => {
   it('closes the dialog that covers the field', async () => {
     const modal = {id: 'modal', component: 'Modal', trigger: 'More', content: 'Send'};
     await renderSurface(
-      surface([column('root', 'Name', 'modal'), modal, text('Name', '/form/name'), ...button('More'), ...send]),
+      surface([
+        column('root', 'Name', 'modal'),
+        modal,
+        text('Name', '/form/name'),
+        ...button('More'),
+        ...send,
+      ]),
     );
     await click('button', 'More');
     await click('button', 'Send');
@@ -311,7 +378,12 @@ describe('an action', () => {
           props: {count: prop.model({type: 'integer'}), checks: prop.checks()},
           validate: ({count = 0}) => (count % 2 ? {code: 'odd', message: 'Too odd'} : undefined),
         }),
-        defineComponent({name: 'Shut', description: '', component: Shut, props: {child: prop.child()}}),
+        defineComponent({
+          name: 'Shut',
+          description: '',
+          component: Shut,
+          props: {child: prop.child()},
+        }),
       ],
     });
 
@@ -319,7 +391,11 @@ describe('an action', () => {
       const even = {component: 'Even', count: value, checks: [required(value.path)]};
       const {agent} = await renderSurface(surface(form(even), {}, 'test'), {catalog});
       expect(field('Even').required).toBeTrue();
-      for (const [typed, message] of [['', 'Fill this in'], ['3', 'Too odd'], ['x', 'unreadable']]) {
+      for (const [typed, message] of [
+        ['', 'Fill this in'],
+        ['3', 'Too odd'],
+        ['x', 'unreadable'],
+      ]) {
         if (typed) await fill('Even', typed);
         await click('button', 'Send');
         expect(visibleText()).toContain(message);
@@ -342,7 +418,8 @@ describe('an action', () => {
 describe("a server's error", () => {
   const noError = {call: 'not', args: {value: {path: '/taken'}}};
   const both = {call: 'and', args: {values: [required('/form/name').condition, noError]}};
-  const name = (condition: unknown) => text('Name', '/form/name', {checks: [{condition, message: 'Taken'}]});
+  const name = (condition: unknown) =>
+    text('Name', '/form/name', {checks: [{condition, message: 'Taken'}]});
 
   for (const [kind, condition, rejection] of [
     ['in the data', noError, data('/taken', true)],
@@ -396,7 +473,13 @@ describe('a `required` check', () => {
     {...picker, displayStyle: 'chips'},
   ]) {
     it(`marks ${JSON.stringify(input)}, if it is about that input's value`, async () => {
-      const root = (path: string) => ({id: 'root', label: 'A', value, checks: [required(path)], ...input});
+      const root = (path: string) => ({
+        id: 'root',
+        label: 'A',
+        value,
+        checks: [required(path)],
+        ...input,
+      });
       const {element, send} = await renderSurface(surface([root('/value')]));
       const marks = () =>
         ['[aria-required=true]', '.mat-mdc-form-field-required-marker, a2ui-required-mark'].map(

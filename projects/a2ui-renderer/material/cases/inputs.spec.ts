@@ -1,9 +1,9 @@
 import {screen} from '@testing-library/dom';
 import {userEvent} from '@testing-library/user-event';
-import {violationsIn} from '../../test-support/axe';
-import {surface} from '../../test-support/messages';
-import {renderSurface} from '../../test-support/render-surface';
-import {click, field, fill, settle, visibleText} from '../../test-support/user';
+import {violationsIn} from '../../tests/test-support/axe';
+import {surface} from '../../tests/test-support/messages';
+import {renderSurface} from '../../tests/test-support/render-surface';
+import {click, field, fill, settle, visibleText} from '../../tests/test-support/user';
 
 const value = {path: '/value'};
 const options = ['Tea', 'Juice'].map(label => ({label, value: label}));
@@ -56,7 +56,9 @@ describe('inputs', () => {
 
   it('with the same id in two surfaces stay apart', async () => {
     const first = surface([{id: 'root', ...picker}]);
-    const second = JSON.parse(JSON.stringify(first).replaceAll('"surfaceId":"s"', '"surfaceId":"t"'));
+    const second = JSON.parse(
+      JSON.stringify(first).replaceAll('"surfaceId":"s"', '"surfaceId":"t"'),
+    );
     await renderSurface([...first, ...second]);
     const radios = screen.getAllByRole<HTMLInputElement>('radio');
     const labels = screen.getAllByText(/Tea|Juice/);
@@ -69,7 +71,14 @@ describe('inputs', () => {
   });
 
   it('work without a binding', async () => {
-    await renderSurface(surface(column([{component: 'TextField', label: 'Note', value: 'Fixed'}, {...picker, value: []}])));
+    await renderSurface(
+      surface(
+        column([
+          {component: 'TextField', label: 'Note', value: 'Fixed'},
+          {...picker, value: []},
+        ]),
+      ),
+    );
     await fill('Note', 'Changed');
     await click('radio', 'Tea');
     expect([field('Note').value, field('Tea').checked]).toEqual(['Changed', true]);
@@ -85,8 +94,12 @@ describe('inputs', () => {
     element.style.cssText = 'display: block; box-sizing: border-box; width: 320px; padding: 16px';
     await settle();
     const edge = element.getBoundingClientRect().right;
-    const controls = element.querySelectorAll('mat-form-field, mat-slider, mat-chip-option, button');
-    expect([...controls].filter(control => control.getBoundingClientRect().right > edge)).toEqual([]);
+    const controls = element.querySelectorAll(
+      'mat-form-field, mat-slider, mat-chip-option, button',
+    );
+    expect([...controls].filter(control => control.getBoundingClientRect().right > edge)).toEqual(
+      [],
+    );
   });
 
   it('give way to a button beside them on a narrow phone', async () => {
@@ -104,6 +117,8 @@ describe('inputs', () => {
     const controls = [...element.querySelectorAll('input, textarea, button')];
     expect(visibleText()).toContain('Juice');
     expect(controls).toHaveSize(16);
-    expect(controls.filter(control => !control.matches(':disabled, [aria-disabled=true]'))).toEqual([]);
+    expect(controls.filter(control => !control.matches(':disabled, [aria-disabled=true]'))).toEqual(
+      [],
+    );
   });
 });

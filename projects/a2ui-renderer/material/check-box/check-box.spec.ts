@@ -1,8 +1,8 @@
 import {MatCheckboxHarness} from '@angular/material/checkbox/testing';
 import {screen} from '@testing-library/dom';
-import {data} from '../../test-support/messages';
-import {held, renderInput} from '../../test-support/render-input';
-import {press, visibleText} from '../../test-support/user';
+import {data} from '../../tests/test-support/messages';
+import {held, renderInput} from '../../tests/test-support/render-input';
+import {press, visibleText} from '../../tests/test-support/user';
 
 const terms = {component: 'CheckBox', label: 'I agree'};
 

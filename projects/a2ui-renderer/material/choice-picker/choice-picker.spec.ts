@@ -3,9 +3,9 @@ import {MatCheckboxHarness} from '@angular/material/checkbox/testing';
 import {MatChipListboxHarness, MatChipOptionHarness} from '@angular/material/chips/testing';
 import {MatRadioGroupHarness} from '@angular/material/radio/testing';
 import {fireEvent, screen} from '@testing-library/dom';
-import {data} from '../../test-support/messages';
-import {renderInput, requiredCheck} from '../../test-support/render-input';
-import {click, field, fill, press, visibleText} from '../../test-support/user';
+import {data} from '../../tests/test-support/messages';
+import {renderInput, requiredCheck} from '../../tests/test-support/render-input';
+import {click, field, fill, press, visibleText} from '../../tests/test-support/user';
 
 const optionsOf = (labels: string[]) => labels.map(label => ({label, value: label.toLowerCase()}));
 const herb = {

@@ -1,6 +1,6 @@
 import {screen} from '@testing-library/dom';
-import {surface} from '../../test-support/messages';
-import {renderSurface} from '../../test-support/render-surface';
+import {surface} from '../../tests/test-support/messages';
+import {renderSurface} from '../../tests/test-support/render-surface';
 import {boxes, texts} from '../test-support/layout';
 
 describe('Column', () => {

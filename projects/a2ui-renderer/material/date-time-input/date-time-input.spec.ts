@@ -16,10 +16,10 @@ import {withLabels} from 'a2ui-renderer';
 import {A2UI_MATERIAL_LABELS} from 'a2ui-renderer/material';
 import {basicCatalog} from 'a2ui-renderer/protocol';
 import fc from 'fast-check';
-import {data, surface} from '../../test-support/messages';
-import {held, renderInput, requiredCheck} from '../../test-support/render-input';
-import {renderSurface} from '../../test-support/render-surface';
-import {click, field, fill, press, settle, visibleText} from '../../test-support/user';
+import {data, surface} from '../../tests/test-support/messages';
+import {held, renderInput, requiredCheck} from '../../tests/test-support/render-input';
+import {renderSurface} from '../../tests/test-support/render-surface';
+import {click, field, fill, press, settle, visibleText} from '../../tests/test-support/user';
 
 const both = {component: 'DateTimeInput', label: 'When'};
 const day = {...both, enableDate: true};

@@ -1,6 +1,6 @@
 import {MatDividerHarness} from '@angular/material/divider/testing';
-import {surface} from '../../test-support/messages';
-import {renderSurface} from '../../test-support/render-surface';
+import {surface} from '../../tests/test-support/messages';
+import {renderSurface} from '../../tests/test-support/render-surface';
 import {boxes, texts} from '../test-support/layout';
 
 describe('Divider', () => {

@@ -1,9 +1,9 @@
 import {screen, waitFor} from '@testing-library/dom';
 import {withoutAgentStyles, withTrustedUrls} from 'a2ui-renderer';
 import {basicCatalog} from 'a2ui-renderer/protocol';
-import {components} from '../../test-support/messages';
-import {renderSurface} from '../../test-support/render-surface';
-import {click} from '../../test-support/user';
+import {components} from '../../tests/test-support/messages';
+import {renderSurface} from '../../tests/test-support/render-surface';
+import {click} from '../../tests/test-support/user';
 
 /** A v0.8 surface with a Modal, whose trigger reads `id` and whose content reads `id content`. */
 function styled(id: string, styles: object) {

@@ -1,8 +1,8 @@
 import {screen} from '@testing-library/dom';
 import {withIcons} from 'a2ui-renderer/material';
 import {iconNames} from 'a2ui-renderer/protocol';
-import {surface} from '../../test-support/messages';
-import {renderSurface} from '../../test-support/render-surface';
+import {surface} from '../../tests/test-support/messages';
+import {renderSurface} from '../../tests/test-support/render-surface';
 
 async function outlines(names: unknown[], features = [withIcons({})]) {
   const icons = names.map((name, index) => ({id: 'icon' + index, component: 'Icon', name}));

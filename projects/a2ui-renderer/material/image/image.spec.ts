@@ -1,7 +1,7 @@
 import {screen} from '@testing-library/dom';
-import {surface} from '../../test-support/messages';
-import {renderSurface} from '../../test-support/render-surface';
-import {press} from '../../test-support/user';
+import {surface} from '../../tests/test-support/messages';
+import {renderSurface} from '../../tests/test-support/render-surface';
+import {press} from '../../tests/test-support/user';
 import {serve} from '../../transport/test-support/serve';
 import {boxes} from '../test-support/layout';
 

@@ -3,7 +3,7 @@ import {screen} from '@testing-library/dom';
 import {provideA2ui, withTrustedUrls} from 'a2ui-renderer';
 import {A2uiMarkdown} from 'a2ui-renderer/material';
 import fc from 'fast-check';
-import {press} from '../../test-support/user';
+import {press} from '../../tests/test-support/user';
 
 async function show(text: string) {
   const fixture = TestBed.createComponent(A2uiMarkdown);

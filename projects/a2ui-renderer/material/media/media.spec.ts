@@ -1,9 +1,9 @@
 import {screen} from '@testing-library/dom';
 import {withLabels, withTrustedUrls} from 'a2ui-renderer';
 import {A2UI_MATERIAL_LABELS} from 'a2ui-renderer/material';
-import {data, surface} from '../../test-support/messages';
-import {renderSurface} from '../../test-support/render-surface';
-import {press} from '../../test-support/user';
+import {data, surface} from '../../tests/test-support/messages';
+import {renderSurface} from '../../tests/test-support/render-surface';
+import {press} from '../../tests/test-support/user';
 
 // Karma serves this icon. It is an image, so as a video or a recording it is broken.
 const url = `${location.origin}/favicon.ico`;

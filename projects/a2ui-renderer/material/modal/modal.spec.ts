@@ -1,7 +1,7 @@
 import {screen, waitFor} from '@testing-library/dom';
-import {components, data, surface} from '../../test-support/messages';
-import {renderSurface} from '../../test-support/render-surface';
-import {click, press} from '../../test-support/user';
+import {components, data, surface} from '../../tests/test-support/messages';
+import {renderSurface} from '../../tests/test-support/render-surface';
+import {click, press} from '../../tests/test-support/user';
 import {texts} from '../test-support/layout';
 
 const modal = {id: 'root', component: 'Modal', trigger: 'trigger', content: 'content'};

@@ -1,5 +1,5 @@
-import {data, surface} from '../../test-support/messages';
-import {renderSurface} from '../../test-support/render-surface';
+import {data, surface} from '../../tests/test-support/messages';
+import {renderSurface} from '../../tests/test-support/render-surface';
 import {boxes} from '../test-support/layout';
 
 type Child = string | object;

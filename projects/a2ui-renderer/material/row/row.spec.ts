@@ -1,5 +1,5 @@
-import {surface} from '../../test-support/messages';
-import {renderSurface} from '../../test-support/render-surface';
+import {surface} from '../../tests/test-support/messages';
+import {renderSurface} from '../../tests/test-support/render-surface';
 import {boxes, texts} from '../test-support/layout';
 
 async function show(props: object, children: object[], width = 600) {

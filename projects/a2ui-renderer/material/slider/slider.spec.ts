@@ -1,9 +1,9 @@
 import {LOCALE_ID} from '@angular/core';
 import {MatSliderHarness, MatSliderThumbHarness} from '@angular/material/slider/testing';
 import {fireEvent} from '@testing-library/dom';
-import {data} from '../../test-support/messages';
-import {held, renderInput} from '../../test-support/render-input';
-import {field, settle, visibleText} from '../../test-support/user';
+import {data} from '../../tests/test-support/messages';
+import {held, renderInput} from '../../tests/test-support/render-input';
+import {field, settle, visibleText} from '../../tests/test-support/user';
 
 const volume = {component: 'Slider', label: 'Volume', max: 100};
 

@@ -1,8 +1,8 @@
 import {TestKey} from '@angular/cdk/testing';
 import {screen} from '@testing-library/dom';
-import {components, data, surface} from '../../test-support/messages';
-import {renderSurface} from '../../test-support/render-surface';
-import {click} from '../../test-support/user';
+import {components, data, surface} from '../../tests/test-support/messages';
+import {renderSurface} from '../../tests/test-support/render-surface';
+import {click} from '../../tests/test-support/user';
 import {texts} from '../test-support/layout';
 
 const tabs = (...ids: string[]) => ({

@@ -3,10 +3,10 @@ import {MAT_FORM_FIELD_DEFAULT_OPTIONS} from '@angular/material/form-field';
 import {MatFormFieldHarness} from '@angular/material/form-field/testing';
 import {MatInputHarness} from '@angular/material/input/testing';
 import {fireEvent, screen} from '@testing-library/dom';
-import {components, data, surface} from '../../test-support/messages';
-import {renderSurface} from '../../test-support/render-surface';
-import {held, renderInput, requiredCheck} from '../../test-support/render-input';
-import {field, fill, press, settle, visibleText} from '../../test-support/user';
+import {components, data, surface} from '../../tests/test-support/messages';
+import {renderSurface} from '../../tests/test-support/render-surface';
+import {held, renderInput, requiredCheck} from '../../tests/test-support/render-input';
+import {field, fill, press, settle, visibleText} from '../../tests/test-support/user';
 
 const note = {component: 'TextField', label: 'Note'};
 

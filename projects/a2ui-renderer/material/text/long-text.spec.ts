@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import {data, surface} from '../../test-support/messages';
-import {renderSurface} from '../../test-support/render-surface';
+import {data, surface} from '../../tests/test-support/messages';
+import {renderSurface} from '../../tests/test-support/render-surface';
 
 async function show(text: string) {
   const root = {id: 'root', component: 'Text', text: {path: '/text'}};

@@ -1,6 +1,6 @@
 import {screen} from '@testing-library/dom';
-import {components, data, surface} from '../../test-support/messages';
-import {renderSurface} from '../../test-support/render-surface';
+import {components, data, surface} from '../../tests/test-support/messages';
+import {renderSurface} from '../../tests/test-support/render-surface';
 import {boxes} from '../test-support/layout';
 
 async function show(text: string, variant = 'body') {

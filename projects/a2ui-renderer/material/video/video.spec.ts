@@ -1,6 +1,6 @@
 import {withTrustedUrls} from 'a2ui-renderer';
 import {basicCatalog, catalogIdFor} from 'a2ui-renderer/protocol';
-import {renderSurface} from '../../test-support/render-surface';
+import {renderSurface} from '../../tests/test-support/render-surface';
 
 describe('Video', () => {
   const trusted = `${location.origin}/trusted/`;

@@ -6,9 +6,9 @@ import {googleMapComponent} from 'a2ui-renderer/maps';
 import {materialCatalog} from 'a2ui-renderer/material';
 import {dashboardCatalog, rizzchartsCatalog} from 'a2ui-renderer/protocol';
 import {tableComponent} from 'a2ui-renderer/table';
-import {violationsIn} from '../../test-support/axe';
-import {surface} from '../../test-support/messages';
-import {renderSurface, type RenderOptions} from '../../test-support/render-surface';
+import {violationsIn} from '../../tests/test-support/axe';
+import {surface} from '../../tests/test-support/messages';
+import {renderSurface, type RenderOptions} from '../../tests/test-support/render-surface';
 
 const catalog = defineCatalog({
   id: dashboardCatalog.id,

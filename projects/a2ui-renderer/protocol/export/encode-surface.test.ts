@@ -8,8 +8,8 @@ import {
 } from 'a2ui-renderer/protocol';
 import fc from 'fast-check';
 import {describe, expect, it} from 'vitest';
-import {gallery, galleryData} from '../../test-support/gallery';
-import {officialFaults, versions} from '../../test-support/official';
+import {gallery, galleryData} from '../../tests/test-support/gallery';
+import {officialFaults, versions} from '../../tests/test-support/official';
 
 /** One component as a version writes it. */
 function encoded(component, version, catalog = basicCatalog) {

@@ -14,7 +14,7 @@ import {
   validateMessages,
 } from 'a2ui-renderer/protocol';
 import {describe, expect, it} from 'vitest';
-import {faultsBy, officialFaults, versions} from '../../test-support/official';
+import {faultsBy, officialFaults, versions} from '../../tests/test-support/official';
 
 const rating = defineComponent({
   name: 'Rating',

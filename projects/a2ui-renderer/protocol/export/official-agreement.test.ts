@@ -1,13 +1,13 @@
 import {basicCatalog, encodeSurface, exportCatalog, messageSchema} from 'a2ui-renderer/protocol';
 import {describe, expect, it} from 'vitest';
-import {gallery} from '../../test-support/gallery';
+import {gallery} from '../../tests/test-support/gallery';
 import {
   faultsBy,
   officialCatalog,
   officialExamples,
   officialFaults,
   versions,
-} from '../../test-support/official';
+} from '../../tests/test-support/official';
 
 /** The official catalogs ask for a zone in a time, though the component's own values have none. */
 const looserOnPurpose = /^DateTimeInput\.(min|max) = "/;

@@ -7,8 +7,8 @@ import {
 } from 'a2ui-renderer/protocol';
 import fc from 'fast-check';
 import {describe, expect, it} from 'vitest';
-import {gallery} from '../../test-support/gallery';
-import {faultsBy, versions} from '../../test-support/official';
+import {gallery} from '../../tests/test-support/gallery';
+import {faultsBy, versions} from '../../tests/test-support/official';
 
 /** What only the validator can know, or what the official schemas leave open. */
 const beyondSchemas =

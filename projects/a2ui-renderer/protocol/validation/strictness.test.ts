@@ -1,7 +1,7 @@
 import {basicCatalog, validateMessages} from 'a2ui-renderer/protocol';
 import {describe, expect, it} from 'vitest';
-import {components, data, surface} from '../../test-support/messages';
-import {officialExamples} from '../../test-support/official';
+import {components, data, surface} from '../../tests/test-support/messages';
+import {officialExamples} from '../../tests/test-support/official';
 
 const faults = messages => validateMessages(messages, basicCatalog).map(error => error.message);
 const text = (id, value = 'a') => ({id, component: 'Text', text: value});

@@ -1,6 +1,6 @@
-import {components, data, surface} from '../../test-support/messages';
-import {renderPlain} from '../../test-support/plain-page';
-import {v08} from '../../test-support/v0-8-messages';
+import {components, data, surface} from '../../tests/test-support/messages';
+import {renderPlain} from '../../tests/test-support/plain-page';
+import {v08} from '../../tests/test-support/v0-8-messages';
 
 const {begin, column, template, text, field, button} = v08;
 

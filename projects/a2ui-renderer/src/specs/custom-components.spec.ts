@@ -9,10 +9,10 @@ import {
   type ComponentDefinition,
 } from 'a2ui-renderer';
 import {basicCatalog} from 'a2ui-renderer/protocol';
-import {components, data, surface} from '../../test-support/messages';
-import {plainCatalog} from '../../test-support/plain-catalog';
-import {renderPlain} from '../../test-support/plain-page';
-import {v08} from '../../test-support/v0-8-messages';
+import {components, data, surface} from '../../tests/test-support/messages';
+import {plainCatalog} from '../../tests/test-support/plain-catalog';
+import {renderPlain} from '../../tests/test-support/plain-page';
+import {v08} from '../../tests/test-support/v0-8-messages';
 
 @Component({
   selector: 'shop-rating',

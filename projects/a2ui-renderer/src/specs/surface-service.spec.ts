@@ -1,10 +1,10 @@
 import {withActionInterceptor} from 'a2ui-renderer';
 import {A2uiScriptedAgent} from 'a2ui-renderer/testing';
 import {Subject, firstValueFrom, of} from 'rxjs';
-import {components, data, surface} from '../../test-support/messages';
-import {asPage, renderPlain} from '../../test-support/plain-page';
-import {addConversation} from '../../test-support/render-surface';
-import {v08} from '../../test-support/v0-8-messages';
+import {components, data, surface} from '../../tests/test-support/messages';
+import {asPage, renderPlain} from '../../tests/test-support/plain-page';
+import {addConversation} from '../../tests/test-support/render-surface';
+import {v08} from '../../tests/test-support/v0-8-messages';
 
 const {begin, column, text, field, button} = v08;
 const form = [

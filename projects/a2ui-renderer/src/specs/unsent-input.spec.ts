@@ -1,7 +1,7 @@
 import {A2uiScriptedAgent} from 'a2ui-renderer/testing';
-import {components, data, surface} from '../../test-support/messages';
-import {renderPlain} from '../../test-support/plain-page';
-import {v08} from '../../test-support/v0-8-messages';
+import {components, data, surface} from '../../tests/test-support/messages';
+import {renderPlain} from '../../tests/test-support/plain-page';
+import {v08} from '../../tests/test-support/v0-8-messages';
 
 describe('unsent input', () => {
   const form = [

@@ -1,5 +1,5 @@
-import {data, surface} from '../../test-support/messages';
-import {renderPlain} from '../../test-support/plain-page';
+import {data, surface} from '../../tests/test-support/messages';
+import {renderPlain} from '../../tests/test-support/plain-page';
 
 const frame = () => new Promise(resolve => requestAnimationFrame(() => setTimeout(resolve)));
 

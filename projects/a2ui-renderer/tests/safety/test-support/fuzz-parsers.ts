@@ -2,10 +2,10 @@
 import assert from 'node:assert/strict';
 import {A2uiValidator, ModelOutputParser, basicCatalog} from 'a2ui-renderer/protocol';
 import fc from 'fast-check';
-import {parsePath, splitKey, toPointer} from '../../protocol/data/path';
-import {parseTemplate} from '../../protocol/functions/parse-template';
-import {Refusal} from '../../protocol/problem';
-import {readText} from '../../material/text/read-text';
+import {parsePath, splitKey, toPointer} from '../../../protocol/data/path';
+import {parseTemplate} from '../../../protocol/functions/parse-template';
+import {Refusal} from '../../../protocol/problem';
+import {readText} from '../../../material/text/read-text';
 import {builtInMembers, sameMembers} from './prototypes';
 
 /** Linear work on the longest input takes under a tenth of this, and quadratic work far more. */

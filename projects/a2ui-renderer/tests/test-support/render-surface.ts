@@ -1,4 +1,4 @@
-import {showConversation} from '../testing/render-surface';
+import {showConversation} from '../../testing/render-surface';
 
 export {renderSurface, type A2uiRenderOptions as RenderOptions} from 'a2ui-renderer/testing';
 

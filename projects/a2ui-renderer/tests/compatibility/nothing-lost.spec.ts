@@ -1,5 +1,5 @@
 import {screen, waitFor} from '@testing-library/dom';
-import {texts} from '../material/test-support/layout';
+import {texts} from '../../material/test-support/layout';
 import {components, data, surface} from '../test-support/messages';
 import {renderSurface} from '../test-support/render-surface';
 import {click, visibleText} from '../test-support/user';

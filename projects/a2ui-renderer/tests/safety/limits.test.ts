@@ -49,7 +49,7 @@ describe('a validator', () => {
 });
 
 it('documents every limit with its default', () => {
-  const page = readFileSync(new URL('../../../docs/security.md', import.meta.url), 'utf8');
+  const page = readFileSync(new URL('../../../../docs/security.md', import.meta.url), 'utf8');
   for (const [name, value] of Object.entries(defaultLimits)) {
     expect(page).toMatch(new RegExp(`\`${name}\` +\\| +${value.toLocaleString('en-US')} `));
   }
