@@ -72,12 +72,14 @@ export function checkTree(surface: SurfaceModel): A2uiError[] {
     }
     if (!isCreated && seen.has(id)) return;
     seen.add(id);
-    // Beyond this, a renderer exceeds `shownSize`, and finds that out by itself.
-    if ((work += record.size) > limits.shownSize * 10) return;
+    // The walk takes more rows of a long list than a screen may, so it leaves a wide margin.
+    if (isCreated && (work += record.size) > limits.shownSize * 10)
+      throw overLimit('Too much text and data is shown', limits, 'shownSize');
     for (const edge of record.edges) {
       const most = edge.virtual ? limits.eagerRows : Infinity;
       if (edge.kind === 'template') {
-        for (const each of rowsOf(data, edge.path, row, tracker, Math.min(most, limits.nodes)))
+        const counter = isCreated ? tracker : undefined;
+        for (const each of rowsOf(data, edge.path, row, counter, Math.min(most, limits.nodes)))
           visit(edge.ids[0], isCreated, each, instance);
       } else {
         edge.ids.forEach((child, index) => visit(child, isCreated && index < most, row, instance));

@@ -2,7 +2,7 @@ import {withLimits, type A2uiError} from 'a2ui-renderer';
 import {basicCatalog, dashboardCatalog} from 'a2ui-renderer/protocol';
 import {components, data, surface} from '../test-support/messages';
 import {renderSurface} from '../test-support/render-surface';
-import {renderDashboard} from '../../visuals/test-support/render-visual';
+import {renderDashboard} from '../../private/test-support/render-visual';
 import {
   named,
   oversized,
