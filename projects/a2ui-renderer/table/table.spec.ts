@@ -214,4 +214,16 @@ describe('Table', () => {
     expect(remark.right).toBeLessThanOrEqual(element.getBoundingClientRect().right);
     expect(remark.width).toBeGreaterThan(300);
   });
+
+  it('cuts no figure short beside a remark', async () => {
+    const row = {store: 'Austin South Congress', sales: 2562082082.93, change: 0.269};
+    const {element, resize} = await renderTable({}, [
+      {...row, reason: 'Up 34.6%; typical change +6.1%'},
+    ]);
+
+    await resize(280);
+
+    for (const cell of element.querySelectorAll('td'))
+      expect(cell.scrollWidth).withContext(cell.textContent).toBe(cell.clientWidth);
+  });
 });
