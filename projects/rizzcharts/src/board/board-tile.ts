@@ -31,6 +31,7 @@ import {TitleField} from '../ui/title-field';
 import {Undo} from '../ui/undo';
 import {BoardPeriod} from './board-period';
 import {BoardStore} from './board-store';
+import {fitToPaper} from './fit-to-paper';
 import type {Pin} from './saved-board';
 import {TileAnswer} from './tile-answer';
 
@@ -53,7 +54,7 @@ import {TileAnswer} from './tile-answer';
     role: 'article',
     '[attr.aria-label]': 'name()',
     '[attr.aria-busy]': '!!answer.refreshing()',
-    '(window:beforeprint)': 'noteWidth()',
+    '(window:beforeprint)': 'fitToPaper()',
     '[class.wide]': 'pin().wide',
   },
   templateUrl: './board-tile.html',
@@ -121,8 +122,8 @@ export class BoardTile implements OnInit {
     afterNextRender(() => (currentTarget as HTMLElement).focus(), {injector: this.injector});
   }
 
-  protected noteWidth(): void {
-    this.element.style.setProperty('--screen-width', `${this.element.offsetWidth}`);
+  protected fitToPaper(): void {
+    fitToPaper(this.element);
   }
 
   protected endRenaming(title: string | undefined): void {

@@ -1,5 +1,6 @@
 import {ChangeDetectionStrategy, Component, computed, inject, linkedSignal} from '@angular/core';
 import {STRINGS} from '../language/strings';
+import {Icon} from '../ui/icon';
 import {BoardPeriod} from './board-period';
 
 const range = /^(\d{4}-\d\d-\d\d)\.\.(\d{4}-\d\d-\d\d)$/;
@@ -7,6 +8,7 @@ const range = /^(\d{4}-\d\d-\d\d)\.\.(\d{4}-\d\d-\d\d)$/;
 /** Chooses one period for the whole board. */
 @Component({
   selector: 'rizz-period-picker',
+  imports: [Icon],
   changeDetection: ChangeDetectionStrategy.OnPush,
   styles: `
     :host,
@@ -38,13 +40,27 @@ const range = /^(\d{4}-\d\d-\d\d)\.\.(\d{4}-\d\d-\d\d)$/;
       font: inherit;
     }
 
+    select {
+      padding-inline-end: 36px;
+      appearance: none;
+    }
+
+    rizz-icon {
+      margin-inline: -46px 8px;
+      pointer-events: none;
+    }
+
     @media print {
       select,
       input {
         block-size: auto;
         padding: 0;
         border: 0;
-        appearance: none;
+        border-radius: 0;
+      }
+
+      rizz-icon {
+        display: none;
       }
     }
   `,
@@ -57,6 +73,7 @@ const range = /^(\d{4}-\d\d-\d\d)\.\.(\d{4}-\d\d-\d\d)$/;
       }
       <option value="range" [selected]="choice() === 'range'">{{ strings.chooseDays }}</option>
     </select>
+    <rizz-icon name="arrow_drop_down" />
     @if (choice() === 'range') {
       <label>
         {{ strings.from }}
