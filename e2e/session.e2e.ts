@@ -30,6 +30,9 @@ test('signing out clears every tab and the browser, and ends the session for a c
   const left = await page.evaluate(() => Object.keys({...localStorage, ...sessionStorage}));
   expect(left).toEqual(['rizzcharts.agent']);
 
+  await page.goBack();
+  await expect(page.getByLabel('Access token')).toBeVisible();
+
   await signIn(page, 'ben');
   await expect(app.title).toContainText('Sales overview');
   await expect(page.getByText('Your conversations will be listed here')).toBeVisible();
@@ -95,4 +98,26 @@ test('opens the link that was asked for, and signs in by the app’s language an
   await app.button('サインアウト').click();
   await expect(page.getByLabel('アクセストークン')).toBeVisible();
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+});
+
+test('asks before it signs out with work that a frozen agent has not saved', async ({
+  app,
+  page,
+}) => {
+  await page.clock.install();
+  await enter(app);
+  await page.route('**/documents/*', () => undefined);
+  await app.message.fill('a draft');
+  await app.button('Sign out').click();
+
+  const warnings: string[] = [];
+  page.on('dialog', dialog => {
+    warnings.push(dialog.message());
+    void dialog.accept();
+  });
+  await page.clock.fastForward(5000);
+
+  await expect(page).toHaveURL('/sign-in');
+  expect(warnings).toEqual([expect.stringContaining('could not be saved')]);
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['rizzcharts.agent']);
 });

@@ -27,19 +27,27 @@ const japanese: typeof english = {
 };
 
 const styles = `
-  :root { font: 1rem/1.5 system-ui, sans-serif; }
+  :root { font: 1rem/1.5 system-ui, sans-serif; word-break: auto-phrase; }
   body { display: grid; place-items: center; min-height: 100dvh; margin: 0;
-    background: light-dark(#f3f3fa, #111318); color: light-dark(#1a1b20, #e2e2e9); }
+    background: light-dark(#f6f8fc, #111318); color: light-dark(#1a1b20, #e2e2e9); }
   form { display: grid; gap: 8px; box-sizing: border-box; width: min(400px, 100vw - 32px);
     padding: 32px; border-radius: 24px; background: light-dark(#fff, #1e1f25); }
-  h1 { margin: 0; font-size: 1.5rem; font-weight: 500; }
+  h1 { margin: 8px 0 0; font-size: 1.375rem; font-weight: 500; }
   p { margin: 0 0 16px; color: light-dark(#44474e, #c4c6d0); }
   [role='alert'] { margin: 0; color: light-dark(#ba1a1a, #ffb4ab); }
-  [role='status'] { margin: 0; color: inherit; font-weight: 500; }
+  [role='status'] { margin: 8px 0; padding: 12px 16px; border-radius: 12px;
+    background: light-dark(#d7e3ff, #1c3f73); color: light-dark(#00356e, #d7e3ff); }
   input, button { min-width: 0; padding: 12px 16px; font: inherit; }
   input { border: 1px solid #74777f; border-radius: 8px; background: none; }
+  :focus-visible { outline: 2px solid light-dark(#005cbb, #abc7ff); outline-offset: 2px; }
+  input:focus-visible { outline-offset: -1px; }
   button { margin-top: 16px; border: 1px solid transparent; border-radius: 28px; font-weight: 500;
     background: light-dark(#005cbb, #abc7ff); color: light-dark(#fff, #002f65); cursor: pointer; }`;
+
+const logo = `<svg width="40" height="40" viewBox="0 0 32 32" aria-hidden="true">
+      <rect width="32" height="32" rx="9" fill="#005cbb"/>
+      <path d="M9.5 22.5v-5M16 22.5v-13M22.5 22.5v-9" stroke="#fff" stroke-width="4" stroke-linecap="round"/>
+    </svg>`;
 
 /** What the page has to say besides asking for a token. */
 export type SignInNews = 'ended' | 'refused' | 'unavailable' | 'notEnded';
@@ -60,6 +68,7 @@ export function sendSignInPage(request: Request, response: Response, news?: Sign
 <style nonce="${nonceOf(response)}">:root { color-scheme: ${scheme}; }${styles}</style>
 <main>
   <form method="post" action="/sign-in${query && `?${query.replaceAll('&', '&amp;')}`}">
+    ${logo}
     <h1>${words.title}</h1>
     ${news === 'ended' ? `<p role="status">${words.ended}</p>` : ''}
     <p>${words.hint}</p>

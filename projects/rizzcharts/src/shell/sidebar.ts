@@ -11,6 +11,9 @@ import {STRINGS} from '../language/strings';
 import {Store} from '../storage/store';
 import {Icon} from '../ui/icon';
 
+/** Someone who signs out is about to walk away, and cannot wait for a frozen agent. */
+const saveWaitMs = 5000;
+
 /** Leads to the board and to each conversation. */
 @Component({
   selector: 'rizz-sidebar',
@@ -32,7 +35,11 @@ export class Sidebar {
 
   protected async signOut(event: Event, form: HTMLFormElement): Promise<void> {
     event.preventDefault();
-    if (!(await this.store.saveAll()) && !confirm(this.strings.signOutUnsaved)) return;
+    const isSaved = await new Promise<boolean>(resolve => {
+      void this.store.saveAll().then(resolve);
+      setTimeout(resolve, saveWaitMs, false);
+    });
+    if (!isSaved && !confirm(this.strings.signOutUnsaved)) return;
     this.session.signOut();
     this.store.forget();
     form.submit();
