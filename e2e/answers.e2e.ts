@@ -1,5 +1,6 @@
 import {expect} from '@playwright/test';
-import {questions, test} from './test-support/dashboard';
+import {questions} from './test-support/dashboard';
+import {test} from './test-support/own-agent';
 import {amount, monthsAgo, sumSales} from './test-support/sales';
 
 const languages = [
@@ -91,3 +92,56 @@ for (const words of languages) {
     });
   });
 }
+
+test('a chart of one day speaks of no month, and its labels do not overlap', async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({width: 360, height: 740});
+  await app.open();
+  await app.ask('Sales yesterday');
+  await expect(app.title).not.toContainText('overview');
+  const chart = app.canvas.getByRole('figure').first();
+  const labels = chart.locator('svg text');
+  await expect(labels.first()).toBeVisible();
+
+  await expect(chart).not.toContainText(/month/i);
+  const overlaps = () =>
+    labels.evaluateAll(texts =>
+      texts.flatMap((text, index) => {
+        const a = text.getBoundingClientRect();
+        return texts
+          .slice(index + 1)
+          .map(other => other.getBoundingClientRect())
+          .filter(b => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom)
+          .map(() => text.textContent);
+      }),
+    );
+  await expect.poll(overlaps).toEqual([]);
+});
+
+test.describe('in Japanese', () => {
+  test.use({locale: 'ja-JP'});
+
+  test('blanks in the data, and refusals, have no English', async ({
+    app,
+    page,
+    database,
+    start,
+  }) => {
+    await database.import(`日付,店舗,地域,カテゴリ,金額（円）
+2026-08-10,渋谷店,関東,緑茶,4300
+2026-08-11,梅田店,,,1700`);
+    await page.goto((await start()).url);
+    await app.shown();
+
+    for (const question of ['地域別の売上', 'カテゴリ別の売上']) {
+      await app.ask(question);
+      await expect(app.canvas.getByRole('row', {name: '（未設定）'})).toContainText('1,700');
+      await expect(app.canvas).not.toContainText(/[a-z]{4}/i, {useInnerText: true});
+    }
+    await app.ask('担当者別の利益は？');
+    await expect(app.log).toContainText(/「(担当者|利益)」/);
+    await expect(app.log).not.toContainText(/[a-z]{4}/i, {useInnerText: true});
+  });
+});

@@ -1,6 +1,7 @@
 import {expect} from '@playwright/test';
-import {Dashboard, questions, test} from './test-support/dashboard';
+import {Dashboard, questions} from './test-support/dashboard';
 import {holdAgent} from './test-support/foreign-agent';
+import {test} from './test-support/own-agent';
 
 const titlesOf = (app: Dashboard) => app.tiles.locator('a2ui-canvas > h2');
 const press = (app: Dashboard, tile: number, name: string) =>
@@ -67,6 +68,19 @@ test('arranges tiles, and keeps them so', async ({app, page}) => {
   });
 });
 
+test('prints every column of a table that scrolls on the screen', async ({app, page}) => {
+  await pin(app, 'Sales by region by month');
+  const table = app.tiles.getByRole('table');
+  const hidden = () =>
+    table.evaluate(({parentElement: box}) => box!.scrollWidth - box!.clientWidth);
+  expect(await hidden()).toBeGreaterThan(0);
+
+  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+  await page.emulateMedia({media: 'print'});
+
+  expect(await hidden()).toBe(0);
+});
+
 test('one period applies to every tile, and tiles follow the language', async ({app, page}) => {
   const titles = titlesOf(app);
   const year = new Date().getUTCFullYear() - 1;
@@ -86,6 +100,8 @@ test('one period applies to every tile, and tiles follow the language', async ({
   await app.button('日本語').click();
   await expect(titles).toHaveText([/カテゴリ.*Q3/, /カテゴリ.*Q2/]);
   await app.expectAccessible();
+  const refresh = (await app.button('更新').first().boundingBox())!;
+  expect(refresh.height).toBeLessThanOrEqual(refresh.width);
 });
 
 test('drills into a tile, and goes on from it in a chat', async ({app}) => {
@@ -103,19 +119,21 @@ test('drills into a tile, and goes on from it in a chat', async ({app}) => {
   await expect(app.title).toContainText('Sales by category · Q2');
 });
 
-test('tiles refresh when other sales are put in use', async ({app, page}) => {
-  let version = '1';
-  await page.route('**/agent/data', route => route.fulfill({json: {version, suggestions: {}}}));
-  await pin(app, questions.trend);
-  const release = await holdAgent(page);
+test('tiles refresh when sales are imported', async ({app, page, database, start}) => {
+  const sale = 'Date,Store,Category,Amount (USD)\n2026-08-10,Quayside,Tea,4300\n';
+  await database.import(sale);
+  await page.goto((await start()).url);
+  await app.shown();
+  await app.ask('Sales by category for Q3 2026');
+  await app.button('Pin to board').click();
+  await app.link('Board').click();
+  await expect(app.tiles).toContainText(['$4,300']);
+  await settled(app);
 
-  version = '2';
+  await database.import(`${sale}2026-08-11,Quayside,Tea,150\n`);
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
 
-  await expect(app.tiles.getByRole('status').first()).toHaveText('Refreshing…');
-  release();
-  await settled(app);
-  await expect(app.alert).toHaveCount(0);
+  await expect(app.tiles).toContainText(['$4,450']);
 });
 
 test.describe('west of the date line', () => {

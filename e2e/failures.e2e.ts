@@ -1,28 +1,42 @@
 import {expect} from '@playwright/test';
-import {questions, test} from './test-support/dashboard';
-import {startAgent} from './test-support/serve';
+import {fillDisk} from '../projects/rizzcharts-agent/src/data/test-support/fill-disk';
+import {questions} from './test-support/dashboard';
+import {test} from './test-support/own-agent';
 import {useStreamingAgent} from './test-support/streaming-agent';
 
 test.use({expectedErrors: /^Failed to load resource/});
 
-test('gives up on a frozen agent, and goes on once it thaws', async ({app, page}) => {
-  const agent = await startAgent({DATABASE_URL: process.env['E2E_DATABASE']!});
-  try {
-    await page.clock.install();
-    await page.goto(agent.url);
-    await app.shown();
+test('gives up on a frozen agent, and goes on once it thaws', async ({app, page, start}) => {
+  const agent = await start();
+  await page.clock.install();
+  await page.goto(agent.url);
+  await app.shown();
 
-    agent.signal('SIGSTOP');
-    await Promise.all([page.waitForRequest('**/agent'), app.send(questions.trend)]);
-    await page.clock.fastForward(20_000);
-    await expect(app.log).toContainText('The agent has stopped responding.');
+  agent.signal('SIGSTOP');
+  await Promise.all([page.waitForRequest('**/agent'), app.send(questions.trend)]);
+  await page.clock.fastForward(20_000);
+  await expect(app.log).toContainText('The agent has stopped responding.');
 
-    agent.signal('SIGCONT');
-    await app.button('Try again').click();
-    await expect(app.title).toContainText('Sales by month');
-  } finally {
-    agent.signal('SIGKILL');
-  }
+  agent.signal('SIGCONT');
+  await app.button('Try again').click();
+  await expect(app.title).toContainText('Sales by month');
+});
+
+test('says plainly that the database takes no writes', async ({app, page, database, start}) => {
+  const {url} = await start();
+  await page.goto(url);
+  await app.shown();
+
+  const makeRoom = fillDisk(database.url);
+  await app.ask(questions.trend);
+  await expect(app.log).toContainText("The agent's database is not available.");
+  await expect(app.alert).toContainText('not saved yet');
+  expect((await page.request.get(`${url}/health`)).status()).toBe(503);
+
+  makeRoom();
+  await app.button('Try again').click();
+  await expect(app.title).toContainText('Sales by month');
+  await expect(app.alert).toHaveCount(0);
 });
 
 test('gives up on an answer that goes silent, and keeps it if the retry fails', async ({

@@ -45,6 +45,8 @@ export async function startAgent(env: Record<string, string>) {
   }
   const stop = async () => {
     agent.kill();
+    // A test may have left it frozen.
+    if (process.platform !== 'win32') agent.kill('SIGCONT');
     await ended;
   };
   return {url, stop, signal: (name: NodeJS.Signals) => agent.kill(name)};

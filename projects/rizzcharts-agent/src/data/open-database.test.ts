@@ -1,9 +1,12 @@
 import {execFile} from 'node:child_process';
+import {once} from 'node:events';
 import {existsSync} from 'node:fs';
+import {createServer, type AddressInfo} from 'node:net';
 import {join} from 'node:path';
+import {TLSSocket} from 'node:tls';
 import {promisify} from 'node:util';
 import {sql} from 'kysely';
-import {describe, expect, it} from 'vitest';
+import {describe, expect, it, onTestFinished} from 'vitest';
 import {openDatabase} from './index';
 import {ENGINES} from './test-support/databases';
 import {scratchForTest} from './test-support/scratch-for-test';
@@ -34,6 +37,25 @@ describe('database URLs', () => {
     const {rows} = await sql`select file from pragma_database_list where name = 'main'`.execute(db);
     await db.destroy();
     expect(rows).toEqual([{file: ''}]);
+  });
+
+  it('verifies the certificate under sslmode=require, as the docs say', async () => {
+    const selfSigned = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=127.0.0.1 -keyout -';
+    const {stdout: pem} = await promisify(execFile)('openssl', selfSigned.split(' '));
+    // PostgreSQL answers a request for TLS with an S, and then shakes hands.
+    const server = createServer(socket =>
+      socket.once('data', () => {
+        socket.write('S');
+        new TLSSocket(socket, {isServer: true, key: pem, cert: pem}).on('error', () => undefined);
+      }),
+    ).listen(0, '127.0.0.1');
+    await once(server, 'listening');
+    onTestFinished(() => void server.close());
+    const {port} = server.address() as AddressInfo;
+
+    await expect(
+      openDatabase(`postgres://ada@127.0.0.1:${port}/sales?sslmode=require`),
+    ).rejects.toThrow(/self.signed certificate/);
   });
 
   it('refuses another kind of database without repeating its password', async () => {

@@ -1,8 +1,8 @@
-import Sqlite from 'better-sqlite3';
 import {once} from 'node:events';
 import {connect, createServer, type AddressInfo, type Socket} from 'node:net';
 import {expect, it, onTestFinished} from 'vitest';
 import {ENGINES} from '../data/test-support/databases';
+import {fillDisk} from '../data/test-support/fill-disk';
 import {scratchForTest} from '../data/test-support/scratch-for-test';
 import {forever, mockProvider} from '../test-support/mock-provider';
 import {TestClient} from '../test-support/test-client';
@@ -12,7 +12,7 @@ const start = useServers();
 const health = async (url: string) => (await fetch(`${url}/health`)).status;
 const plainly = /^The agent's database is not available\. Please try again in a moment\.$/;
 
-/** Passes connections on to the test's database, or holds all that they carry. */
+/** Passes connections on to the test's database, holds all that they carry, or refuses them. */
 async function freezable(databaseUrl: string) {
   const url = new URL(databaseUrl);
   const {port, hostname} = url;
@@ -39,7 +39,11 @@ async function freezable(databaseUrl: string) {
     isFrozen = frozen;
     for (const socket of sockets) socket[frozen ? 'pause' : 'resume']();
   };
-  return {url: url.href, freeze};
+  const stop = () => {
+    relay.close();
+    for (const socket of sockets) socket.destroy();
+  };
+  return {url: url.href, freeze, stop};
 }
 
 it('gives signs of life while a model is silent', async () => {
@@ -65,26 +69,17 @@ it('gives signs of life while a model is silent', async () => {
 
 it('is unhealthy, and says so plainly, while SQLite takes no writes', async () => {
   const {url, databaseFile} = await start();
-  const sqlite = new Sqlite(databaseFile);
-  onTestFinished(() => void sqlite.close());
-  const tables = sqlite
-    .prepare(`select name from sqlite_master where type = 'table'`)
-    .pluck()
-    .all();
-  for (const table of tables)
-    sqlite.exec(
-      `create trigger full_${table} before insert on ${table} begin select raise(fail, 'database or disk is full'); end`,
-    );
+  const makeRoom = fillDisk(databaseFile);
 
   expect(await health(url)).toBe(503);
   await expect(new TestClient(url).ask('Give me an overview')).rejects.toThrow(plainly);
 
-  for (const table of tables) sqlite.exec(`drop trigger full_${table}`);
+  makeRoom();
   expect(await health(url)).toBe(200);
 });
 
 it.runIf(ENGINES.includes('PostgreSQL'))(
-  'fails plainly while PostgreSQL is frozen, and recovers',
+  'fails plainly while PostgreSQL is frozen or gone, and recovers',
   async () => {
     const database = await freezable((await scratchForTest('PostgreSQL')).url);
     const server = await start({DATABASE_URL: database.url});
@@ -102,6 +97,11 @@ it.runIf(ENGINES.includes('PostgreSQL'))(
     database.freeze(false);
     await expect.poll(() => health(url), {timeout: 30_000}).toBe(200);
     expect((await user.ask('and Q2?')).data.title).toContain('Q2');
+
+    database.stop();
+    await expect(user.ask('and Q1?')).rejects.toThrow(plainly);
+    expect((await (await fetch(`${url}/documents`)).json()).error).toMatch(plainly);
+    expect(await health(url)).toBe(503);
     await server.close();
   },
 );
