@@ -14,6 +14,8 @@ type Texts = Readonly<Record<Part, string>> & {readonly zoned: boolean};
 // It brings Material's date adapter, which an empty field that has not been used does without.
 const injectNotations = lazyChunk(() => import('./notations'));
 
+const asDay = (value: string): DateTimeParts | undefined => readDateTime(value, {enableDate: true});
+
 /**
  * Keeps a date field and a time field in step with one ISO 8601 value. Half-typed text stays in the
  * store while the value is empty, and a value is written only when the user changes a text.
@@ -36,6 +38,9 @@ export class DateTimeEntry {
       this.created ??= untracked(() => runInInjectionContext(this.injector, code.createNotations));
     return this.created;
   });
+
+  /** The zone to name, while the fields show an agent's midnight on its own day as `formatDate` does. */
+  readonly zone = computed(() => (this.entered() ? undefined : asDay(this.value())?.zone));
 
   private readonly texts = computed(() => this.entered() ?? this.textsOf(this.value()));
 
@@ -112,7 +117,10 @@ export class DateTimeEntry {
     // What is not ISO 8601 shows as the agent wrote it.
     if (!parts)
       return {date: '', time: '', [this.shows('date') ? 'date' : 'time']: value, zoned: false};
-    return {...parts, date: this.format('date', parts.date), time: this.format('time', parts.time)};
+    const {date, time} = this.zone()
+      ? {date: parts.date && asDay(value)!.date, time: parts.time && '00:00'}
+      : parts;
+    return {date: this.format('date', date), time: this.format('time', time), zoned: parts.zoned};
   }
 
   private parse(texts: Texts): Record<Part, string | undefined> {

@@ -52,6 +52,30 @@ describe('DateTimeInput', () => {
     });
   }
 
+  it('shows a midnight in UTC on the same day as formatDate, and names its zone until an edit', async () => {
+    const value = {path: '/when'};
+    const {element, ui} = await renderSurface(
+      surface(
+        [
+          {id: 'root', component: 'Column', children: ['input', 'text']},
+          {id: 'input', ...both, value},
+          {
+            id: 'text',
+            component: 'Text',
+            text: {call: 'formatDate', args: {value, format: 'MMMM d'}},
+          },
+        ],
+        {when: '2031-03-20T00:00:00Z'},
+      ),
+    );
+    expect(texts()).toEqual(['3/20/2031', '12:00 AM']);
+    expect(element.innerText).toMatch(/UTC\s+March 20/);
+
+    await fill('Time', '7 pm');
+    expect(element.innerText).not.toContain('UTC');
+    expect<unknown>(ui.surfaces()[0].data()).toEqual({when: '2031-03-20T19:00:00-07:00'});
+  });
+
   for (const [locale, input, entries] of [
     [
       'en-US',

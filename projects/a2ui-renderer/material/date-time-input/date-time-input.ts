@@ -26,7 +26,7 @@ import {A2uiPickerField} from './picker-field';
         [min]="bound(min(), field.part)"
         [max]="bound(max(), field.part)"
         [errors]="errors()[field.part]"
-        [hint]="$first ? feedback.hint() : ''"
+        [hint]="($first && feedback.hint()) || (field.part === 'time' && entry.zone()) || ''"
         (textChange)="entry.edit(field.part, $event); feedback.type()"
         (finished)="entry.finish(field.part)"
       />

@@ -10,7 +10,6 @@ type Field = (moment: Moment, width: number, locale: string) => string;
 
 const longestPattern = 256;
 const token = /''|'((?:[^']|'')*)'?|([a-zA-Z])\2*/g;
-const timeLetter = /[ahHKkmsSzZxX]/;
 
 const dateFormatOf = memoize(
   key => new Intl.DateTimeFormat(...(JSON.parse(key) as [string, Intl.DateTimeFormatOptions])),
@@ -56,13 +55,13 @@ const fields: Readonly<Record<string, Field>> = {
   m: ({clock}, width) => pad(clock.getUTCMinutes(), width),
   s: ({clock}, width) => pad(clock.getUTCSeconds(), width),
   S: ({clock}, width) => pad(clock.getUTCMilliseconds(), 3).padEnd(width, '0').slice(0, width),
-  z: ({instant}, width, locale) => {
+  z: ({instant, zone}, width, locale) => {
     const format = dateFormat(locale, {timeZoneName: width < 4 ? 'short' : 'long'});
-    return part(format, instant, 'timeZoneName');
+    return zone ?? part(format, instant, 'timeZoneName');
   },
-  Z: ({instant}, width) => offset(instant, width > 3),
-  x: ({instant}, width) => offset(instant, width % 2 === 1),
-  X: ({instant}, width) => (instant.getTimezoneOffset() ? offset(instant, width % 2 === 1) : 'Z'),
+  Z: (moment, width) => offset(moment, width > 3),
+  x: (moment, width) => offset(moment, width % 2 === 1),
+  X: (moment, width) => offset(moment, width % 2 === 1).replace(/^\+00:?00/, 'Z'),
 };
 
 /** Writes a date by a Unicode TR35 pattern. Text that is no date is shown as it is. */
@@ -71,16 +70,18 @@ export function formatDate(args: FunctionArguments, {locale}: FunctionContext): 
   if (pattern.length > longestPattern) {
     throw new Refusal(`A date format has at most ${longestPattern} characters.`, 'LIMIT_EXCEEDED');
   }
-  const showsTime =
-    pattern === 'ISO' ||
-    [...pattern.matchAll(token)].some(match => timeLetter.test(match[2] ?? ''));
-  const moment = readMoment(args['value'], !showsTime);
+  const moment = readMoment(args['value'], true);
   if (!moment) return asText(args['value']);
   if (pattern === 'ISO') return moment.instant.toISOString();
-  return pattern.replace(token, (match, quoted?: string, letter?: string) =>
-    letter
-      ? (own(fields, letter)?.(moment, match.length, locale) ?? match)
-      : (quoted ?? match).replaceAll("''", "'"),
+  // An hour that is not on the user's clock must say so.
+  const letters = pattern.replace(token, '$2');
+  const needsZone = moment.zone && /[hHkK]/.test(letters) && !/[zZxX]/.test(letters);
+  return (needsZone ? `${pattern} z` : pattern).replace(
+    token,
+    (match, quoted?: string, letter?: string) =>
+      letter
+        ? (own(fields, letter)?.(moment, match.length, locale) ?? match)
+        : (quoted ?? match).replaceAll("''", "'"),
   );
 }
 
@@ -92,9 +93,9 @@ function nameStyle(width: number): 'short' | 'long' | 'narrow' {
   return width === 4 ? 'long' : width === 5 ? 'narrow' : 'short';
 }
 
-function offset(instant: Date, withColon: boolean): string {
-  const minutes = Math.abs(instant.getTimezoneOffset());
-  const sign = instant.getTimezoneOffset() > 0 ? '-' : '+';
+function offset({instant, clock}: Moment, withColon: boolean): string {
+  const minutes = Math.round(Math.abs(+clock - +instant) / 60_000);
+  const sign = clock < instant ? '-' : '+';
   return `${sign}${pad(Math.floor(minutes / 60), 2)}${withColon ? ':' : ''}${pad(minutes % 60, 2)}`;
 }
 
