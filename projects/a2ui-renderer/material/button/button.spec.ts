@@ -97,24 +97,30 @@ describe('Button', () => {
     expect(screen.getByRole('button').offsetWidth).toBe(40);
   });
 
-  it('moves no button of its Row to give its reason', async () => {
-    const {element} = await renderSurface(
-      surface([
-        {id: 'root', component: 'Row', justify: 'end', children: ['back', 'go']},
-        {...button, id: 'back', child: 'other'},
-        {...button, id: 'go', checks},
-        {...label, id: 'other', text: 'Back'},
-        label,
-      ]),
-    );
-    element.style.cssText = 'display: block; width: 240px';
-    const lefts = () =>
-      screen.getAllByRole('button').map(each => each.getBoundingClientRect().left);
-    const before = lefts();
-    await click('button', 'Go');
-    expect(visibleText()).toContain('Not ready yet');
-    lefts().forEach((left, index) => expect(Math.abs(left - before[index])).toBeLessThan(1.5));
-  });
+  for (const layout of [
+    {component: 'Row', justify: 'end'},
+    {component: 'Column', align: 'end'},
+    {component: 'Column', align: 'center'},
+  ]) {
+    it(`moves no button of ${JSON.stringify(layout)} to give its reason`, async () => {
+      const {element} = await renderSurface(
+        surface([
+          {id: 'root', ...layout, children: ['back', 'go']},
+          {...button, id: 'back', child: 'other'},
+          {...button, id: 'go', checks},
+          {...label, id: 'other', text: 'Back'},
+          label,
+        ]),
+      );
+      element.style.cssText = 'display: block; width: 240px';
+      const lefts = () =>
+        screen.getAllByRole('button').map(each => each.getBoundingClientRect().left);
+      const before = lefts();
+      await click('button', 'Go');
+      expect(visibleText()).toContain('Not ready yet');
+      lefts().forEach((left, index) => expect(Math.abs(left - before[index])).toBeLessThan(1.5));
+    });
+  }
 
   it('is disabled while its action is under way, and keeps focus', async () => {
     let release = () => undefined as void;

@@ -48,6 +48,7 @@ import {A2UI_MATERIAL_LABELS} from '../labels';
     :host {
       display: block;
       position: relative;
+      overflow-wrap: anywhere;
     }
     /* The box lines up with the text around it; its halo hangs outside. */
     mat-checkbox {

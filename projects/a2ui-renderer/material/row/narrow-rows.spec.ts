@@ -67,6 +67,16 @@ describe('a Row on a phone', () => {
     ]),
     'weighted amounts': row([1, 2, 3, 4].map(weight => text(amount, {weight}))),
     'amounts in Cards': row([1, 2].map(() => card(text(amount, {variant: 'h1'})))),
+    'inputs with long labels': row([
+      column(
+        [
+          {component: 'CheckBox', value: true},
+          {component: 'Slider', value: 1, max: 5},
+          {component: 'ChoicePicker', value: [], options: [{label: 'A', value: 'a'}]},
+        ].map(input => ({...input, label: 'file_name_'.repeat(8)})),
+      ),
+      amount,
+    ]),
     'many words': row([...Array(8).fill('Wednesday'), amount]),
   })) {
     it(`keeps ${title} inside it, and an amount on one line`, async () => {

@@ -114,17 +114,29 @@ describe('Text', () => {
     expect(element.innerText.trim()).toBe('a\nb <br>');
   });
 
-  for (const text of ['Hello!', '# Hello!', '*Hi* there!', 'One\n\n- Two!', 'a|b\n-|-\nc|Hello!']) {
-    it(`keeps the punctuation of ${JSON.stringify(text)} at its end in a right-to-left page`, async () => {
+  const texts = ['Hello!', '# Hello!', '*Hi* there!', 'One\n\n- Two!', 'a|b\n-|-\nc|Hello!'];
+  for (const root of [
+    ...texts.map(text => ({component: 'Text', text})),
+    {component: 'Slider', label: 'Pick!', value: 1, max: 5},
+    {component: 'ChoicePicker', label: 'Pick!', value: [], options: []},
+    {
+      component: 'ChoicePicker',
+      displayStyle: 'chips',
+      value: [],
+      options: [{label: 'Yes!', value: 'a'}],
+    },
+    {component: 'CheckBox', label: 'A', value: true, checks: [{condition: false, message: 'No!'}]},
+  ]) {
+    it(`keeps the punctuation of ${JSON.stringify(root)} at its end in a right-to-left page`, async () => {
       const {element, send} = await renderSurface([]);
       element.dir = 'rtl';
-      await send(surface([{id: 'root', component: 'Text', text}]));
+      await send(surface([{id: 'root', ...root}]));
       const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
       while (walker.nextNode() && !walker.currentNode.nodeValue!.includes('!'));
       const node = walker.currentNode;
       const [letter, mark] = [2, 1].map(fromEnd => {
         const range = new Range();
-        range.setStart(node, node.nodeValue!.length - fromEnd);
+        range.setStart(node, node.nodeValue!.trimEnd().length - fromEnd);
         range.setEnd(node, range.startOffset + 1);
         return range.getBoundingClientRect().left;
       });
