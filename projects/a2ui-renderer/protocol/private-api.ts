@@ -6,7 +6,6 @@ export {
   toJson as ɵtoJson,
   type Data as ɵData,
 } from './data/data';
-export {type DataListener as ɵDataListener} from './data/data-model';
 export {type Edit as ɵEdit, type TypedText as ɵTypedText} from './data/edits';
 export {locate as ɵlocate, type Tracker as ɵTracker} from './data/locate';
 export {overlap as ɵoverlap, type Path as ɵPath} from './data/path';
@@ -27,12 +26,7 @@ export {
 export {type CallResult as ɵCallResult} from './messages/operation';
 export {completeOption as ɵcompleteOption} from './messages/repair-component';
 export {dialects as ɵdialects} from './messages/split-message';
-export {
-  encodeAgentCall as ɵencodeAgentCall,
-  encodeCallResult as ɵencodeCallResult,
-  type AgentCall as ɵAgentCall,
-} from './messages/v1-0';
-export {ValueDecoder as ɵValueDecoder} from './messages/value-decoder';
+export {encodeAgentCall as ɵencodeAgentCall, type AgentCall as ɵAgentCall} from './messages/v1-0';
 export {isA2uiMessage as ɵisA2uiMessage} from './model-output/message-keys';
 export {
   LimitExceeded as ɵLimitExceeded,
@@ -42,7 +36,6 @@ export {
   stopsSurface as ɵstopsSurface,
   tooManyErrors as ɵtooManyErrors,
   problem as ɵproblem,
-  quote as ɵquote,
 } from './problem';
 export {safeLink as ɵsafeLink} from './safe-link';
 export {
@@ -52,29 +45,11 @@ export {
   type Instance as ɵInstance,
 } from './surface/check-tree';
 export {standInForRoot as ɵstandInForRoot} from './surface/stand-in-root';
-export {
-  findFunction as ɵfindFunction,
-  type ComponentRecord as ɵComponentRecord,
-  type EngineConfig as ɵEngineConfig,
-} from './surface/component-record';
-export {
-  Evaluator as ɵEvaluator,
-  Pending as ɵPending,
-  type FunctionHost as ɵFunctionHost,
-} from './surface/evaluator';
+export {type ComponentRecord as ɵComponentRecord} from './surface/component-record';
+export {Evaluator as ɵEvaluator, Pending as ɵPending} from './surface/evaluator';
 export {Processor as ɵProcessor} from './surface/processor';
-export {
-  publicData as ɵpublicData,
-  restoreSurface as ɵrestoreSurface,
-  saveSurface as ɵsaveSurface,
-  type SavedSurface as ɵSavedSurface,
-} from './surface/saved-surface';
+export {answerRendererCall as ɵanswerRendererCall} from './surface/answer-call';
+export {SurfaceInspector as ɵSurfaceInspector} from './surface/inspection';
+export {readSnapshot as ɵreadSnapshot, writeSnapshot as ɵwriteSnapshot} from './surface/snapshot';
 export {SurfaceModel as ɵSurfaceModel} from './surface/surface-model';
 export {shorten as ɵshorten} from './shorten';
-export {checkShape as ɵcheckShape} from './validation/check-shape';
-export {checkSize as ɵcheckSize} from './validation/check-size';
-export {
-  concealSecrets as ɵconcealSecrets,
-  inspectSurface as ɵinspectSurface,
-  type SentEvent as ɵSentEvent,
-} from './surface/inspection';

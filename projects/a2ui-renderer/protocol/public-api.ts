@@ -40,11 +40,10 @@ export {
   dashboardComponents,
   rizzchartsCatalog,
 } from './dashboard/dashboard-catalog';
-export {isRecord, type Json, type JsonObject, type JsonSchema, type SchemaValue} from './json';
+export type {Json, JsonObject, JsonSchema, SchemaValue} from './json';
 export {defaultLimits, type A2uiLimits} from './limits';
 export {actionOf, type A2uiAction, type A2uiClientMessage} from './messages/client-message';
 export type {A2uiError, A2uiErrorCode} from './problem';
-export {shorten} from './shorten';
 export type {A2uiVersion, A2uiWireVersion} from './versions';
 export {capabilitiesFor, type CapabilitiesOptions} from './export/capabilities';
 export {loadPatternMatcher, type PatternMatcher} from './functions/load-pattern-matcher';
@@ -63,5 +62,6 @@ export type {ModelOutputEvent} from './model-output/model-output-event';
 export {ModelOutputParser, type ModelOutputOptions} from './model-output/model-output-parser';
 export type {A2uiSurfaceStyles} from './messages/operation';
 export type {A2uiInspectedComponent, A2uiInspection} from './surface/inspection';
+export type {A2uiSnapshot} from './surface/snapshot';
 export {A2uiValidator, validateMessages} from './validation/validator';
 export * from './private-api';

@@ -13,6 +13,7 @@ export {
   type A2uiInspectedComponent,
   type A2uiInspection,
   type A2uiLimits,
+  type A2uiSnapshot,
   type A2uiSurfaceStyles,
   type Catalog,
   type ComponentDefinition,
@@ -33,7 +34,6 @@ export {A2UI_LABELS, defineLabels, withLabels, type A2uiLabels} from './config/l
 export {A2uiUrlPolicy, type A2uiMediaSource} from './config/url-policy';
 export {A2uiNode} from './node';
 export {A2uiOutlet} from './outlet';
-export type {A2uiSnapshot} from './store/snapshot';
 export {A2uiSurface} from './surface';
 export {A2uiSurfaceRef} from './surface-ref';
 export {A2uiSurfaceService} from './surface-service';

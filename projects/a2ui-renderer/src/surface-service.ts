@@ -7,18 +7,18 @@ import {
   untracked,
   type Signal,
 } from '@angular/core';
-import type {A2uiAction, A2uiError, A2uiWireVersion, JsonObject} from 'a2ui-renderer/protocol';
+import type {
+  A2uiAction,
+  A2uiError,
+  A2uiSnapshot,
+  A2uiWireVersion,
+  JsonObject,
+} from 'a2ui-renderer/protocol';
 import {Subject, Subscription, type Observable} from 'rxjs';
-import {saveSurface} from './engine';
+import {readSnapshot, writeSnapshot} from './engine';
 import {injectEnvironment} from './store/environment';
 import type {LiveSurface} from './store/live-surface';
 import {Session} from './store/session';
-import {
-  readSnapshot,
-  snapshotFormat,
-  type A2uiSnapshot,
-  type SnapshotEntry,
-} from './store/snapshot';
 import type {A2uiSurfaceRef} from './surface-ref';
 import type {A2uiTransport} from './transport';
 
@@ -110,14 +110,10 @@ export class A2uiSurfaceService {
         session.all().map(surface => [surface, agent] as const),
       ),
     );
-    const surfaces = [...new Set([...this.started, ...agents.keys()])].map(
-      (surface): SnapshotEntry => ({
-        key: surface.key,
-        agent: agents.get(surface)!,
-        surface: saveSurface(surface.model),
-      }),
+    const surfaces = [...new Set([...this.started, ...agents.keys()])];
+    return writeSnapshot(
+      surfaces.map(live => ({key: live.key, agent: agents.get(live)!, surface: live.model})),
     );
-    return {format: snapshotFormat, surfaces};
   }
 
   /** Replaces every surface with those of a snapshot. If it is damaged, throws and changes nothing. */

@@ -1,10 +1,16 @@
-import {isContainer, type Container, type Data} from './data';
+import {childOf, isContainer, type Container, type Data} from './data';
 import type {DataModel} from './data-model';
 import {locate, type Tracker} from './locate';
 import {samePath, startsWith, type DataPath, type Path, type Segment} from './path';
 import {valueSize} from './size';
 
 const longestId = 1024;
+// What each list last gave, so that an appended row makes only itself.
+const lastRows = /* @__PURE__ */ new WeakMap<Container, Row[]>();
+const lastIds = /* @__PURE__ */ new WeakMap<
+  Container,
+  {values: Data[]; ids: string[]; seen: Set<Data>}
+>();
 
 /** One item of a template's list: the scope of the paths inside it. */
 export class Row {
@@ -64,28 +70,40 @@ export function rowsOf(
 
   // A partial list serves only to count, so it needs no identities.
   const ids = most === Infinity ? distinctIds(list) : undefined;
-  for (const [segment, item] of list.entries()) {
+  const last = lastRows.get(list) ?? [];
+  const kept = last[0]?.parent === parent && samePath(last[0]?.list ?? [], path) ? last : [];
+  for (const segment of list.keys()) {
     if (rows.length >= most) break;
-    if (item === undefined || item === null) continue;
+    if ((childOf(list, segment) ?? null) === null) continue;
     const index = typeof segment === 'number' ? segment : rows.length;
-    rows.push(new Row(path, segment, index, ids?.[index] ?? `${segment}`, parent));
+    const key = ids?.[index] ?? `${segment}`;
+    const old = kept.at(rows.length);
+    const holds = old?.segment === segment && old.key === key;
+    rows.push(holds ? old : new Row(path, segment, index, key, parent));
   }
+  if (most === Infinity) lastRows.set(list, rows);
   return rows;
 }
 
 /** An identity for each item of an array, if every item has an `id` of its own. */
 export function distinctIds(list: Container): string[] | undefined {
   if (!Array.isArray(list)) return undefined;
-  const ids: string[] = [];
-  const seen = new Set<Data | undefined>();
-  for (let index = 0; index < list.length; index++) {
-    const item = list[index];
-    if (item === undefined || item === null) continue;
-    const id = item instanceof Map ? item.get('id') : undefined;
+  let last = lastIds.get(list);
+  if (!last?.values.every((id, index) => id === idOf(list[index])))
+    lastIds.set(list, (last = {values: [], ids: [], seen: new Set()}));
+  const {values, ids, seen} = last;
+  while (values.length < list.length) {
+    const id = idOf(list[values.length]);
     const isId = typeof id === 'string' ? id.length <= longestId : typeof id === 'number';
-    if (!isId || seen.has(id)) return undefined;
+    if (id !== null && (!isId || seen.has(id))) return undefined;
+    if (isId) ids[values.length] = `${typeof id === 'string' ? '$' : '#'}${id}`;
     seen.add(id);
-    ids[index] = `${typeof id === 'string' ? '$' : '#'}${id}`;
+    values.push(id);
   }
-  return ids;
+  return ids.slice();
+}
+
+/** `null` for a gap in the list, and `false` for an item with no id. */
+function idOf(item: Data | undefined): Data {
+  return (item ?? null) === null ? null : item instanceof Map && (item.get('id') ?? false);
 }

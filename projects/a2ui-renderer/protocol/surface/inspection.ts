@@ -26,48 +26,60 @@ export interface A2uiInspection {
   readonly data: JsonObject;
 }
 
-/** Copies a surface's components and data. */
-export function inspectSurface(surface: SurfaceModel): A2uiInspection {
-  const components = Array.from(surface.graph.all(), record => {
-    const {id, component, ...properties} = toJson(publicSource(record) as JsonObject) as JsonObject;
-    return {
-      id: record.id,
-      type: record.source.component,
-      properties,
-      children: record.edges.flatMap(edge => edge.ids),
-      refused: !record.definition,
-    };
-  });
-  return {root: surface.root, components, data: publicData(surface) as JsonObject};
-}
-
 /** An event that went to the agent, and the template row that it was fired in. */
 export interface SentEvent {
   readonly event: AgentEvent;
   readonly row?: Row;
 }
 
-/**
- * Copies a value, with dots for each text that holds one of the surface's obscured values. In the
- * context of `sent`, a text that comes from other paths shows, even if it holds the same letters.
- */
-export function concealSecrets(
-  surface: SurfaceModel,
-  value: unknown,
-  host: FunctionHost,
-  sent?: SentEvent,
-): unknown {
-  const paths = secretPaths(surface);
-  const secrets = paths.map(path => `${surface.data.get(path) ?? ''}`).filter(Boolean);
-  const conceal = (item: unknown, harmless: unknown): unknown => {
-    const inner = (child: unknown, key: string | number): unknown =>
-      conceal(child, (harmless as Record<string, unknown> | undefined)?.[key]);
-    if (Array.isArray(item)) return item.map(inner);
-    if (isRecord(item)) return mapValues(item, inner);
-    const shows = item === harmless || !secrets.some(secret => `${item}`.includes(secret));
-    return shows ? item : '••••••';
-  };
-  return conceal(value, sent && secrets.length && contextWithout(surface, paths, host, sent));
+/** Copies what a surface holds for apps and tools, without its obscured values. */
+export class SurfaceInspector {
+  /** The latest event that went to the agent, by whose bindings `conceal` goes. */
+  lastEvent?: SentEvent;
+
+  constructor(
+    private readonly surface: SurfaceModel,
+    private readonly host: FunctionHost,
+  ) {}
+
+  data(): JsonObject {
+    return publicData(this.surface) as JsonObject;
+  }
+
+  inspect(): A2uiInspection {
+    const components = Array.from(this.surface.graph.all(), record => {
+      const {id, component, ...properties} = toJson(
+        publicSource(record) as JsonObject,
+      ) as JsonObject;
+      return {
+        id: record.id,
+        type: record.source.component,
+        properties,
+        children: record.edges.flatMap(edge => edge.ids),
+        refused: !record.definition,
+      };
+    });
+    return {root: this.surface.root, components, data: this.data()};
+  }
+
+  /**
+   * Copies a value, with dots for each text that holds an obscured value. In the context of
+   * `lastEvent`, a text that comes from other paths shows, even if it holds the same letters.
+   */
+  conceal(value: unknown): unknown {
+    const {surface, host, lastEvent: sent} = this;
+    const paths = secretPaths(surface);
+    const secrets = paths.map(path => `${surface.data.get(path) ?? ''}`).filter(Boolean);
+    const conceal = (item: unknown, harmless: unknown): unknown => {
+      const inner = (child: unknown, key: string | number): unknown =>
+        conceal(child, (harmless as Record<string, unknown> | undefined)?.[key]);
+      if (Array.isArray(item)) return item.map(inner);
+      if (isRecord(item)) return mapValues(item, inner);
+      const shows = item === harmless || !secrets.some(secret => `${item}`.includes(secret));
+      return shows ? item : '••••••';
+    };
+    return conceal(value, sent && secrets.length && contextWithout(surface, paths, host, sent));
+  }
 }
 
 /** What an event's context would be if the data had nothing at these paths. */

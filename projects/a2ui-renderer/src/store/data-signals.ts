@@ -1,5 +1,5 @@
 import {signal, type WritableSignal} from '@angular/core';
-import {childOf, sameShape, type Data, type DataListener, type Path, type Tracker} from '../engine';
+import {childOf, sameShape, type Data, type Path, type Tracker} from '../engine';
 
 /** A path that someone reads, or that leads to one. */
 interface Cell {
@@ -12,7 +12,7 @@ interface Cell {
 }
 
 /** A signal for each path that is being read, so that a write wakes only the readers it concerns. */
-export class DataSignals implements DataListener {
+export class DataSignals {
   private readonly root: Cell = {key: '', readers: 1};
 
   valueChanged(path: Path, before: Data | undefined, after: Data | undefined): void {

@@ -8,7 +8,7 @@ import {
   REFUSES_AGENT_STYLES,
   type A2uiActionInterceptor,
 } from '../config/features';
-import {CatalogRegistry, type EngineConfig} from '../engine';
+import {CatalogRegistry, type SurfaceModel} from '../engine';
 import {CodeLoader} from './code-loader';
 import {ViewQueue} from './view-queue';
 
@@ -17,7 +17,7 @@ export type Shown = Record<'nodes' | 'size' | 'elements', number>;
 
 /** The app's settings and services, as the store needs them. */
 export interface Environment {
-  readonly config: EngineConfig;
+  readonly config: SurfaceModel['config'];
   readonly locale: string;
   readonly loader: CodeLoader;
   readonly queue: ViewQueue;

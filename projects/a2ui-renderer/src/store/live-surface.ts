@@ -11,15 +11,11 @@ import type {
 } from 'a2ui-renderer/protocol';
 import {
   Pending,
-  concealSecrets,
+  SurfaceInspector,
   findUndefined,
-  inspectSurface,
-  publicData,
   standInForRoot,
   stopsSurface,
   type AgentCall,
-  type FunctionHost,
-  type SentEvent,
   type SurfaceModel,
 } from '../engine';
 import {A2uiSurfaceRef} from '../surface-ref';
@@ -34,7 +30,7 @@ const mostErrorsRemembered = 1000;
 const codeIsPending = /* @__PURE__ */ new Pending();
 
 /** A surface's model, with the signals that its views read. */
-export class LiveSurface extends A2uiSurfaceRef implements FunctionHost {
+export class LiveSurface extends A2uiSurfaceRef {
   readonly id: string;
   readonly version: A2uiWireVersion;
   readonly locale: string;
@@ -47,8 +43,7 @@ export class LiveSurface extends A2uiSurfaceRef implements FunctionHost {
   readonly busy = signal<ReadonlySet<string>>(new Set());
   /** Whether the agent has finished for now, so that what is missing is no longer expected. */
   readonly settled = signal(false);
-  /** The latest event that went to the agent, by whose bindings `conceal` goes. */
-  lastEvent?: SentEvent;
+  readonly inspector: SurfaceInspector;
 
   private readonly starts = signal(0);
   private readonly rootChanges = signal(0);
@@ -78,7 +73,7 @@ export class LiveSurface extends A2uiSurfaceRef implements FunctionHost {
     this.starts();
     this.componentChanges();
     this.inspectionReader.read(() => this.inspectionReader.value([]));
-    return inspectSurface(this.model);
+    return this.inspector.inspect();
   });
 
   constructor(
@@ -92,6 +87,7 @@ export class LiveSurface extends A2uiSurfaceRef implements FunctionHost {
     this.version = model.dialect.wireVersion;
     this.locale = environment.locale;
     this.agentCalls = new AgentCalls(model, message => link.send(message));
+    this.inspector = new SurfaceInspector(model, this);
 
     model.data.listener = this.dataSignals;
     model.listener = {
@@ -105,11 +101,11 @@ export class LiveSurface extends A2uiSurfaceRef implements FunctionHost {
   }
 
   data(): JsonObject {
-    return publicData(this.model) as JsonObject;
+    return this.inspector.data();
   }
 
   conceal(value: unknown): unknown {
-    return concealSecrets(this.model, value, this, this.lastEvent);
+    return this.inspector.conceal(value);
   }
 
   typeOf(id: string): string | undefined {

@@ -3,8 +3,8 @@ import {capabilitiesFor, type A2uiWireVersion, type JsonObject} from 'a2ui-rende
 import {Subscription} from 'rxjs';
 import {
   Processor,
+  answerRendererCall,
   dialects,
-  encodeCallResult,
   messageOf,
   problem,
   toJson,
@@ -16,7 +16,6 @@ import {mostOpenCalls, prefixOfCall, type AgentCalls} from './agent-calls';
 import {AgentLink, type LinkObserver} from './agent-link';
 import type {Environment} from './environment';
 import {LiveSurface} from './live-surface';
-import {answerRendererCall, type RendererCall} from './renderer-calls';
 
 /** What a session needs from the service that lists its surfaces. */
 export interface SessionOwner extends LinkObserver {
@@ -185,7 +184,7 @@ export class Session {
     });
   }
 
-  private async answer(call: RendererCall): Promise<void> {
+  private async answer(call: Parameters<typeof answerRendererCall>[0]): Promise<void> {
     // Each answer may be a request of its own.
     if (this.openCalls >= mostOpenCalls) {
       const cause = `At most ${mostOpenCalls} calls may await the renderer.`;
@@ -194,10 +193,10 @@ export class Session {
     this.openCalls++;
     const surface =
       call.surfaceId === undefined ? undefined : this.processor.surfaces.get(call.surfaceId);
-    const result = await answerRendererCall(call, surface, this.environment, warning =>
+    const answer = await answerRendererCall(call, surface, this.environment, warning =>
       this.link.warn(warning),
     );
-    await this.link.send(encodeCallResult(call.dialect, result));
+    await this.link.send(answer);
     this.openCalls--;
   }
 

@@ -1,10 +1,5 @@
-import {
-  isRecord,
-  type A2uiAction,
-  type A2uiFailedCheck,
-  type JsonObject,
-} from 'a2ui-renderer/protocol';
-import {Evaluator, toJson, type AgentEvent, type Call, type Path} from '../engine';
+import type {A2uiAction, A2uiFailedCheck, JsonObject} from 'a2ui-renderer/protocol';
+import {Evaluator, isRecord, toJson, type AgentEvent, type Call, type Path} from '../engine';
 import {collecting} from '../forms/field';
 import {findInvalidFields} from '../forms/invalid-fields';
 import {isThenable} from '../store/agent-link';
@@ -104,7 +99,7 @@ function prepareEvent(
     environment.draftTests.some(test => test(action));
   const onSend = (): void => {
     model.edits.markSent(model.sendDataModel ? [[]] : paths);
-    surface.lastEvent = {event, row};
+    surface.inspector.lastEvent = {event, row};
   };
   return {
     paths: isDraft ? [] : [...submittedPaths(node, name), ...paths],

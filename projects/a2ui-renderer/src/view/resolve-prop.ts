@@ -1,5 +1,4 @@
 import {
-  shorten,
   type A2uiAccessibility,
   type A2uiFailedCheck,
   type ComponentDefinition,
@@ -17,6 +16,7 @@ import {
   locate,
   mapValues,
   rowsOf,
+  shorten,
   sizeOf,
   type Expression,
   type PropSource,

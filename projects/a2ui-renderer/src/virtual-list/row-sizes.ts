@@ -6,11 +6,11 @@ export interface RowRange {
   readonly end: number;
 }
 
-/** The least room that an unseen row is thought to take, which bounds the rows in a window. */
+/** The least space that an unseen row is thought to take, which bounds the rows in a window. */
 const leastEstimate = 8;
 const mostRowsInWindow = 500;
 
-/** The room that each row of a long list takes, gap included: measured, or else estimated. */
+/** The space that each row of a long list takes, gap included: measured, or else estimated. */
 export class RowSizes {
   private rows: readonly A2uiChild[] = [];
   /** Negative where a row has not been measured. */
@@ -21,9 +21,10 @@ export class RowSizes {
   /** Carries the measurements over to a new list, by the rows' keys. */
   setRows(rows: readonly A2uiChild[]): void {
     if (rows === this.rows) return;
+    const {sizes, rows: last} = this;
     this.rows = rows;
     this.sizes = new Float32Array(rows.length).fill(-1);
-    if (!this.measured.size) return;
+    if (last.every(({key}, index) => key === rows[index]?.key)) return this.sizes.set(sizes);
     const earlier = this.measured;
     this.measured = new Map();
     rows.forEach(({key}, index) => {
@@ -43,7 +44,7 @@ export class RowSizes {
     this.estimate = Math.max(leastEstimate, sizes.reduce((sum, size) => sum + size) / sizes.length);
   }
 
-  /** The room that a run of rows takes. */
+  /** The space that a run of rows takes. */
   total(start: number, end: number): number {
     let sum = 0;
     for (let index = start; index < end; index++) sum += this.sizeAt(index);

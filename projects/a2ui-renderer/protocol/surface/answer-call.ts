@@ -1,17 +1,12 @@
-import type {A2uiError, FunctionDefinition} from 'a2ui-renderer/protocol';
-import {
-  Evaluator,
-  Refusal,
-  SurfaceModel,
-  ValueDecoder,
-  findFunction,
-  problem,
-  quote,
-  type CallResult,
-  type Dialect,
-  type FunctionHost,
-} from '../engine';
-import type {Environment} from './environment';
+import type {FunctionBody, FunctionDefinition} from '../catalog/function-definition';
+import type {A2uiClientMessage} from '../messages/client-message';
+import type {Dialect} from '../messages/dialect';
+import {encodeCallResult} from '../messages/v1-0';
+import {ValueDecoder} from '../messages/value-decoder';
+import {Refusal, problem, quote, type A2uiError} from '../problem';
+import {findFunction, type EngineConfig} from './component-record';
+import {Evaluator, type FunctionHost} from './evaluator';
+import {SurfaceModel} from './surface-model';
 
 /** An agent's call of one of the renderer's functions. */
 export interface RendererCall {
@@ -21,13 +16,23 @@ export interface RendererCall {
   readonly surfaceId?: string;
 }
 
+/** What a call needs of the renderer. */
+export interface CallSetting {
+  readonly config: EngineConfig;
+  readonly locale: string;
+  readonly loader: {
+    whenDone(definition: FunctionDefinition): Promise<void>;
+    get(definition: FunctionDefinition): {readonly code?: FunctionBody};
+  };
+}
+
 /** Runs the call against the surface that it names, or against no data if it names none. */
 export async function answerRendererCall(
   {callId, call, dialect, surfaceId}: RendererCall,
   named: SurfaceModel | undefined,
-  {config, loader, locale}: Environment,
+  {config, loader, locale}: CallSetting,
   warn: (warning: A2uiError) => void,
-): Promise<CallResult> {
+): Promise<A2uiClientMessage> {
   try {
     if (surfaceId !== undefined && !named)
       throw new Refusal(`There is no surface ${quote(surfaceId)}.`);
@@ -50,13 +55,11 @@ export async function answerRendererCall(
         definition.run ?? loader.get(definition).code ?? refuse('Its code did not load.'),
       askAgent: ({name}) => refuse(`The renderer has no function ${quote(name)}.`),
     };
-    return {
-      callId,
-      value: new Evaluator(surface, host, undefined, undefined, 'agent').value(expression),
-    };
+    const value = new Evaluator(surface, host, undefined, undefined, 'agent').value(expression);
+    return encodeCallResult(dialect, {callId, value});
   } catch (error) {
     const {code, message} = problem({}, error);
-    return {callId, error: message, threw: code === 'EXECUTION_ERROR'};
+    return encodeCallResult(dialect, {callId, error: message, threw: code === 'EXECUTION_ERROR'});
   }
 }
 
