@@ -140,6 +140,10 @@ describe('revenue', () => {
     ['an order total on each line', 'Order,Date,Item,Order Total\n1,@,A,9\n1,@,B,9', '9'],
     ['totals above their rows', 'Date,Item,Sales\n@,Total,3\n@,A,1\n@,B,2', '3'],
     ['named totals', 'Date,Item,Sales\n@,A,1\n@,B,2\n@,Monday Total,3\n@,Colgate Total,4', '7'],
+    ['totals of a store', 'Date,Store,Item,Sales\n@,S,A,1\n@,S,B,2\n@,S,,3', '3'],
+    ['sales without an item', 'Date,Store,Item,Sales\n@,S,A,1\n@,S,B,2\n@,S,,3\n@,S,,4', '10'],
+    ['exponents that look grouped', 'Date,Sales\n@,1.200E+03', '1200'],
+    ['a row of signs', 'Order,Date,Sales\n,,$\n1,@,5\nEnd,,', '5'],
     ['totals with only a date', 'Date,Item,Sales\n@,A,1\n@,B,2\n@,,3', '3'],
   ])('is read from %s', async (_, file, total) => {
     expect((await load(file)).total).toBe(total);

@@ -39,20 +39,22 @@ export interface CsvBatch {
 }
 
 export async function encodingOf(path: string): Promise<string> {
-  let sample: Buffer | undefined;
-  // The first accent may come late in a file, and the text before it tells nothing.
-  for await (const bytes of createReadStream(path) as AsyncIterable<Buffer>) {
-    sample = sample && isAscii(bytes) ? sample : bytes;
-    if (!isAscii(bytes)) break;
-  }
-  // Figures and repeats would drown the few names that do tell.
-  const cells = new Set(sample?.toString('latin1').split(/[,;|\t\r\n]/));
-  const telling = [...cells].filter(cell => /[^ -~]/.test(cell)).join(' ');
-  const found = detect(Buffer.from(telling, 'latin1'), {
-    detectEncodings: Object.keys(encodings),
-  }).encoding;
+  const sample = await sampleOf(path);
+  const found = detect(sample, {detectEncodings: Object.keys(encodings)}).encoding;
   if (found && encodings[found.toLowerCase()]) return encodings[found.toLowerCase()];
   throw new ImportError('not_a_table', 'The file is neither CSV text nor an .xlsx workbook.');
+}
+
+/** The first cells that are not ASCII, each once. Figures and repeats would drown a few names. */
+async function sampleOf(path: string): Promise<Buffer> {
+  let start: Buffer | undefined;
+  for await (const bytes of createReadStream(path) as AsyncIterable<Buffer>) {
+    start ??= bytes;
+    if (isAscii(bytes)) continue;
+    const cells = new Set(bytes.toString('latin1').split(/[,;|\t\r\n]/));
+    return Buffer.from([...cells].filter(cell => /[\x80-\xff]/.test(cell)).join(' '), 'latin1');
+  }
+  return start ?? Buffer.alloc(0);
 }
 
 /** Reads a file a few hundred rows at a time. */

@@ -59,6 +59,7 @@ export function readNumber(text: string, way: DecimalMark): bigint | undefined {
   const match = parts && spellings[way].exec(parts.digits);
   if (!match) return undefined;
   const [, whole, fraction = ''] = match;
+  if (parts.exponent && /\D/.test(whole)) return undefined;
   // Nobody writes $1,234 for a little over a dollar.
   if (way === 'comma' && fraction.length === 3 && /[$£¥円\\]/.test(parts.mark)) return undefined;
   const places = fraction.length - Number(parts.exponent ?? 0);

@@ -34,6 +34,7 @@ export class RowReader {
   /** The columns in which a label is never a name. */
   readonly #keys: Column[];
   readonly #names: Column[];
+  readonly #summed: Column[];
   readonly #unfilled: Column[];
   readonly #ordersSeen = new Set<string>();
   readonly #datePart = remembering(cell => splitTime(tidy(cell)).date);
@@ -69,6 +70,7 @@ export class RowReader {
       ...(['store', 'city', 'state', 'region', 'country', 'category', 'subcategory'] as const),
       ...(['product', 'item', 'channel', 'customer', 'order', 'id', 'dimension'] as const),
     );
+    this.#summed = roles.all('store', 'category', 'product');
     this.#unfilled = table.columns.filter(column => !column.values.length);
   }
 
@@ -106,12 +108,19 @@ export class RowReader {
 
     const inKey = mayHaveLabels && findLabel(cells, this.#keys);
     if (inKey) return new Stop('total', undefined, inKey.value);
-    if (/\d/.test(date) || this.#orderOf(cells)) {
+    const isDated = /\d/.test(date);
+    const order = this.#orderOf(cells);
+    // A row without a digit, such as one of units, can at most name another line of an order.
+    const mayBeLine = amount === undefined && (!order || order === this.#order);
+    if (!isDated && !mayBeLine && !/\p{Nd}/u.test(cells.join(''))) {
+      return new Stop('note', undefined, cells.map(tidy).find(Boolean));
+    }
+    if (isDated || order) {
       const isFootnote = amount === undefined && !isNamed && !canBeDate(tidy(date));
       if (isFootnote) return new Stop('note', this.#date, tidy(date));
-      const unnamed: Label | undefined =
-        isNamed || !this.#names.length ? undefined : {value: '', plain: false};
-      const label = (mayHaveLabels && findLabel(cells, this.#names)) || unnamed;
+      const label =
+        (mayHaveLabels && findLabel(cells, this.#names)) ||
+        (order ? undefined : this.#gap(cells, isNamed));
       const isTotal = this.to.totals.add(typeof amount === 'bigint' ? amount : 0n, line, label);
       const column = isTotal ? columns.find(({name}) => name === label?.column) : undefined;
       return isTotal ? new Stop('total', column, label?.value) : undefined;
@@ -131,6 +140,13 @@ export class RowReader {
     if (!isNamed && this.to.totals.matches(amount)) return new Stop('total');
     this.to.totals.add(amount, line);
     return undefined;
+  }
+
+  /** A total may have no label, and only lack the names of what it sums up. */
+  #gap(cells: readonly string[], isNamed: boolean): Label | undefined {
+    if (!isNamed) return this.#names.length ? {value: '', plain: false} : undefined;
+    const lacking = this.#summed.find(({index}) => !cells[index]);
+    return lacking && {value: `(no ${lacking.name})`, plain: false};
   }
 
   /** Some programs end every row with a delimiter. On one row alone, a value has spilled over. */

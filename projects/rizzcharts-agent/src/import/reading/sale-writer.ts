@@ -75,9 +75,7 @@ export class SaleWriter {
 
   /** Throws a `Stop` if a figure cannot be read. */
   write(sale: Sale): string {
-    let text = '';
-    for (const write of this.#writers) text += `${write(sale) ?? ''}\t`;
-    return text.slice(0, -1);
+    return this.#writers.map(write => write(sale)).join('\t');
   }
 }
 
