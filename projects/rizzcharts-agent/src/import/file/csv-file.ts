@@ -7,6 +7,7 @@ import {importLimits} from '../preview';
 
 /** The encodings that Excel saves: the detector's names for them, and `TextDecoder`'s. */
 const encodings: Record<string, string> = {
+  ascii: 'utf-8',
   'utf-8': 'utf-8',
   'utf-8-sig': 'utf-8',
   'utf-16': 'utf-16le',

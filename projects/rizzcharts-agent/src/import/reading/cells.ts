@@ -44,10 +44,8 @@ export function textReader(column: Column | undefined): Reader<string> {
 /** Reads an identifier, without the leading zeros that a spreadsheet would drop. */
 export function codeReader(column: Column | undefined): Reader<string> {
   if (!column) return () => '';
-  return cells => {
-    const text = tidy(cells[column.index]);
-    return text[0] === '0' ? text.replace(/^0+(?=\d+$)/, '') : text;
-  };
+  const code = remembering(cell => tidy(cell).replace(/^0+(?=\d+$)/, ''));
+  return cells => code(cells[column.index] ?? '');
 }
 
 /** Throws a `Stop` for what is no number, or is money of another currency. */
