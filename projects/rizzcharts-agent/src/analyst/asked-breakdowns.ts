@@ -56,7 +56,8 @@ export function askedBreakdowns(question: Question, {order, limit}: Query): Brea
   if (!target || !group || !isCut) return {by, order, limit: longest};
   // "Top 3 stores by region" ranks anew in each; "sales by month for the top 3 stores" does not.
   const follows = group.before > target.before && /^\w/.test(group.text) && !says('parts', 'trend');
-  const isWithin = target.grain ?? (is(group, 'group') || (follows && (!group.grain || cut === 1)));
+  const isPerStep = cut === 1 && !/\b(of|for) the \w+ $/.test(target.before);
+  const isWithin = target.grain ?? (is(group, 'group') || (follows && (!group.grain || isPerStep)));
   if (!isWithin) return {by: [target.key!, group.key!], order, limit: longest};
   return {by: [group.key!, target.key!], order, limit: cut ?? few.perGroup, within: group.key};
 }

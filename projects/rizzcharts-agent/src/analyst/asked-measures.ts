@@ -2,7 +2,7 @@ import {is, reads} from './cues';
 import {between, type Question} from './question';
 
 /** The measures that a question asks for, the one that it ranks by first. None means revenue. */
-export function askedMeasures({text, setting, all, says, beside, ask}: Question): string[] {
+export function askedMeasures({text, setting, all, says, beside, had, ask}: Question): string[] {
   // "Sales in units" and 売上の利益率 name one measure.
   const tokens = all('measure').filter(token => {
     const near = [1, -1].map(step => beside(token, step, /^ ?(in |of |on |の)?$/));
@@ -15,6 +15,8 @@ export function askedMeasures({text, setting, all, says, beside, ask}: Question)
   }
   const said = [...tokens.filter(t => t.also ?? is(t, 'ranked')), ...tokens].map(({key}) => key!);
   const earlier = setting.earlier ? (setting.earlier.measures ?? ['revenue']) : [];
+  // "The fewest laptops" counts them.
+  if (!said[0] && /fewest/.test(text)) said.push(had('units') ?? ask('notThat', 'fewest'));
   // "How much did we make on online orders" is about money, and "who sold most" never about profit.
   const sells = !said[0] && says('selling') && earlier[0] !== 'units' && /sold|sell|売/.test(text);
   if (sells || (reads(text, 'howMuch') && said.join() === 'orders')) said.unshift('revenue');

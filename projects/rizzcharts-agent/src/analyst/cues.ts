@@ -37,6 +37,7 @@ const inQuestion = {
   asks: `\\b(what|how)\\b 売上.{3}`,
   picks: `^(which|what) ^ど[のれこ] (は|ですか)。?$ \\?$`,
   who: `^(who|which)\\b 誰 ^どれ`,
+  whether: `^(is|was)\\s.*\\b(our|the)\\s(best|worst|top|\\w+est)\\b`,
   ofUs: `(?<!^can_)\\b(we|our|my)\\b`,
   howMuch: `how_much いくら`,
   acrossAll: `(across|in)_all`,

@@ -21,7 +21,7 @@ const measureWords: Record<string, string> = {
   'transactions orders': 'transactions transaction_(?:count|volume) receipts 取引件?数?',
   customers: `customer_(?:count|numbers) (?:unique|distinct)_customers ^customers(?=_(?:by|per|in)) (?:顧客|客|購入者)の?数
     (?<=how_many.*|(?:number_of|count_of|most|fewest)_)(?:customers|clients|buyers) (?:顧客|お客(?:様|さん))(?=[はが]何)`,
-  average_order: `aov atv ${average}_(?:order|basket|ticket|transaction|sale|purchase|spend)(?:_(?:value|size|amount))?s?
+  average_order: `aov atv ${average}_(?:order|basket|ticket|transaction|sale(?!s(?!_(?:value|size|amount)))s?|purchase|spend)(?:_(?:value|size|amount))?s?
     (?:order|basket|ticket)_(?:value|size) (?:${average}_)?(?:revenue|sales|spend)_per_(?:order|transaction) (?:平均)?(?:客単価|注文単価)
     平均(?:注文|購入)金?額`,
   average_price: `asp (?:${average}_)?(?:unit_|selling_|sales?_|item_)?prices? (?:revenue|price)_per_(?:unit|item)
@@ -45,7 +45,7 @@ const dimensionWords: Record<string, string> = {
   channel: '(?:sales_)?channels? (?:販売)?(?:チャネル|チャンネル|経路) 販路',
   customer: 'customers? clients? buyers? shoppers? spenders? 顧客 お?客(?:様|さん)? 取引先 得意先',
   weekday: `(?<=(?:by|per|each|which|what|best|worst|busiest|slowest)_)week_days? weekday(?=_breakdown) days?_of_(?:the_)?week
-    (?<=(?:which|what)_)days?(?=_(?:is|are|do|does|sells?)\\b) 何?曜日`,
+    (?<=(?:which|what)_)days?(?=_(?:do|does|sells?)\\b) 何?曜日`,
   segment: '(?:customer_)?segments? (?:顧客)?(?:セグメント|区分)',
   payment: 'payments?(?:_(?:methods?|types?|modes?))? tenders? (?:支払い?|決済)(?:方法|手段)?',
   ship_mode: `(?:ship|shipping|delivery)_(?:modes?|methods?|types?|class(?:es)?) (?:配送|出荷|発送)(?:方法|モード|区分)`,

@@ -29,7 +29,10 @@ export function withSides(query: Draft, {text, all, says, ask}: Question): Draft
   }
   const lacksSide = says(...comparing) && !hasBase && !sides[0] && !measures[1];
   const one = dimensionsOf(filters, true).findLast(key => key === (by[0] ?? named.at(-1) ?? key));
-  if (one && ((named[0] && reads(text, 'place')) || (lacksSide && (by[0] || !says('against'))))) {
+  // "Is the West our biggest region?" asks for its place too.
+  const asksPlace =
+    named[0] && (reads(text, 'place') || (order && by[0] && reads(text, 'whether')));
+  if (one && (asksPlace || (lacksSide && (by[0] || !says('against'))))) {
     const rest = filters.filter(({dimension}) => dimension !== one);
     return {...query, by: [one], filters: rest, limit: order && mostRanked};
   }
@@ -58,7 +61,9 @@ export function withBreakdown(query: Draft, question: Question): Draft {
   const by = query.by.filter(k => (keys('split').includes(k) ? !fixed.includes(k) : isOpen(k)));
   const lost = query.by.find(key => !by.includes(key));
   const left = {...query, by, ...(lost && lost !== query.within && unranked)};
-  if (by[0] || query.period?.includes(',') || says('outliers')) return left;
+  // "Break that down" asks for more than the view has.
+  const wantsMore = says('parts') && all('parts', 'followUp').length === tokens.length;
+  if ((by[0] && !wantsMore) || query.period?.includes(',') || says('outliers')) return left;
 
   const isShare = says('share') && !filters[0] && !says(...changing);
   const isPie = chart === 'pie' || chart === 'doughnut';
@@ -66,16 +71,22 @@ export function withBreakdown(query: Draft, question: Question): Draft {
   const mapped = had('store', ...Object.keys(setting.dataset.places ?? {}));
   const goods = familyOf('product');
   const implied = chart === 'map' ? mapped : wantsParts && had(...goods.filter(isOpen));
-  if (implied) return {...query, by: [implied]};
+  if (implied && !by[0]) return {...query, by: [implied]};
   // "Is apparel popular?" needs no ranking, and "Who is unprofitable?" does.
   const ends = all('top', 'bottom', 'rank', 'count').filter(
     ({also}) => !also || reads(text, 'who'),
   );
-  const ranks = !lost && !hasBase && !!ends[0];
+  const ranks = !hasBase && ((!lost && !!ends[0]) || /^who\b|誰/.test(text));
   if (!wantsParts && !ranks && chart !== 'map') return {...left, ...unranked};
-  const open = setting.dataset.dimensions.filter(({key}) => isOpen(key)).slice(0, 9);
-  const options = open.map(({key}): Option => {
-    const split = {kind: 'split', key, text: 'ones', before: text, after: ''} as const;
+  const open = setting.dataset.dimensions.filter(({key}) => isOpen(key) && !by.includes(key));
+  const options = open.slice(0, 9).map(({key}): Option => {
+    const split = {
+      kind: 'split',
+      key,
+      text: by[0] ? 'by' : 'ones',
+      before: text,
+      after: '',
+    } as const;
     return [question.label({dimension: key}), new Question(text, [...tokens, split], setting)];
   });
   return question.ask('byWhat', '', options);

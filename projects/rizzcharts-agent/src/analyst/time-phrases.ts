@@ -80,6 +80,7 @@ function relativePhrases([unit, en, ja, counter, more]: (typeof units)[number]):
 const yearBack: Meaning = {kind: 'time', shift: {unit: 'year', offset: -1}};
 const sameLastYear = `(?:the_)?same_(?:period|time|quarter|month|week|days?)_(?:of_)?(?:last_year|a_year_(?:ago|earlier)|the_year_before)
   this_time_last_year last_year,?_same_\\w+ (?:前年|昨年|去年)の?同じ?(?:期間?|時期|月|週|日) [1一]年前`;
+const sameLastWeek = '(?:the_)?same_day_(?:of_)?last_week [先前]週の?同じ?曜?日';
 const periodBefore = `(?:previous|prior|preceding)_period period_before ${number}_(?:days|weeks|months)_(?:before(?:_that)?|prior) 前の?期間`;
 const allTime = `all_time ever lifetime (?<=(?:sales|revenue|profit|orders|units|total)_)to_date all_(?:the_)?(?:data|years|history) on_record
   since_(?:the_)?(?:start|beginning)(?!_of) 全期間 過去(?=最[高低大]) 通算`;
@@ -122,12 +123,14 @@ export const timePhrases: readonly Phrase[] = [
   ...phrases('black_friday ブラックフライデー', feast(1)),
   ...phrases('cyber_monday サイバーマンデー', feast(4)),
   ...phrases('christmas_eve クリスマスイブ', days('12', '24')),
+  ...phrases('christmas_day (?<=on_)christmas', days('12', '25')),
   ...phrases('past_year (?<=(?:over|in|for)_the_)last_year ttm ltm', keyed('last_12_months')),
   ...phrases('past_month (?<=(?:over|in)_the_)last_month', keyed('last_30_days')),
   ...phrases('past_week (?<=(?:over|in)_the_)last_week', keyed('last_7_days')),
   ...phrases(`${recent}半年間? ${past}_half_(?:a_)?year`, keyed('last_6_months')),
   ...phrases('([1-9])年[分間]', count => keyed(`last_${12 * Number(count)}_months`)),
   ...phrases(sameLastYear, yearBack),
+  ...phrases(sameLastWeek, {kind: 'time', shift: {unit: 'day', offset: -7}}),
   ...units.flatMap(relativePhrases),
   ...phrases('year_to_year 昨対比? 対前年', {...yearBack, isBase: true}),
   ...phrases('前年割れ', {...yearBack, isBase: true, also: 'decline'}),

@@ -17,9 +17,9 @@ const concepts = {
     (?:biggest|largest|smallest|top)_(?:\\d+_)?(?:single_)?(?:orders?|sale|transactions?|purchases?|invoices?)(?!s?_(?:val|count|vol|size|day|month))
     (?:with|without|at)_(?:an?_)?discounts? (?:over|than)_2000 time_of_(?:the_)?day (?:first|last)_(?:sale|order) produce county
     (?:top|bottom)_\\d+_(?:%|percent) (?:はなぜ|なぜ|どうして|どうすれば|どうしたら|どうなる) ない ではない でない じゃない いない しない 平均(?:より|以[上下]|と) 市場 本店
-    week_of(?=_(?:${months}|\\d)) as_of black_friday_week(?:end)? ^not\\s[^,]+, その他の(?!売|利|販|カテ|内訳|推移|月|注文|割合)`,
+    week_of(?=_(?:${months}|\\d)) year_to(?=_(?:${months})) (?:the_)?same_day_last_(?:month|quarter) as_of black_friday_week(?:end)? ^not\\s[^,]+, その他の(?!売|利|販|カテ|内訳|推移|月|注文|割合)`,
   selling: `sell sells sold selling earn(?:s|ed|ing)? ma[kd]es? making generat(?:e|es|ed|ing) grossing grossed money
-    (?:brings?|bringing|brought|takes?|took|pull(?:s|ed)?)_in (?<=we_)take spen[dt]s? spending buys? bought purchased moved 売れ(?:て|行き)?
+    (?:brings?|bringing|brought|takes?|took|pull(?:s|ed)?)_in (?<=we_)take spen[dt]s? spending buys? bought purchased buying moved 売れ(?:て|行き)?
     売[っり] 販売(?:状況)? 稼[いぎぐ] 購入 買[っい]`,
   doing: `numbers figures results performance perf perform(?:s|ed|ing)? doing going business happen(?:ed|ing) fare[ds]? tracking
     (?<=\\bhow(?:'d|_did|_does|_do)\\s.+)(?:do|go) went details? (?<=tell_me_(?:more_)?)about 業績 実績 成績 数字 数値 調子 状況 詳細 パフォーマンス`,
@@ -68,7 +68,7 @@ const concepts = {
   more: 'more better higher bigger larger stronger faster beat outs(?:ell|ells|old)',
   less: 'less fewer worse lower smaller weaker',
   except: `exclud(?:e|es|ing) excl?\\.? except without w/o other_than (?:apart|aside)_from besides minus not(?:_(?:counting|including))? non
-    outside ignor(?:e|ing) (?:leav(?:e|ing)|take|filter)_out remove (?<=(?:all|every).*)but drop(?=_the_) hide instead_of rather_than`,
+    outside ignor(?:e|ing) (?:leav(?:e|ing)|take|filter)_out remove (?<=(?:all|every).*)but drop(?=_the_) (?<=^(?:(?:and|now|please)_)?)drop\\s(?!(?:in|of|from|by|vs|since)\\b) hide instead_of rather_than`,
   exceptThose: '以外 除[いくき] 除外 抜[いき] 外し (?:では|じゃ)なく',
   add: 'add also too as_well include including 追加 加え 含め も(?=見|表示|出|教|お願|[?。]|$)',
   since: 'since onwards? 以降 以来',
@@ -97,7 +97,7 @@ const concepts = {
 export type Concept = keyof typeof concepts;
 
 const grains = [
-  ['day', '(?:day|date)', '日', 'daily 日付 日販'],
+  ['day', '(?:day(?!(?<=wh\\w+_day)s?_(?:do|does|sells?)\\b)|date)', '日', 'daily 日付 日販'],
   ['week', 'week', '週', 'weekly 週間(?=売)'],
   ['month', 'month', '月', 'monthly 何月 月間(?=売)'],
   ['quarter', '(?:quarter|qtr)', '四半期', 'quarterly 四半期'],

@@ -40,8 +40,11 @@ export class Scope {
     this.measures = measures.map(key => dataset.measures.find(measure => measure.key === key)!);
     this.filters = filters;
 
+    // A trend by day is of the last few weeks, but "the best day" is not.
+    const ranksDays = (grain === 'day' || grain === 'week') && !!query.order;
+    const isRanked = ranksDays && (!by[0] || query.within === by[0]);
     const asked = period?.split(',').map(key => this.#parse(key)) ?? [
-      this.timeline.defaultPeriod(grain),
+      this.timeline.defaultPeriod(isRanked ? undefined : grain),
     ];
     if (compare !== 'none') {
       const other = compare && !/^previous_(year|period)$/.test(compare) && this.#parse(compare);

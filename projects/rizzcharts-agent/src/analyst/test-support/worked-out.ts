@@ -74,7 +74,10 @@ export function workedOut(rows: readonly Row[]) {
 
   return (query: Query): {total: Expected; before?: number; groups: Expected[]} => {
     const {measures = ['revenue'], by = [], grain, filters = [], order, limit, within} = query;
-    const periods = (query.period ?? (defaultDays[grain!] || '2026')).split(',');
+    const periods = (
+      query.period ??
+      ((order && grain === 'day' ? '' : defaultDays[grain!]) || '2026')
+    ).split(',');
     const isKept = (row: Row) =>
       filters.every(f => f.values.includes(String(row[f.dimension])) !== !!f.exclude);
     const salesIn = (period: string, yearsBack = 0) => {
