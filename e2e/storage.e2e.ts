@@ -4,6 +4,10 @@ import {Dashboard, questions} from './test-support/dashboard';
 import {holdAgent} from './test-support/foreign-agent';
 import {enter, signIn, test, tokenOf} from './test-support/team';
 
+/** Spares a test the ten seconds until a page next looks for what other devices did. */
+const lookForChanges = ({page}: Dashboard) =>
+  page.evaluate(() => dispatchEvent(new Event('online')));
+
 test('reopens where the user was, and lists, switches and deletes conversations', async ({
   app,
   page,
@@ -79,9 +83,30 @@ test('two tabs and a device that ask at once lose nothing', async ({
   for (const release of releases) release();
 
   for (const each of all) {
-    for (const title of [/Sales by month/, /Outlier stores/, /Sales by region/])
-      await expect(each.log.getByRole('button', {name: title})).toHaveCount(1);
+    for (const name of [/Sales by month/, /Outlier stores/, /Sales by region/]) {
+      const cards = each.log.getByRole('button', {name});
+      await expect.poll(() => lookForChanges(each).then(() => cards.count())).toBe(1);
+    }
     await expect(each.alert).toHaveCount(0);
+  }
+});
+
+test('two devices that pin at once keep both tiles', async ({app, otherDevice}) => {
+  const both = [app, otherDevice];
+  let release!: () => void;
+  const pinned = new Promise<void>(resolve => (release = resolve));
+  for (const [index, each] of both.entries()) {
+    await enter(each);
+    await each.ask([questions.breakdown, questions.trend][index]);
+    await each.page.route('**/documents/board', route => pinned.then(() => route.fallback()));
+    await each.button('Pin to board').click();
+  }
+
+  release();
+
+  for (const each of both) {
+    await each.link('Board').click();
+    await expect.poll(() => lookForChanges(each).then(() => each.tiles.count())).toBe(2);
   }
 });
 

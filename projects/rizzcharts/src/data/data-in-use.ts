@@ -48,7 +48,9 @@ export class DataInUse {
   /** Asks the agent again. If it does not answer, the last status stands. */
   async refresh(): Promise<void> {
     const request = ++this.requests;
-    const status: DataStatus | undefined = await fetch(this.url)
+    // Polls that hung would use up the browser's connections to the agent.
+    const signal = AbortSignal.timeout(pollMs);
+    const status: DataStatus | undefined = await fetch(this.url, {signal})
       .then(response => (response.ok ? response.json() : undefined))
       .catch(() => undefined);
     if (status && request === this.requests) this.status.set(status);
