@@ -69,6 +69,7 @@ test('a new user gets from a drop on the chat to a question about profit', async
   await expect(total(page)).toHaveText('€2,000.00');
   await expect(page.getByRole('main')).toContainText(/Mar 1\s–\s2, 2026/);
   await expect(menu(page, 'Currency')).toHaveValue('EUR');
+  await expect(menu(page, 'Dates').or(menu(page, 'Discounts'))).toHaveCount(0);
   await expect(menu(page, 'Role of E-mail')).toHaveValue('personal');
   await expect(page.getByRole('table', {name: /Cancelled/})).toContainText('4Statuscancelled');
   await expect(page.getByRole('main')).toContainText('no language model is in use');
@@ -149,6 +150,7 @@ test.describe('in Japanese, in the dark, on a phone', () => {
     await choose(app, '売上.csv', unclear);
     await expect(page.getByRole('heading', {name: '未回答の質問 3 件'})).toBeVisible();
     await expect(app.button('取り込む')).toBeDisabled();
+    await expect(menu(page, '日付')).toHaveValue('');
     await app.expectAccessible();
 
     await page.getByRole('radio', {name: /JPY/}).press('Space');
@@ -157,6 +159,7 @@ test.describe('in Japanese, in the dark, on a phone', () => {
     await expect(page.getByRole('heading', {name: 'すべての質問に回答しました'})).toBeVisible();
     await expect(page.getByRole('checkbox')).toBeFocused();
     await expect(total(page)).toHaveText('￥1,500');
+    await expect(menu(page, '日付')).toHaveValue('dmy');
     const scroller = page.getByRole('main').locator('.page');
     expect(await scroller.evaluate(e => e.scrollWidth - e.clientWidth)).toBe(0);
 
@@ -200,8 +203,9 @@ test('undo and the generated sales are a click away, and other tabs follow', asy
   await other.goto('/data');
   await page.goto('/data');
   await bring(app, 'spring.csv', sales);
-  await bring(app, 'april.csv', sales.replaceAll('2026-03', '2026-04'));
-  await expect(inUse(other)).toContainText('4 rows');
+  await bring(app, 'april.csv', `${sales}2026-04-01,Quay,Bread,,paid,EUR,10,1,0\n`);
+  await expect(imports(page).first()).toContainText('1 row added, 0 corrected');
+  await expect(inUse(other)).toContainText('3 rows');
 
   await app.button('Undo “april.csv”').dblclick();
   await app.expectAccessible();

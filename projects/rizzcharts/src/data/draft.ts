@@ -34,6 +34,10 @@ export class Draft {
   readonly imported = signal<ImportRecord | undefined>(undefined);
   readonly choices = computed(() => choicesOf(this.corrections()));
   readonly corrected = computed(() => this.corrections().length > 0);
+  /** What the open questions offer. A menu for any of it shows no value yet. */
+  readonly offered = computed(
+    () => this.preview()?.questions.flatMap(({options}) => options.map(o => o.choices)) ?? [],
+  );
   /** Whether the preview follows the latest choices. */
   readonly current = computed(() => this.previewed() === this.choices());
   /** Whether an import would store just what the preview shows. */

@@ -30,6 +30,11 @@ export class ImportHistory {
       record,
       name: record.name || words.unnamed,
       facts: factsOf(record, words),
+      // Otherwise a file that is imported twice would seem to count twice.
+      change:
+        record.change.added < record.rows || record.change.removed
+          ? words.changed(record.change)
+          : '',
       origin: [words.format.instant(record.at), record.by].filter(Boolean).join(' · '),
       leftOut: Object.entries(record.leftOut).map(
         ([reason, count]) => `${words.leftOutCount(count)} · ${words.reasons[reason as Reason]}`,

@@ -74,12 +74,13 @@ export class ColumnTable {
     const pending = this.draft.current() ? {} : this.draft.choices();
     const roles = new Map(Object.entries(pending.roles ?? {}));
     const treatments = new Map(Object.entries(pending.treatments ?? {}));
+    const open = this.draft.offered().flatMap(choices => Object.keys(choices.treatments ?? {}));
     return this.columns().map(column => ({
       ...column,
       role: roles.get(column.name) ?? column.role,
       statuses: Object.entries(column.treatments ?? {}).map(([value, treatment]) => ({
         value,
-        treatment: treatments.get(value) ?? treatment,
+        treatment: treatments.get(value) ?? (open.includes(value) ? undefined : treatment),
       })),
     }));
   });

@@ -1,6 +1,6 @@
 import {ChangeDetectionStrategy, Component, computed, inject} from '@angular/core';
 import {MatButton} from '@angular/material/button';
-import type {Preview} from '../contract';
+import type {ImportChoices, Preview, PreviewColumn, Role} from '../contract';
 import {Draft} from '../draft';
 import {injectWords} from '../words/words';
 import {CurrencyMenu} from './currency-menu';
@@ -15,6 +15,20 @@ const wordedOptions = {
   discounts: ['included', 'subtract'],
   amounts: ['per_line', 'per_order'],
 };
+
+/** The settings that can change how these columns are read. */
+function settingsFor(columns: readonly PreviewColumn[]): (keyof typeof wordedOptions)[] {
+  const having = (...roles: Role[]): PreviewColumn | undefined =>
+    columns.find(({role}) => roles.includes(role));
+  const matters = {
+    // A date that starts with a whole year can be read in one way only.
+    dates: having('date')?.samples.some(date => !/^\d{4}/.test(date)),
+    decimal: having('amount', 'price'),
+    discounts: having('discount', 'discount_rate'),
+    amounts: having('order'),
+  };
+  return (Object.keys(matters) as (keyof typeof matters)[]).filter(setting => matters[setting]);
+}
 
 /** Menus for what holds for the whole file. */
 @Component({
@@ -33,7 +47,7 @@ const wordedOptions = {
       @if (draft.preview()) {
         <div>
           <span class="hint" aria-hidden="true">{{ words.currency }}</span>
-          <rizz-currency-menu [label]="words.currency" [value]="currency()" />
+          <rizz-currency-menu [label]="words.currency" [value]="values().currency" />
         </div>
       }
       @for (menu of menus(); track menu.setting) {
@@ -55,12 +69,16 @@ export class ReadSettings {
   protected readonly words = injectWords();
   protected readonly draft = inject(Draft);
 
-  protected readonly currency = computed(
-    () => this.draft.choices().currency ?? this.draft.preview()?.currency,
-  );
+  protected readonly values = computed((): ImportChoices => {
+    const {read, currency} = this.draft.preview() ?? {};
+    const settled = Object.entries({...read, currency}).filter(
+      ([setting]) => !this.draft.offered().some(choices => setting in choices),
+    );
+    return {...Object.fromEntries(settled), ...this.draft.choices()};
+  });
   protected readonly menus = computed(() => {
     const preview = this.draft.preview();
-    const values = {...preview?.read, ...this.draft.choices()};
+    const values = this.values();
     const sheets = preview?.sheets ?? [];
     const plain = (names: readonly string[]): {value: string; label: string}[] =>
       [...new Set(names)].map(value => ({value, label: value}));
@@ -68,12 +86,10 @@ export class ReadSettings {
       sheets.length
         ? {setting: 'sheet' as Setting, items: plain(sheets)}
         : {setting: 'encoding' as Setting, items: plain(encodings.concat(values.encoding ?? []))},
-      ...(Object.keys(wordedOptions) as (keyof typeof wordedOptions)[])
-        .filter(setting => values[setting])
-        .map(setting => ({
-          setting,
-          items: wordedOptions[setting].map(value => ({value, label: this.words.options[value]})),
-        })),
+      ...settingsFor(preview?.columns ?? []).map(setting => ({
+        setting,
+        items: wordedOptions[setting].map(value => ({value, label: this.words.options[value]})),
+      })),
     ];
     return menus.map(menu => ({...menu, value: values[menu.setting]}));
   });

@@ -247,8 +247,10 @@ export const english = {
   earlier: 'Earlier imports',
   add: 'Add to them',
   replace: 'Replace them',
-  change: ({added, corrected, removed, rows, total}: Change, currency: string) =>
-    `${some(added, 'row')} added, ${format.count(corrected)} corrected and ${format.count(removed)} removed. Afterwards there are ${some(rows, 'row')}, with ${format.money(total, currency)} in all.`,
+  changed: ({added, corrected, removed}: Change) =>
+    `${some(added, 'row')} added, ${format.count(corrected)} corrected and ${format.count(removed)} removed.`,
+  afterwards: ({rows, total}: Change, currency: string) =>
+    `Afterwards: ${some(rows, 'row')}, with ${format.money(total, currency)} in all.`,
 
   privacy: 'What a model’s provider is sent',
   noModel: 'Nothing, since no language model is in use. With one, its provider is sent',

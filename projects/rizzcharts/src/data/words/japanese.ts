@@ -221,8 +221,10 @@ export const japanese: Words = {
   earlier: 'これまでの取り込み',
   add: '追加する',
   replace: '置き換える',
-  change: (change, currency) =>
-    `追加 ${rows(change.added)}、修正 ${rows(change.corrected)}、削除 ${rows(change.removed)}。取り込み後は ${rows(change.rows)}、合計 ${format.money(change.total, currency)} になります。`,
+  changed: change =>
+    `追加 ${rows(change.added)}、修正 ${rows(change.corrected)}、削除 ${rows(change.removed)}。`,
+  afterwards: (change, currency) =>
+    `取り込み後は ${rows(change.rows)}、合計 ${format.money(change.total, currency)} になります。`,
 
   privacy: 'モデルの提供元に送られる内容',
   noModel: '言語モデルは使っていないため、何も送られません。使う場合に送られるもの：',
