@@ -1,12 +1,11 @@
 import {expect, type Page} from '@playwright/test';
 import {once} from 'node:events';
-import {mkdtempSync, readFileSync, rmSync} from 'node:fs';
+import {readFileSync} from 'node:fs';
 import {createServer} from 'node:http';
 import type {AddressInfo} from 'node:net';
-import {tmpdir} from 'node:os';
-import {join} from 'node:path';
 import writeExcelFile from 'write-excel-file/node';
-import {Dashboard, test as base} from './test-support/dashboard';
+import type {Dashboard} from './test-support/dashboard';
+import {test as base} from './test-support/own-agent';
 import {startAgent} from './test-support/serve';
 import {enter, tokenOf} from './test-support/team';
 
@@ -21,12 +20,10 @@ const many = `Date,Store,Currency,Amount\n${'2026-03-01,Quay,EUR,1\n'.repeat(300
 /** Each test changes the data, so each has an agent and a database of its own. */
 const test = base.extend<{env: Record<string, string>}>({
   env: [{}, {option: true}],
-  baseURL: async ({env}, use) => {
-    const folder = mkdtempSync(join(tmpdir(), 'rizzcharts-'));
-    const agent = await startAgent({...env, DATABASE_URL: join(folder, 'sales.sqlite')});
+  baseURL: async ({env, database}, use) => {
+    const agent = await startAgent({...env, DATABASE_URL: database.url});
     await use(agent.url);
     await agent.stop();
-    rmSync(folder, {recursive: true});
   },
 });
 
@@ -77,11 +74,11 @@ test('a new user gets from a drop on the chat to a question about profit', async
 
   await app.button('Import').click();
   const suggestions = page.getByRole('group', {name: 'Or start with a question'});
-  await expect(suggestions).toContainText(/by store/);
+  await expect(suggestions).toContainText(/profit by/i);
   await app.expectAccessible();
   await app.button('Open the overview').click();
   await expect(app.log).toContainText('€2,000');
-  await expect(page.getByRole('group', {name: 'Suggested questions'})).toContainText(/by store/);
+  await expect(page.getByRole('group', {name: 'Suggested questions'})).toContainText(/profit by/i);
 
   await app.idle();
   await app.ask('What was the profit by store?');
