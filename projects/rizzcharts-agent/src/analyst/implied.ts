@@ -78,7 +78,9 @@ export function withBreakdown(query: Draft, question: Question): Draft {
   );
   const ranks = !hasBase && ((!lost && !!ends[0]) || /^who\b|誰/.test(text));
   if (!wantsParts && !ranks && chart !== 'map') return {...left, ...unranked};
-  const open = setting.dataset.dimensions.filter(({key}) => isOpen(key) && !by.includes(key));
+  const open = setting.dataset.dimensions
+    .filter(({key, values}) => values[1] && isOpen(key) && !by.includes(key))
+    .sort((a, b) => Number(!!a.values[mostRanked]) - Number(!!b.values[mostRanked]));
   const options = open.slice(0, 9).map(({key}): Option => {
     const split = {
       kind: 'split',

@@ -53,7 +53,11 @@ export async function breakdownReport(scope: Scope): Promise<Findings> {
       ...headlinesOf(total, scope),
       ...(measures.length < 3 ? leaderHeadlines(result, scope) : []),
     ],
-    sections: [...chart, ...map, withParts(tableOf(result, scope), chart[0], scope)],
+    sections: [
+      // A tall chart would push the map off the screen.
+      ...(groups.length > mostBullets ? [...map, ...chart] : [...chart, ...map]),
+      withParts(tableOf(result, scope), chart[0], scope),
+    ],
     footnote: notes.filter(Boolean).join(' '),
     shown: (query.within ? groups : leaders)
       .slice(0, query.limit ? mostShown : mostBullets)

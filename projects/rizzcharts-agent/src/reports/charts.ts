@@ -7,6 +7,7 @@ import type {Result} from './result';
 import type {Scope} from './scope';
 
 const mostBars = 40;
+const mostPairs = 10;
 const mostSeries = 8;
 const mostSlices = 8;
 
@@ -69,7 +70,8 @@ export async function chartOf(result: Result, scope: Scope): Promise<Section> {
       chartData,
     };
   }
-  const showsBefore = query.compare && scope.isCompared && !scope.isPartlyCompared;
+  const showsBefore =
+    query.compare && scope.isCompared && !scope.isPartlyCompared && bars.length <= mostPairs;
   const chartData = showsBefore
     ? bars.flatMap(group => [
         item(group, group.figures[0].value, scope.periodName),

@@ -28,11 +28,11 @@ export async function totalReport(scope: Scope): Promise<Findings> {
     format: formatOf(measures[0]),
     chartData: scope.periods.flatMap(step => [
       {
-        label: words.labels.before,
+        label: scope.baselineName,
         value: before ?? null,
         id: step.compared && idOf({names: {}, step: {...step, days: step.compared.before}}),
       },
-      {label: words.labels.thisPeriod, value: value ?? null},
+      {label: scope.periodName, value: value ?? null},
     ]),
   };
   const hasPair =
