@@ -48,6 +48,16 @@ export function fillsScreen(prefix: string, count: number): boolean {
   return false;
 }
 
+/** The page's last text that starts with a prefix. Unlike a count, it is quick enough for each frame. */
+export function lastText(prefix: string, parent: Node = document.body): string | undefined {
+  for (let node = parent.lastChild; node; node = node.previousSibling) {
+    const text = node instanceof Text ? node.data.trim() : lastText(prefix, node);
+    if (text?.startsWith(prefix)) return text;
+  }
+  const {shadowRoot} = parent as Element;
+  return shadowRoot ? lastText(prefix, shadowRoot) : undefined;
+}
+
 /** How many texts start with a prefix. */
 export function countTexts(prefix: string): number {
   let count = 0;

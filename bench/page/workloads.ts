@@ -1,7 +1,7 @@
 import type {Contender} from '../contenders/contender';
 import {finishIdleWork, installIdleGate, openIdleGate} from './idle-gate';
 import {payloadFor} from './messages';
-import {countTexts, drawUntil, fillsScreen, nextFrame, shows} from './screen';
+import {countTexts, drawUntil, fillsScreen, lastText, nextFrame, shows} from './screen';
 import {generateItems, type Step} from './steps';
 
 /** The timed part of a workload. It gives how many times it did the work, which may be a fraction. */
@@ -94,7 +94,9 @@ export const workloads = {
     const run = await firstScreen(count);
     return async () => {
       await run();
-      if (countTexts('Item ') < count) await drawUntil(() => countTexts('Item ') === count);
+      const isWhole = (): boolean =>
+        lastText('Item ') === `Item ${count - 1}` && countTexts('Item ') === count;
+      if (!isWhole()) await drawUntil(isWhole);
     };
   },
   cell: (count: number) => updates(count, price => ({kind: 'cell', index: visibleRow, price})),

@@ -5,13 +5,14 @@ import {
   effect,
   inject,
   input,
+  untracked,
   type DoCheck,
   type OnDestroy,
 } from '@angular/core';
 import type {A2uiChild} from 'a2ui-renderer/protocol';
-import {arrangeViews, type View} from './view/arrange-views';
 import type {ChildRef} from './view/child-ref';
-import {ChildSlots} from './view/child-slots';
+import {ChildSlot} from './view/child-slot';
+import {ViewList} from './view/view-list';
 
 /**
  * Draws a child or a list of children, with no element around them.
@@ -25,23 +26,24 @@ export class A2uiOutlet implements DoCheck, OnDestroy {
   /** What an input of the kind `prop.child()` or `prop.children()` took, or a part of it. */
   readonly a2uiOutlet = input.required<A2uiChild | readonly A2uiChild[] | undefined>();
 
-  private readonly slots = new ChildSlots(inject(Injector), this.a2uiOutlet);
+  private readonly views = new ViewList(inject(ViewContainerRef), this.a2uiOutlet);
 
   constructor() {
-    const container = inject(ViewContainerRef);
-    let shown: View[] = [];
+    const injector = inject(Injector);
     effect(() => {
       const given = this.a2uiOutlet() ?? [];
       const children = (Array.isArray(given) ? given : [given]) as ChildRef[];
-      shown = arrangeViews(container, shown, this.slots.slotsFor(children));
+      this.views.show(
+        untracked(() => this.views.viewsFor(children, child => new ChildSlot(child, injector))),
+      );
     });
   }
 
   ngDoCheck(): void {
-    this.slots.check();
+    this.views.check();
   }
 
   ngOnDestroy(): void {
-    this.slots.release();
+    this.views.release();
   }
 }

@@ -38,6 +38,6 @@ export {A2uiSurface} from './surface';
 export {A2uiSurfaceRef} from './surface-ref';
 export {A2uiSurfaceService} from './surface-service';
 export type {A2uiAgentEvent, A2uiClient, A2uiConnectionState, A2uiTransport} from './transport';
-export type {A2uiRowContext} from './virtual-list/templated-rows';
+export type {A2uiRowContext} from './virtual-list/templated-row';
 export {A2uiVirtualList} from './virtual-list/virtual-list';
 export {A2uiSchemeProbe} from './scheme-probe';

@@ -1,6 +1,6 @@
 import {ChangeDetectionStrategy, Component, input, ViewEncapsulation} from '@angular/core';
 import {A2uiOutlet, A2uiVirtualList} from 'a2ui-renderer';
-import type {A2uiAccessibility, A2uiChild} from 'a2ui-renderer/protocol';
+import {defaultLimits, type A2uiAccessibility, type A2uiChild} from 'a2ui-renderer/protocol';
 
 /** A list whose items are created as they near the screen. */
 @Component({
@@ -25,10 +25,12 @@ import type {A2uiAccessibility, A2uiChild} from 'a2ui-renderer/protocol';
         children();
         horizontal: direction() === 'horizontal';
         let child;
-        let index = index
+        let index = index;
+        let eager = eager
       "
       class="a2ui-list-item"
       role="listitem"
+      [attr.data-far]="eager && index >= nearRows ? '' : null"
       [attr.aria-posinset]="index + 1"
       [attr.aria-setsize]="children().length"
     >
@@ -42,4 +44,6 @@ export class A2uiList {
   readonly align = input<string>();
   readonly listStyle = input<'ordered' | 'unordered' | 'none'>('none');
   readonly accessibility = input<A2uiAccessibility>({});
+
+  protected readonly nearRows = defaultLimits.eagerRows;
 }

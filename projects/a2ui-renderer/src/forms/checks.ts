@@ -10,8 +10,8 @@ import {
   type Check,
   type Edit,
   type Path,
-  type Tracker,
 } from '../engine';
+import type {Reader} from '../store/data-signals';
 import {resolveProp} from '../view/resolve-prop';
 import {boundPaths, collecting, modelsOf, typedText, type Field} from './field';
 import {findFields} from './find-fields';
@@ -19,30 +19,24 @@ import {findFields} from './find-fields';
 /** All that is wrong with an input: what its definition finds, then the agent's failing checks. */
 export function failuresOf(
   field: Field,
-  tracker: Tracker,
+  reader: Reader,
   read: (name: string) => unknown,
 ): A2uiFailedCheck[] {
   const {surfaceView} = field;
   const record = field.record();
   // Such text leaves the value empty, of which the other rules would speak in vain.
-  if (modelsOf(record).some(name => typedText(field, name, tracker)?.unreadable))
+  if (modelsOf(record).some(name => typedText(field, name, reader)?.unreadable))
     return [{code: 'unreadable', message: '', severity: 'error'}];
 
-  const outdated = boundPaths(surfaceView, record, field.row(), tracker).flatMap(path => {
+  const outdated = boundPaths(surfaceView, record, field.row(), reader).flatMap(path => {
     const edit = surfaceView.surface.model.edits.at(path);
     return (edit?.by === field.id && edit.outdates?.conditions) || [];
   });
   const checks = outdated.length
     ? conditionsOf(field).filter((_, index) => !outdated.includes(index))
     : checksOf(field);
-  const failures = resolveProp(
-    field,
-    'checks',
-    {kind: 'checks'},
-    {kind: 'checks', checks},
-    tracker,
-  );
-  return [...validate(field, tracker, read), ...(failures as A2uiFailedCheck[])];
+  const failures = resolveProp(field, 'checks', {kind: 'checks'}, {kind: 'checks', checks}, reader);
+  return [...validate(field, reader, read), ...(failures as A2uiFailedCheck[])];
 }
 
 /** Whether a check asks that the input has a value. */
@@ -87,7 +81,7 @@ export function serverErrorsOf(field: Field): Edit['outdates'] {
 
 function validate(
   field: Field,
-  tracker: Tracker,
+  reader: Reader,
   read: (name: string) => unknown,
 ): A2uiFailedCheck[] {
   const {definition} = field;
@@ -96,13 +90,13 @@ function validate(
     kind === 'list' || (schema && kind !== 'action') ? read(name) : undefined,
   );
   try {
-    const problem = definition.validate(inputs, evaluatorOf(field, tracker).context());
+    const problem = definition.validate(inputs, evaluatorOf(field, reader).context());
     return problem ? [{message: '', ...problem, severity: 'error'}] : [];
   } catch (error) {
     if (error instanceof LimitExceeded) throw error;
     if (error instanceof Pending) return [{code: 'pending', message: '', severity: 'error'}];
     // The user could never satisfy a broken rule, so it does not block.
-    field.warn(messageOf(error));
+    reader.fault?.({cause: messageOf(error), isWarning: true});
     return [];
   }
 }
@@ -123,7 +117,7 @@ function conditionsOf(field: Field): Check[] {
   return checksOf(field).flatMap(split);
 }
 
-function evaluatorOf(field: Field, tracker: Tracker): Evaluator {
+function evaluatorOf(field: Field, reader: Reader): Evaluator {
   const {surface} = field.surfaceView;
-  return new Evaluator(surface.model, surface, field.row(), tracker);
+  return new Evaluator(surface.model, surface, field.row(), reader);
 }

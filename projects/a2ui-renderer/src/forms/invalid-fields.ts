@@ -1,4 +1,4 @@
-import {problem, type Instance, type Path} from '../engine';
+import {type Instance, type Path} from '../engine';
 import type {SurfaceView} from '../view/surface-view';
 import {InstanceState} from '../view/instance-state';
 import type {PropOwner} from '../view/resolve-prop';
@@ -27,16 +27,7 @@ export function findInvalidFields(
 }
 
 function withoutView(surfaceView: SurfaceView, {record, row}: Instance): Field {
-  const {surface} = surfaceView;
   const {id} = record;
-  const at = {surfaceId: surface.id, componentId: id};
-  const owner: PropOwner = {
-    id,
-    surfaceView,
-    definition: record.definition!,
-    row: () => row,
-    report: (cause, property) => surface.report(problem({...at, property}, cause, 'RENDER_ERROR')),
-    warn: (cause, property) => surface.warn(problem({...at, property}, cause)),
-  };
+  const owner: PropOwner = {id, surfaceView, definition: record.definition!, row: () => row};
   return Object.assign(owner, {id, record: () => record, stored: new InstanceState(owner)});
 }

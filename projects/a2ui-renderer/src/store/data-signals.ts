@@ -52,23 +52,39 @@ export class DataSignals {
   }
 }
 
+/** Something that went wrong with a value. Whoever shows the value reports it. */
+export interface Fault {
+  readonly cause: unknown;
+  readonly property?: string;
+  readonly isWarning?: boolean;
+}
+
+/** Learns what a value is made from, and what goes wrong on the way. */
+export interface Reader extends Tracker {
+  fault?(fault: Fault): void;
+}
+
 /** The paths that one computation read. It holds their signals until it runs again or ends. */
-export class DataReader implements Tracker {
+export class DataReader implements Reader {
   /** The size of what the last run read and made. */
   size = 0;
+  faults?: Fault[];
 
   private cells: Cell[] = [];
   private isClosed = false;
 
   constructor(private readonly signals: DataSignals) {}
 
-  /** Runs the computation, which reports its reads to this tracker. */
-  read<T>(compute: () => T): T {
+  /** Runs the computation, which reports its reads to this reader. What it throws is a fault. */
+  read<T>(compute: (reader: Reader) => T): T | undefined {
     const earlier = this.cells;
     this.cells = [];
     this.size = 0;
+    this.faults = undefined;
     try {
-      return compute();
+      return compute(this);
+    } catch (cause) {
+      return void this.fault({cause});
     } finally {
       for (const cell of earlier) this.signals.release(cell);
     }
@@ -84,6 +100,10 @@ export class DataReader implements Tracker {
 
   count(size: number): void {
     this.size += size;
+  }
+
+  fault(fault: Fault): void {
+    (this.faults ??= []).push(fault);
   }
 
   close(): void {

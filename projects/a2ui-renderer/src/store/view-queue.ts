@@ -5,7 +5,7 @@ const frameMilliseconds = 8;
 /** On a page that is slow to lay out, creating takes as long as the browser did, up to this. */
 const slowFrameMilliseconds = 50;
 /** A surface's first views in a frame get longer, so that a small one appears in one piece. */
-const firstViews = 100;
+const firstViews = 200;
 const firstViewsMilliseconds = 100;
 
 /** Spreads the creation of many views over frames, by the clock. Create it in an injection context. */

@@ -5,107 +5,102 @@ import {
   signal,
   untracked,
   type ComponentRef,
+  type EffectRef,
   type Injector,
-  type Signal,
   type ViewContainerRef,
 } from '@angular/core';
-import {messageOf, problem, type ComponentRecord} from '../engine';
-import {placementOf, removeView, type Placement, type View} from './arrange-views';
+import {messageOf, type ComponentRecord} from '../engine';
+import type {Handle} from '../store/keyed-signals';
 import type {ChildRef} from './child-ref';
 import {keepFocus} from './keep-focus';
 import {NodeView} from './node-view';
 import {Placeholder} from './placeholder';
-import {lazyPartsOf, slotState, type SlotState} from './slot-state';
+import {lazyPartsOf, slotState} from './slot-state';
+import {placementOf, removeView, type ChildView, type Placement} from './view-list';
 
 /**
  * One child's place in an outlet. A computed says what it should show, and an effect makes it so:
  * the component, which stays while its id and type do, or a placeholder.
  */
-export class ChildSlot implements View {
+export class ChildSlot implements ChildView {
   placement?: Placement;
 
+  /** The record whose class threw. */
   private readonly broken = signal<ComponentRecord | undefined>(undefined);
+  private readonly state = computed(() => {
+    this.changes!.track();
+    return slotState(this.child, this.broken());
+  });
+  private changes?: Handle;
+  private follower?: EffectRef;
   private node?: NodeView;
-  private stopFollowing?: () => void;
 
   constructor(
     public child: ChildRef,
     private readonly outletInjector: Injector,
   ) {}
 
-  /** Takes the same child again, whose row may have moved. */
   update(child: ChildRef): void {
     this.child = child;
     this.node?.row.set(child.row);
   }
 
-  mayCreate(): boolean {
-    return this.child.parent.surfaceView.mayCreate();
-  }
-
   create(container: ViewContainerRef, index: number): Placement {
     const {surfaceView} = this.child.parent;
-    const changes = surfaceView.surface.componentSignals.hold(this.child.id);
-    const state = computed(() => {
-      changes.track();
-      return slotState(this.child, this.broken(), this.node?.definition);
-    });
-    surfaceView.count(1, 0);
-    const placement = this.show(state, container, index);
-    const follower = effect(() => this.apply(state, container), {
+    this.changes = surfaceView.surface.componentSignals.hold(this.child.id);
+    this.follower = effect(() => this.apply(container), {
       injector: this.outletInjector,
       manualCleanup: true,
     });
-    this.stopFollowing = () => {
-      follower.destroy();
-      changes.release();
-      surfaceView.count(-1, 0);
-    };
-    return placement;
+    surfaceView.count(1, 0);
+    return this.show(container, index);
   }
 
-  /** Draws the component now, if it has an error boundary. */
   check(): void {
-    if (this.node && !this.node.definition.neverThrows) untracked(() => this.refresh());
+    if (this.node && !this.node.definition.neverThrows) untracked(() => this.draw());
   }
 
   release(): void {
-    this.stopFollowing?.();
+    this.follower!.destroy();
+    this.changes!.release();
     this.node?.close();
+    this.child.parent.surfaceView.count(-1, 0);
   }
 
-  private apply(state: Signal<SlotState>, container: ViewContainerRef): void {
-    const current = state();
-    const {surface} = this.child.parent.surfaceView;
-    if (current.kind === 'failed' && current.error) surface.report(current.error);
-
-    const record = current.kind === 'ready' ? current.record : undefined;
-    if (record?.definition === this.node?.definition) {
-      if (record) untracked(() => this.node!.update(record));
-    } else if (this.mayCreate()) {
-      untracked(() => this.replace(state, container));
+  private apply(container: ViewContainerRef): void {
+    const {kind, record, error} = this.state();
+    const {surfaceView} = this.child.parent;
+    const {node} = this;
+    if (node && record?.definition === node.definition) {
+      untracked(() => node.update(record));
+    } else {
+      if (error) surfaceView.surface.report(error);
+      if ((node || kind === 'ready') && surfaceView.mayCreate())
+        untracked(() => this.replace(container));
     }
-    this.refresh();
+    this.node?.account();
+    this.check();
   }
 
-  private replace(state: Signal<SlotState>, container: ViewContainerRef): void {
+  private replace(container: ViewContainerRef): void {
     const index = container.indexOf(this.placement!.view);
     keepFocus(container);
+    removeView(container, index);
     this.node?.close();
     this.node = undefined;
-    removeView(container, index);
-    this.placement = this.show(state, container, index);
+    this.placement = this.show(container, index);
   }
 
-  private show(state: Signal<SlotState>, container: ViewContainerRef, index: number): Placement {
-    const current = state();
-    if (current.kind === 'ready') {
-      const node = (this.node = new NodeView(this.child, current.record));
+  private show(container: ViewContainerRef, index: number): Placement {
+    const {record, type} = this.state();
+    if (record && type) {
+      const node = (this.node = new NodeView(this.child, record));
       const injector = (node.surfaceView.injector ??= this.outletInjector);
       try {
-        const ref = node.create(current.type, container, index, injector);
-        // Drawing it now also lets the queue's clock see how long it takes.
-        this.refresh();
+        const ref = node.create(type, container, index, injector);
+        node.account();
+        // Its children come at once, so that rows appear whole and the queue's clock sees their time.
+        this.draw();
         return placementOf(ref);
       } catch (error) {
         this.fail(node, error);
@@ -113,47 +108,40 @@ export class ChildSlot implements View {
         this.node = undefined;
       }
     }
-    return placementOf(this.createPlaceholder(state, container, index));
+    return placementOf(this.createPlaceholder(container, index));
   }
 
-  /** Counts the component's values and draws it. Reactive in those values. */
-  private refresh(): void {
-    const {node} = this;
-    if (!node) return;
-    node.countValues();
+  /** Draws the component just before Angular would, since Angular has no error boundary of its own. */
+  private draw(): void {
+    const node = this.node!;
     try {
-      if (!node.definition.neverThrows) untracked(() => node.draw());
+      node.view?.detectChanges();
     } catch (error) {
-      untracked(() => this.fail(node, error));
+      node.view!.detach();
+      node.view = undefined;
+      this.fail(node, error);
     }
   }
 
-  private fail({surface, id, record}: NodeView, error: unknown): void {
-    const cause = `It failed to draw: ${messageOf(error)}`;
-    surface.report(problem({surfaceId: surface.id, componentId: id}, cause, 'RENDER_ERROR'));
-    this.broken.set(record());
+  private fail(node: NodeView, error: unknown): void {
+    node.report(`It failed to draw: ${messageOf(error)}`);
+    this.broken.set(node.record());
   }
 
-  private createPlaceholder(
-    state: Signal<SlotState>,
-    container: ViewContainerRef,
-    index: number,
-  ): ComponentRef<Placeholder> {
+  private createPlaceholder(container: ViewContainerRef, index: number): ComponentRef<Placeholder> {
     const {model, environment, settled} = this.child.parent.surfaceView.surface;
     const retry = (): void => {
       this.broken.set(undefined);
       for (const part of lazyPartsOf(model.graph.get(this.child.id)!))
         environment.loader.retry(part);
     };
-    const isPending = ({kind}: SlotState): boolean =>
+    const isPending = ({kind} = this.state()): boolean =>
       kind === 'missing' ? !settled() : kind !== 'failed';
-    const canRetry = (current: SlotState): boolean =>
-      current.kind === 'failed' && !!current.canRetry;
     return container.createComponent(Placeholder, {
       index,
       bindings: [
-        inputBinding('pending', () => isPending(state())),
-        inputBinding('retry', () => (canRetry(state()) ? retry : undefined)),
+        inputBinding('pending', isPending),
+        inputBinding('retry', () => (this.state().canRetry ? retry : undefined)),
       ],
     });
   }

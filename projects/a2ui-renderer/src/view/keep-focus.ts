@@ -1,8 +1,10 @@
 import type {ViewContainerRef} from '@angular/core';
 import type {Field} from '../forms/field';
 
-/** The components on the page, by their host elements. */
-export const nodesByHost = /* @__PURE__ */ new WeakMap<Element, Field>();
+/** The key under which a host element holds its component. A weak map of thousands slows the page. */
+export const nodeKey = /* @__PURE__ */ Symbol();
+
+export type Host = Element & {[nodeKey]?: Field};
 
 /**
  * Call it before views are removed. A component that the agent moves to another parent gets a new
@@ -11,11 +13,11 @@ export const nodesByHost = /* @__PURE__ */ new WeakMap<Element, Field>();
 export function keepFocus(container: ViewContainerRef): void {
   const document = (container.element.nativeElement as Node).ownerDocument!;
   const control = document.activeElement as HTMLInputElement | null;
-  let host: Element | null = control;
-  while (host && !nodesByHost.has(host)) host = host.parentElement;
+  let host: Host | null = control;
+  while (host && !host[nodeKey]) host = host.parentElement;
   if (!host || !control) return;
 
-  const {surfaceView, stored} = nodesByHost.get(host)!;
+  const {surfaceView, stored} = host[nodeKey]!;
   const key = stored.keyFor('');
   const {localName, selectionStart, selectionEnd} = control;
   const index = [...host.querySelectorAll(localName)].indexOf(control);
@@ -23,8 +25,8 @@ export function keepFocus(container: ViewContainerRef): void {
 
   const refocus = (): void => {
     if (control.isConnected || document.activeElement !== document.body) return;
-    const heir = [...document.querySelectorAll(hostName)].find(candidate => {
-      const node = nodesByHost.get(candidate);
+    const heir = [...document.querySelectorAll<Host>(hostName)].find(candidate => {
+      const node = candidate[nodeKey];
       return node?.surfaceView === surfaceView && node.stored.keyFor('') === key;
     });
     const next = heir?.querySelectorAll<HTMLInputElement>(localName)[index];

@@ -1,22 +1,22 @@
 import {computed, type Signal} from '@angular/core';
 import type {Prop} from 'a2ui-renderer/protocol';
-import {LimitExceeded, sameJson, type PropSource, type Tracker, type TypedText} from '../engine';
+import {sameJson, type ComponentRecord, type PropSource, type TypedText} from '../engine';
 import {failuresOf} from '../forms/checks';
 import {modelsOf, typedText, valueOf, type Field} from '../forms/field';
-import {DataReader} from '../store/data-signals';
+import {DataReader, type Fault, type Reader} from '../store/data-signals';
 import {sameChild, sameChildren} from './child-ref';
 import {defaultOf, resolveProp} from './resolve-prop';
 
 export const accessibilityProp: Prop = {kind: 'accessibility'};
 
-/** A value, with the size of what it was made from, or else the limit that it exceeded. */
-interface Result {
-  readonly value?: unknown;
+/** A value, with the size of what it was made from and what went wrong on the way. */
+export interface Result {
+  readonly value: unknown;
   readonly size: number;
-  readonly excess?: LimitExceeded;
+  readonly faults?: readonly Fault[];
 }
 
-/** The values of one component's inputs, each worked out from the store when it is read. */
+/** The values of one component's inputs. Reading one changes nothing. */
 export class NodeInputs {
   private readonly results: Record<string, Signal<Result> | undefined> = {};
   private readonly readers: DataReader[] = [];
@@ -27,89 +27,88 @@ export class NodeInputs {
   get(name: string, prop: Prop): unknown {
     // The views of a stopped surface are about to go, and must cost nothing until then.
     if (this.node.surfaceView.surface.model.isStopped) return defaultOf(prop);
-    const result = this.resultOf(name, prop);
-    if (result) return result.excess ? defaultOf(prop) : result.value;
-    const source = this.sourceOf(name, prop);
+    const record = this.node.record();
+    if (derivedProps(record).includes(name)) return this.resultOf(name).value ?? defaultOf(prop);
+    const source = sourceOf(record, name, prop);
     return source?.kind === 'literal' ? source.value : defaultOf(prop);
   }
 
   /** The text that the user typed for a model's value. Reactive. */
   typed(name: string): TypedText | undefined {
-    const resolve = (tracker: Tracker): unknown => typedText(this.node, name, tracker);
+    const resolve = (reader: Reader): unknown => typedText(this.node, name, reader);
     return (this.results[`#${name}`] ??= this.derive(resolve, Object.is))().value as
       TypedText | undefined;
   }
 
-  /** The size of the component and of all its values, or the limit that one exceeds. Reactive. */
-  size(): number | LimitExceeded {
-    const {props} = this.node.definition;
-    let {size} = this.node.record();
-    for (const name of [
-      ...Object.keys(props),
-      ...('accessibility' in props ? [] : ['accessibility']),
-    ]) {
-      const result = this.resultOf(name, props[name] ?? accessibilityProp);
-      if (result?.excess) return result.excess;
-      size += result?.size ?? 0;
-    }
-    return size;
+  /** The result for one of `derivedProps`. Reactive. */
+  resultOf(name: string): Result {
+    return (this.results[name] ??= this.compute(name))();
   }
 
   close(): void {
     for (const reader of this.readers) reader.close();
   }
 
-  /** Only what depends on data or on the row has a result, and pays for a computed signal. */
-  private resultOf(name: string, prop: Prop): Result | undefined {
-    const source = this.sourceOf(name, prop);
-    const isFixed = !source || prop.kind === 'action' || (source.kind === 'literal' && prop.schema);
-    if (isFixed && prop.kind !== 'model' && !this.judgesInput(prop)) return undefined;
-    return (this.results[name] ??= this.compute(name, prop))();
-  }
-
-  private sourceOf(name: string, prop: Prop): PropSource | undefined {
-    const record = this.node.record();
-    return prop.kind === 'accessibility' ? record.accessibility : record.props[name];
-  }
-
-  private compute(name: string, prop: Prop): Signal<Result> {
+  private compute(name: string): Signal<Result> {
     const {node} = this;
     const {props} = node.definition;
-    const resolve = (tracker: Tracker): unknown => {
-      if (prop.kind === 'model') return valueOf(node, name, tracker);
-      if (this.judgesInput(prop))
-        return failuresOf(node, tracker, other => this.get(other, props[other]));
-      return resolveProp(node, name, prop, this.sourceOf(name, prop), tracker);
+    const prop = props[name] ?? accessibilityProp;
+    const resolve = (reader: Reader): unknown => {
+      if (prop.kind === 'model') return valueOf(node, name, reader);
+      if (judgesInput(node.record(), prop))
+        return failuresOf(node, reader, other => this.get(other, props[other]));
+      return resolveProp(node, name, prop, sourceOf(node.record(), name, prop), reader);
     };
     return this.derive(resolve, equalityOf(prop));
   }
 
-  private derive(resolve: (tracker: Tracker) => unknown, equal: typeof Object.is): Signal<Result> {
+  private derive(resolve: (reader: Reader) => unknown, same: typeof Object.is): Signal<Result> {
     const {dataSignals, model} = this.node.surfaceView.surface;
     const reader = new DataReader(dataSignals);
     this.readers.push(reader);
-    const work = (): Result => {
-      try {
-        const value = model.isStopped ? undefined : reader.read(() => resolve(reader));
-        return {value, size: reader.size};
-      } catch (excess) {
-        if (excess instanceof LimitExceeded) return {size: 0, excess};
-        throw excess;
-      }
-    };
-    const same = (a: Result, b: Result): boolean =>
-      a.size === b.size && a.excess === b.excess && !model.isStopped && equal(a.value, b.value);
-    return computed(work, {equal: same});
+    let last: Result | undefined;
+    return computed(() => {
+      const fresh = model.isStopped ? undefined : reader.read(resolve);
+      const {size, faults} = reader;
+      // An equal value keeps its identity, so that the component does not see a change.
+      const isSame = last?.value !== undefined && fresh !== undefined && same(last.value, fresh);
+      const value = isSame ? last!.value : fresh;
+      if (!last || value !== last.value || size !== last.size || faults)
+        last = {value, size, faults};
+      return last;
+    });
   }
+}
 
-  /** An input's `checks` also take its own problems, so they need no source. */
-  private judgesInput({kind}: Prop): boolean {
-    return kind === 'checks' && modelsOf(this.node.record()).length > 0;
+const derived = /* @__PURE__ */ new WeakMap<ComponentRecord, string[]>();
+
+/** The properties that depend on data or on the row. Only these pay for a computed signal. */
+export function derivedProps(record: ComponentRecord): readonly string[] {
+  let names = derived.get(record);
+  if (!names) {
+    const props = {accessibility: accessibilityProp, ...record.definition!.props};
+    names = Object.entries(props).flatMap(([name, prop]) => {
+      const source = sourceOf(record, name, prop);
+      const isFixed =
+        !source || prop.kind === 'action' || (source.kind === 'literal' && prop.schema);
+      return isFixed && prop.kind !== 'model' && !judgesInput(record, prop) ? [] : name;
+    });
+    derived.set(record, names);
   }
+  return names;
+}
+
+function sourceOf(record: ComponentRecord, name: string, {kind}: Prop): PropSource | undefined {
+  return kind === 'accessibility' ? record.accessibility : record.props[name];
+}
+
+/** An input's `checks` also take its own problems, so they need no source. */
+function judgesInput(record: ComponentRecord, {kind}: Prop): boolean {
+  return kind === 'checks' && modelsOf(record).length > 0;
 }
 
 function equalityOf({kind}: Prop): typeof Object.is {
   if (kind === 'children') return sameChildren;
-  if (kind === 'child') return (a, b) => a === b || (!!a && !!b && sameChild(a, b));
+  if (kind === 'child') return sameChild;
   return kind === 'list' ? Object.is : sameJson;
 }

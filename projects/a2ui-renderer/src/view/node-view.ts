@@ -10,6 +10,7 @@ import {
   type Signal,
   type Type,
   type ViewContainerRef,
+  type ViewRef,
   type WritableSignal,
 } from '@angular/core';
 import type {A2uiChild, ComponentDefinition, Json} from 'a2ui-renderer/protocol';
@@ -30,9 +31,9 @@ import type {ChildRef} from './child-ref';
 import {fireAction} from './fire-action';
 import {HostAttributes} from './host-attributes';
 import {InstanceState} from './instance-state';
-import {nodesByHost} from './keep-focus';
+import {nodeKey, type Host} from './keep-focus';
 import {ModelWriter} from './model-writer';
-import {NodeInputs, accessibilityProp} from './node-inputs';
+import {NodeInputs, accessibilityProp, derivedProps} from './node-inputs';
 import {defaultOf, type Accessibility} from './resolve-prop';
 import type {ShownNode} from './shown-node';
 import type {SurfaceView} from './surface-view';
@@ -48,6 +49,8 @@ export class NodeView extends A2uiNode implements ShownNode {
   readonly record: WritableSignal<ComponentRecord>;
   readonly row: WritableSignal<Row | undefined>;
   readonly inputs: NodeInputs;
+  /** Unset once it has thrown. */
+  view?: ViewRef;
 
   // A page may hold thousands of nodes, so these are made on first use.
   private childTypes?: Map<string, Handle>;
@@ -58,8 +61,6 @@ export class NodeView extends A2uiNode implements ShownNode {
   private host?: HostAttributes;
   private ref?: ComponentRef<unknown>;
   private countedSize = 0;
-  private isBroken = false;
-  private isClosed = false;
 
   constructor(child: ChildRef, record: ComponentRecord) {
     super();
@@ -118,41 +119,27 @@ export class NodeView extends A2uiNode implements ShownNode {
       bindings: this.bindings(),
     });
     this.ref = ref;
-    const element: HTMLElement = ref.location.nativeElement;
-    const {hosts} = this.surfaceView.held;
-    nodesByHost.set(element, this);
-    if (modelsOf(this.record()).length) hosts.set(element, () => this.stored.keyFor(''));
-    ref.onDestroy(() => {
-      hosts.delete(element);
-      this.ref = this.host = this.writers = undefined;
-      if (this.isClosed) this.releaseState();
-    });
+    this.view = ref.hostView;
+    (this.element as Host)[nodeKey] = this;
+    if (modelsOf(this.record()).length)
+      this.surfaceView.held.hosts.set(this.element!, () => this.stored.keyFor(''));
     this.decorate(this.record());
     return ref;
   }
 
-  /** Brings the surface's count up to date with this component's values. Reactive in them. */
-  countValues(): void {
-    const size = this.inputs.size();
-    if (size === this.countedSize) return;
-    if (typeof size !== 'number') return this.report(size);
-    this.surfaceView.count(0, size - this.countedSize);
-    this.countedSize = size;
-  }
-
-  /**
-   * Draws the component just before Angular would, so that the caller can catch what it throws.
-   * Angular has no error boundary of its own.
-   */
-  draw(): void {
-    if (this.isBroken) return;
-    try {
-      this.ref?.changeDetectorRef.detectChanges();
-    } catch (error) {
-      this.isBroken = true;
-      this.ref?.changeDetectorRef.detach();
-      throw error;
+  /** Counts the component's values toward the limits, and reports their faults. Reactive in them. */
+  account(): void {
+    const record = this.record();
+    let {size} = record;
+    for (const name of derivedProps(record)) {
+      const result = this.inputs.resultOf(name);
+      size += result.size;
+      result.faults?.forEach(({cause, property, isWarning}) =>
+        isWarning ? this.warn(`${cause}`, property) : this.report(cause, property),
+      );
     }
+    if (size !== this.countedSize) this.surfaceView.count(0, size - this.countedSize);
+    this.countedSize = size;
   }
 
   update(record: ComponentRecord): void {
@@ -167,13 +154,14 @@ export class NodeView extends A2uiNode implements ShownNode {
     });
   }
 
-  /** Lets go of the store. */
+  /** Lets go of the store, once the view has gone. */
   close(): void {
-    this.isClosed = true;
     this.surfaceView.count(0, -this.countedSize);
-    this.countedSize = 0;
+    this.surfaceView.held.hosts.delete(this.element!);
     this.inputs.close();
-    if (!this.ref) this.releaseState();
+    this.childTypes?.forEach(handle => handle.release());
+    this.instanceState?.release();
+    this.ref = undefined;
   }
 
   /** Whether the user's writes and actions count. */
@@ -259,10 +247,5 @@ export class NodeView extends A2uiNode implements ShownNode {
       () => this.inputs.get('accessibility', accessibilityProp) as Accessibility,
     );
     this.host.update(record);
-  }
-
-  private releaseState(): void {
-    this.childTypes?.forEach(handle => handle.release());
-    this.instanceState?.release();
   }
 }

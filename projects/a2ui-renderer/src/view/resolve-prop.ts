@@ -21,8 +21,8 @@ import {
   type Expression,
   type PropSource,
   type Row,
-  type Tracker,
 } from '../engine';
+import type {Reader} from '../store/data-signals';
 import {listedChildren, type Parent} from './child-ref';
 
 /** The component whose property is being resolved. */
@@ -30,8 +30,6 @@ export interface PropOwner extends Parent {
   readonly definition: ComponentDefinition;
   /** The template row that it stands in. Reactive. */
   row(): Row | undefined;
-  report(cause: unknown, property?: string): void;
-  warn(cause: string, property?: string): void;
 }
 
 /** What the agent says of a component for assistive technology, host attributes included. */
@@ -60,21 +58,21 @@ export function defaultOf({kind, schema}: Prop): unknown {
   return kind === 'accessibility' ? noAccessibility : schema?.default;
 }
 
-/** The value for an input. A fault is reported and gives the default. It throws only for a limit. */
+/** The value for an input. A fault goes to the reader, and gives the default. It throws only for a limit. */
 export function resolveProp(
   owner: PropOwner,
   name: string,
   prop: Prop,
   source: PropSource | undefined,
-  tracker: Tracker,
+  reader: Reader,
 ): unknown {
   if (!source) return defaultOf(prop);
   const {surface} = owner.surfaceView;
-  const evaluator = (): Evaluator => new Evaluator(surface.model, surface, owner.row(), tracker);
+  const evaluator = (): Evaluator => new Evaluator(surface.model, surface, owner.row(), reader);
   // Each reader has its own copy of these, so they count in full.
   const shown = <T>(value: T): T => {
     checkText(value, name, prop, owner.definition.name);
-    tracker.count?.(sizeOf(value));
+    reader.count?.(sizeOf(value));
     return value;
   };
   try {
@@ -86,7 +84,7 @@ export function resolveProp(
       case 'children':
         return listedChildren(source.ids, owner, owner.row());
       case 'template':
-        return rowsOf(surface.model.data, source.path, owner.row(), tracker).map(row => ({
+        return rowsOf(surface.model.data, source.path, owner.row(), reader).map(row => ({
           key: row.key,
           id: source.ids[0],
           parent: owner,
@@ -95,7 +93,7 @@ export function resolveProp(
       case 'records':
         return source.records.map(record =>
           mapValues(prop.fields!, (field, key) =>
-            resolveProp(owner, name, field, record[key], tracker),
+            resolveProp(owner, name, field, record[key], reader),
           ),
         );
       case 'checks':
@@ -106,7 +104,7 @@ export function resolveProp(
           } catch (error) {
             if (error instanceof LimitExceeded) throw error;
             // The user could never satisfy a broken check, so it does not block.
-            owner.report(error, name);
+            reader.fault?.({cause: error, property: name});
             return [];
           }
         });
@@ -116,27 +114,29 @@ export function resolveProp(
         if (prop.kind === 'list')
           return toRecords(owner, prop, shown(evaluator().value(source, listSchema(prop))) ?? []);
         if (source.kind === 'literal') return source.value;
-        return (
-          validated(owner, name, prop, source, evaluator().value(source, prop.schema)) ??
-          defaultOf(prop)
-        );
+        return readValue(owner, name, prop, source, reader) ?? defaultOf(prop);
     }
   } catch (error) {
     if (error instanceof LimitExceeded) throw error;
-    if (!(error instanceof Pending)) owner.report(error, name);
+    if (!(error instanceof Pending)) reader.fault?.({cause: error, property: name});
     return defaultOf(prop);
   }
 }
 
-function validated(
+function readValue(
   owner: PropOwner,
   name: string,
   prop: Prop,
   source: Expression,
-  value: Json | undefined,
+  reader: Reader,
 ): Json | undefined {
+  const {surface} = owner.surfaceView;
+  const value = new Evaluator(surface.model, surface, owner.row(), reader).value(
+    source,
+    prop.schema,
+  );
   if (value === undefined) return undefined;
-  const {data, edits} = owner.surfaceView.surface.model;
+  const {data, edits} = surface.model;
   // What the user has typed must come back to the input as it is, however long or unfinished.
   const edit =
     prop.kind === 'model' &&
@@ -148,7 +148,7 @@ function validated(
   const fault = owner.definition.checkSchema(prop.schema!, value);
   if (!fault) return value;
   if (prop.kind !== 'literal' || prop.required) throw badData(fault);
-  return void owner.warn(badData(fault).message, name);
+  return void reader.fault?.({cause: badData(fault).message, property: name, isWarning: true});
 }
 
 function listSchema({fields}: Prop): JsonSchema {

@@ -9,4 +9,5 @@ export interface ShownNode extends Field {
   readonly element: HTMLElement | undefined;
   busy(): boolean;
   isActive(): boolean;
+  report(cause: unknown, property?: string): void;
 }

@@ -1,6 +1,6 @@
 import {signal} from '@angular/core';
 import type {A2uiChild} from 'a2ui-renderer/protocol';
-import {elementOf, type View} from '../view/arrange-views';
+import {elementOf, type View} from '../view/view-list';
 import {Axis} from './axis';
 import {RowSizes, type RowRange} from './row-sizes';
 import {ScrollAnchor} from './scroll-anchor';

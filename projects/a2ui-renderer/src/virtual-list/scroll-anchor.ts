@@ -1,4 +1,4 @@
-import {elementOf, type View} from '../view/arrange-views';
+import {elementOf, type View} from '../view/view-list';
 
 /** Holds a row still while those above it change size, where the browser does not, as in Safari. */
 export class ScrollAnchor {

@@ -6,7 +6,7 @@ import {
   signal,
   type ViewContainerRef,
 } from '@angular/core';
-import {placementOf, type Placement, type View} from '../view/arrange-views';
+import {placementOf, type Placement, type View} from '../view/view-list';
 
 @Component({
   selector: 'a2ui-spacer',

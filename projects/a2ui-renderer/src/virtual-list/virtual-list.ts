@@ -17,12 +17,12 @@ import {
   type OnDestroy,
 } from '@angular/core';
 import type {A2uiChild} from 'a2ui-renderer/protocol';
-import {arrangeViews, elementOf, type View} from '../view/arrange-views';
 import type {ChildRef} from '../view/child-ref';
-import {ChildSlots} from '../view/child-slots';
+import {ChildSlot} from '../view/child-slot';
 import type {SurfaceView} from '../view/surface-view';
+import {ViewList, elementOf, type ChildView} from '../view/view-list';
 import {ListWindow} from './list-window';
-import {TemplatedRows, type A2uiRowContext} from './templated-rows';
+import {TemplatedRow, type A2uiRowContext} from './templated-row';
 import {ViewportWatcher, whenIdle} from './viewport-watcher';
 
 /** Lists up to this long fill in when the browser is idle, so that find-in-page works. */
@@ -47,14 +47,14 @@ export class A2uiVirtualList implements DoCheck, OnDestroy {
   /** Whether the container is a flex row. */
   readonly a2uiVirtualListHorizontal = input(false);
 
-  private readonly container = inject(ViewContainerRef);
   private readonly injector = inject(Injector);
   private readonly template = inject<TemplateRef<A2uiRowContext>>(TemplateRef, {optional: true});
-  private readonly templatedRows = this.template && new TemplatedRows(this.template);
-  private readonly slots = new ChildSlots(this.injector, this.a2uiVirtualList);
+  private readonly views = new ViewList(inject(ViewContainerRef), this.a2uiVirtualList);
   private readonly isPrinting = signal(false);
   private readonly count = computed(() => this.a2uiVirtualList().length);
-  private shown: View[] = [];
+  private readonly isEager = computed(
+    () => !this.count() || this.count() <= this.surfaceView().surface.model.config.limits.eagerRows,
+  );
   private window?: ListWindow;
   private watcher?: ViewportWatcher;
   private cancelFill?: () => void;
@@ -66,10 +66,7 @@ export class A2uiVirtualList implements DoCheck, OnDestroy {
     source: this.count,
     computation: (count, previous) => {
       if (previous?.source && count > previous.source) this.grewAt = Date.now();
-      const isShort =
-        !count ||
-        count <= untracked(() => this.surfaceView()).surface.model.config.limits.eagerRows;
-      return isShort ? count : Math.min(count, previous?.value ?? 0);
+      return untracked(this.isEager) ? count : Math.min(count, previous?.value ?? 0);
     },
   });
 
@@ -86,11 +83,11 @@ export class A2uiVirtualList implements DoCheck, OnDestroy {
   }
 
   ngDoCheck(): void {
-    this.slots.check();
+    this.views.check();
   }
 
   ngOnDestroy(): void {
-    this.slots.release();
+    this.views.release();
     this.unwatch();
   }
 
@@ -103,22 +100,28 @@ export class A2uiVirtualList implements DoCheck, OnDestroy {
       window?.choose(rows, filled, this.surfaceView().held.reveal()) ??
       rows.map((_, index) => index);
     const children = indexes.map(index => rows[index]);
-    const views = this.templatedRows
-      ? untracked(() => this.templatedRows!.viewsFor(children, indexes))
-      : this.slots.slotsFor(children);
-
-    const next = untracked(() => window?.withSpacers(indexes, views)) ?? views;
-    this.shown = arrangeViews(this.container, this.shown, next);
+    const next = untracked(() => {
+      const views = this.views.viewsFor(children, (child, at) => this.viewOf(child, at), indexes);
+      return window?.withSpacers(indexes, views) ?? views;
+    });
+    this.views.show(next);
     untracked(() => {
       if (isWhole) this.unwatch();
-      else if (window && this.shown.length === next.length)
+      else if (window && this.views.placed.length === next.length)
         afterNextRender(() => this.watch(), {injector: this.injector});
     });
   }
 
+  private viewOf(child: ChildRef, index: number): ChildView {
+    return this.template
+      ? new TemplatedRow(child, index, this.template, this.isEager)
+      : new ChildSlot(child, this.injector);
+  }
+
   private watch(): void {
     const {window} = this;
-    const element = window && this.shown[0] && elementOf(this.shown[0]).parentElement;
+    const [first] = this.views.placed;
+    const element = window && first && elementOf(first).parentElement;
     if (!element || this.isPrinting()) return;
     const measure = (isScroll: boolean): void => {
       if (!this.isPrinting()) window.measure(element, this.a2uiVirtualListHorizontal(), isScroll);

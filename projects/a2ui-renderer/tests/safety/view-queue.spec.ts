@@ -35,7 +35,7 @@ describe('more components than a frame has time for', () => {
     const {fixture, texts, errors} = await start(numbered(1000));
     expect(texts()).toEqual(numbers(texts().length));
     expect(texts().length).toBeGreaterThan(50);
-    expect(texts().length).toBeLessThan(150);
+    expect(texts().length).toBeLessThanOrEqual(200);
 
     await fixture.whenStable();
     expect([texts(), errors]).toEqual([numbers(1000), []]);
