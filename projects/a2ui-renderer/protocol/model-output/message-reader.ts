@@ -50,7 +50,7 @@ export class MessageReader {
   private lastMessageEnd = 0;
   /** The next line of JSONL reads as a child when the line before was cut off after `:` or `[`. */
   private swallowed: {start: number; end: number} | undefined;
-  private cutLine: number | undefined;
+  private brokenLine: number | undefined;
 
   /** With `expected`, any object counts as a message, so that validation can name its fault. */
   constructor(
@@ -71,7 +71,7 @@ export class MessageReader {
   /** The line that a fault is on, counted from 0. */
   get faultLine(): number {
     // A message that stops at a line break is at fault on the line that it stops on.
-    return this.cutLine ?? this.lines - Number(this.atLineStart);
+    return this.brokenLine ?? this.lines - Number(this.atLineStart);
   }
 
   /** All that was taken. Only a value without messages keeps it. */
@@ -109,7 +109,7 @@ export class MessageReader {
     if (!isA2uiMessage(value)) return;
     this.found = true;
     const since = this.window.slice(this.swallowed.start, this.scanner.position);
-    this.cutLine = this.lines - since.split('\n').length;
+    this.brokenLine = this.lines - since.split('\n').length;
     this.host.message(value as JsonObject);
   }
 
@@ -180,7 +180,7 @@ export class MessageReader {
   }
 
   private closeMessage({start, startsLine, parent}: Container): void {
-    if (startsLine && parent?.isList === false) this.cutLine = this.lines - 1;
+    if (startsLine && parent?.isList === false) this.brokenLine = this.lines - 1;
     const {split, window} = this;
     const end = this.scanner.position;
     if (split?.count || split?.head) {

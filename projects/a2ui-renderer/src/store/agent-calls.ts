@@ -13,8 +13,8 @@ type Answer = WritableSignal<CallResult | undefined>;
 
 /** The calls, in either direction, that may await an answer. As many answers are remembered. */
 export const mostOpenCalls = 1000;
-/** How often all the remembered answers may turn over while the data stays the same. */
-const mostTurnovers = 10;
+/** How often all the remembered answers may be replaced while the data stays the same. */
+const mostReplacements = 10;
 
 /** The `prefix` of the calls that an id would belong to. */
 export function prefixOfCall(callId: string): string {
@@ -77,7 +77,7 @@ export class AgentCalls {
   private countCall(): void {
     const {changes} = this.surface.data;
     if (changes !== this.seenChanges) [this.seenChanges, this.callsSinceChange] = [changes, 0];
-    if (++this.callsSinceChange > mostOpenCalls * mostTurnovers) {
+    if (++this.callsSinceChange > mostOpenCalls * mostReplacements) {
       throw new Refusal("The agent's functions are called too often.", 'LIMIT_EXCEEDED');
     }
   }

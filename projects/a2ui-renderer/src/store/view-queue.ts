@@ -2,8 +2,8 @@ import {NgZone, PendingTasks, inject, signal} from '@angular/core';
 
 /** How long views are created for in one frame. */
 const frameMilliseconds = 8;
-/** On a page that is slow to lay out, creating takes as long as the browser did, up to this. */
-const slowFrameMilliseconds = 50;
+/** Each frame has a price, so while views keep waiting the time doubles, up to this. */
+const longestFrameMilliseconds = 48;
 /** A surface's first views in a frame get longer, so that a small one appears in one piece. */
 const firstViews = 200;
 const firstViewsMilliseconds = 100;
@@ -19,7 +19,6 @@ export class ViewQueue {
   /** How many views each surface has asked for in this frame. */
   private readonly asked = new Map<object, number>();
   private startedAt = 0;
-  private pausedAt?: number;
   private milliseconds = frameMilliseconds;
 
   /** Whether a surface may create a view now. If not, the reactive caller runs again later. */
@@ -53,14 +52,14 @@ export class ViewQueue {
 
   /** Stops the clock. That happens by itself once the current work is done. */
   endFrame(): void {
+    if (!this.asked.size) return;
+    const doubled = Math.min(this.milliseconds * 2, longestFrameMilliseconds);
+    this.milliseconds = this.isWaiting ? doubled : frameMilliseconds;
     this.asked.clear();
-    this.pausedAt = this.isWaiting ? performance.now() : undefined;
   }
 
   private startFrame(): void {
     this.startedAt = performance.now();
-    const pause = this.startedAt - (this.pausedAt ?? this.startedAt);
-    this.milliseconds = Math.max(frameMilliseconds, Math.min(pause, slowFrameMilliseconds));
     this.zone.runOutsideAngular(() => queueMicrotask(() => this.endFrame()));
   }
 }

@@ -78,7 +78,7 @@ export class ChildSlot implements ChildView {
       if ((node || kind === 'ready') && surfaceView.mayCreate())
         untracked(() => this.replace(container));
     }
-    this.node?.account();
+    this.node?.countAndReport();
     this.check();
   }
 
@@ -98,7 +98,7 @@ export class ChildSlot implements ChildView {
       const injector = (node.surfaceView.injector ??= this.outletInjector);
       try {
         const ref = node.create(type, container, index, injector);
-        node.account();
+        node.countAndReport();
         // Its children come at once, so that rows appear whole and the queue's clock sees their time.
         this.draw();
         return placementOf(ref);

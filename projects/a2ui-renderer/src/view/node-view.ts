@@ -128,7 +128,7 @@ export class NodeView extends A2uiNode implements ShownNode {
   }
 
   /** Counts the component's values toward the limits, and reports their faults. Reactive in them. */
-  account(): void {
+  countAndReport(): void {
     const record = this.record();
     let {size} = record;
     for (const name of derivedProps(record)) {

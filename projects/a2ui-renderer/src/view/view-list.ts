@@ -56,6 +56,7 @@ export class ViewList {
   readonly placed: View[] = [];
 
   private childViews: readonly ChildView[] = [];
+  private lastChildren?: readonly ChildRef[];
   private lastInput: unknown;
   private isCheckDue = false;
 
@@ -73,6 +74,8 @@ export class ViewList {
   ): readonly ChildView[] {
     this.lastInput = this.input();
     const {childViews} = this;
+    if (children === this.lastChildren) return childViews;
+    this.lastChildren = children;
     const earlier = childViews.length ? new Map(childViews.map(v => [v.child.key, v])) : undefined;
     return (this.childViews = children.map((child, position) => {
       const index = indexes?.[position] ?? position;
@@ -86,7 +89,7 @@ export class ViewList {
   }
 
   /**
-   * Turns the container's views into `next`, leaving alone those that stay in order. Where some
+   * Changes the container's views to `next`, leaving alone those that stay in order. Where some
    * must wait for a later frame, the reactive caller runs again then.
    */
   show(next: readonly View[]): void {

@@ -23,7 +23,7 @@ export class Axis {
     return this.backwards ? this.screen - right : left;
   }
 
-  /** The room that a row takes, with its gap. */
+  /** The space that a row takes, with its gap. */
   lengthOf(element: Element): number {
     const {width, height} = element.getBoundingClientRect();
     return width || height ? (this.horizontal ? width : height) + this.gap : 0;

@@ -18,7 +18,7 @@ class Spacer {
   readonly length = input.required<number>();
 }
 
-/** Takes the room of a run of rows that do not exist. */
+/** Takes the space of a run of rows that do not exist. */
 export class SpacerView implements View {
   placement?: Placement;
   /** The first row that it stands for. */

@@ -96,13 +96,11 @@ export class A2uiVirtualList implements DoCheck, OnDestroy {
     const filled = this.filled();
     const isWhole = filled >= rows.length;
     const window = isWhole || this.isPrinting() ? undefined : (this.window ??= new ListWindow());
-    const indexes =
-      window?.choose(rows, filled, this.surfaceView().held.reveal()) ??
-      rows.map((_, index) => index);
-    const children = indexes.map(index => rows[index]);
+    const indexes = window?.choose(rows, filled, this.surfaceView().held.reveal());
+    const children = indexes?.map(index => rows[index]) ?? rows;
     const next = untracked(() => {
       const views = this.views.viewsFor(children, (child, at) => this.viewOf(child, at), indexes);
-      return window?.withSpacers(indexes, views) ?? views;
+      return window?.withSpacers(indexes!, views) ?? views;
     });
     this.views.show(next);
     untracked(() => {
