@@ -18,7 +18,6 @@ const driver = {
   /** Shows and deletes every standard component, so that no input pays for loading code. */
   async prepare(name: string, size?: number): Promise<void> {
     await loadLazyParts(host.ui, settle);
-    host.showsChat.set(!!heavy[name]?.inChat);
     host.ui.process(heavy[name]?.before?.(size!) ?? []);
     await settle();
     messages = size ? heavy[name].messages(size) : oversized[name][1]();

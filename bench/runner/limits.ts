@@ -1,4 +1,4 @@
-// Times input past the limits and just below them, and prints Markdown tables.
+// Times input over the limits, and large input below them, and prints Markdown tables.
 import {execSync} from 'node:child_process';
 import {cpus} from 'node:os';
 import {parseArgs} from 'node:util';
@@ -23,7 +23,7 @@ const driver = await bundleDriver('limits/driver.ts');
 const lab = await Lab.open();
 try {
   console.log(`Chromium ${lab.browser.version()}, ${cpus().length} cores of ${cpus()[0].model}\n`);
-  printRow(['Past a limit', 'Until the error, ms', 'By the clock, ms', 'Longest task, ms'], true);
+  printRow(['Over a limit', 'Until the error, ms'], true);
   for (const name of namesIn(oversized)) await measureRefusal(name);
   console.log();
   printRow(['Below the limits', 'Number', 'ms', 'Against a quarter', 'Longest task, ms'], true);
@@ -33,18 +33,10 @@ try {
 }
 
 async function measureRefusal(name: string): Promise<void> {
-  const waits: number[] = [];
-  const times = await repeat(name, undefined, sample =>
-    sample.mainThreadTime(async () =>
-      waits.push(await sample.page.evaluate(`driver.refuse(${JSON.stringify(name)})`)),
-    ),
+  const waits = await repeat(name, undefined, ({page}) =>
+    page.evaluate(`driver.refuse(${JSON.stringify(name)})`),
   );
-  const tasks = await repeat(name, undefined, sample =>
-    sample.longestTask(() =>
-      sample.page.evaluate(`driver.refuse(${JSON.stringify(name)}).then(driver.settle)`),
-    ),
-  );
-  printRow([name, ...[times, waits, tasks].map(values => figure(median(values)))]);
+  printRow([name, figure(median(waits))]);
 }
 
 async function measureDrawing(name: string): Promise<void> {

@@ -13,7 +13,7 @@ import {
 } from '../scenario';
 
 /** Of ten fields, seven are required text; the others are a checkbox, a date and a slider. */
-function field(index: number): [component: JsonObject, value: string | number | boolean] {
+export function field(index: number): [component: JsonObject, value: string | number | boolean] {
   const value = {path: `/form/f${index}`};
   const common = {id: `f${index}`, label: `Field ${index}`, value};
   const checks = [{condition: {call: 'required', args: {value}}, message: 'Required.'}];

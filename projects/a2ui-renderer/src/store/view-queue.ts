@@ -4,8 +4,8 @@ import {NgZone, PendingTasks, inject, signal} from '@angular/core';
 const frameMilliseconds = 8;
 /** Each frame has a price, so while views keep waiting the time doubles, up to this. */
 const longestFrameMilliseconds = 48;
-/** A surface's first views in a frame get longer, so that a small one appears in one piece. */
-const firstViews = 200;
+/** A surface's first views get longer, so that a small one appears in one piece. */
+const firstViews = 150;
 const firstViewsMilliseconds = 100;
 
 /** Spreads the creation of many views over frames, by the clock. Create it in an injection context. */
@@ -16,18 +16,19 @@ export class ViewQueue {
   private readonly tasks = inject(PendingTasks);
   private readonly zone = inject(NgZone);
   private readonly frames = signal(0);
-  /** How many views each surface has asked for in this frame. */
-  private readonly asked = new Map<object, number>();
-  private startedAt = 0;
+  /** How many views each surface has created since the last frame in which none waited. */
+  private readonly created = new Map<object, number>();
+  private startedAt?: number;
   private milliseconds = frameMilliseconds;
 
   /** Whether a surface may create a view now. If not, the reactive caller runs again later. */
   hasTime(surface: object): boolean {
-    if (!this.asked.size) this.startFrame();
-    const views = this.asked.get(surface) ?? 0;
-    this.asked.set(surface, views + 1);
+    const startedAt = (this.startedAt ??= this.startFrame());
+    const views = this.created.get(surface) ?? 0;
     const allowed = views < firstViews ? firstViewsMilliseconds : this.milliseconds;
-    return performance.now() - this.startedAt < allowed || this.wait();
+    if (performance.now() - startedAt >= allowed) return this.wait();
+    this.created.set(surface, views + 1);
+    return true;
   }
 
   /** Makes the reactive caller run again in the next frame. */
@@ -52,14 +53,15 @@ export class ViewQueue {
 
   /** Stops the clock. That happens by itself once the current work is done. */
   endFrame(): void {
-    if (!this.asked.size) return;
+    if (this.startedAt === undefined) return;
+    this.startedAt = undefined;
     const doubled = Math.min(this.milliseconds * 2, longestFrameMilliseconds);
     this.milliseconds = this.isWaiting ? doubled : frameMilliseconds;
-    this.asked.clear();
+    if (!this.isWaiting) this.created.clear();
   }
 
-  private startFrame(): void {
-    this.startedAt = performance.now();
+  private startFrame(): number {
     this.zone.runOutsideAngular(() => queueMicrotask(() => this.endFrame()));
+    return performance.now();
   }
 }

@@ -49,7 +49,7 @@ export class SurfaceView {
     this.add('nodes', nodes);
     this.add('size', size);
     if ((nodes <= 0 && size <= 0) || this.printing.size || !this.surface.isLive) return;
-    this.countElements();
+    if (size > 0) this.countElements();
     const excess = this.excess();
     if (excess) this.surface.report(problem({surfaceId: this.surface.id}, excess));
     else if (this.shown.nodes >= this.lookAheadAt) this.lookAhead();

@@ -35,7 +35,7 @@ describe('more components than a frame has time for', () => {
     const {fixture, texts, errors} = await start(numbered(1000));
     expect(texts()).toEqual(numbers(texts().length));
     expect(texts().length).toBeGreaterThan(50);
-    expect(texts().length).toBeLessThanOrEqual(200);
+    expect(texts().length).toBeLessThanOrEqual(150);
 
     await fixture.whenStable();
     expect([texts(), errors]).toEqual([numbers(1000), []]);
@@ -54,6 +54,17 @@ describe('more components than a frame has time for', () => {
   it('do not hold up a small surface', async () => {
     const small = named('small', surface([text('root', 'Small')]));
     const {texts} = await start([...numbered(1000), ...small]);
+    expect(texts().at(-1)).toBe('Small');
+  });
+
+  it('let a small surface through where they are slow to create', async () => {
+    tick = 2;
+    const small = named('small', surface([text('root', 'Small')]));
+    const {texts, fixture} = await start([...numbered(100), ...small]);
+    while (texts().length < 50) {
+      await new Promise(requestAnimationFrame);
+      fixture.detectChanges();
+    }
     expect(texts().at(-1)).toBe('Small');
   });
 
