@@ -245,6 +245,15 @@ export class DataModel {
   }
 }
 
+/** A write is refused where the agent has since put a plain value on the way, and that value wins. */
+export function tolerate(write: () => void): void {
+  try {
+    write();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+}
+
 function refuse(path: Path, cause: string): never {
   throw new Refusal(`Cannot write to ${quote(toPointer(path))}: ${cause}.`, 'DATA_ERROR');
 }

@@ -1,7 +1,7 @@
 import {sameJson, type Json} from '../json';
 import {Refusal} from '../problem';
 import {isContainer, toData, toJson, type Container, type Data} from './data';
-import type {DataModel} from './data-model';
+import {tolerate, type DataModel} from './data-model';
 import {asStoredNumber, asStoredText} from './keep-type';
 import {asIndex, overlap, samePath, toPointer, type Path, type Segment} from './path';
 import {distinctIds} from './rows';
@@ -252,13 +252,4 @@ function newIndex(index: number, before: Identities, after: Identities): number 
 function pointersTo(path: Path): string[] {
   let pointer = '';
   return ['/', ...path.map(step => (pointer += toPointer([step])))];
-}
-
-/** A write is refused where the agent has since put a plain value on the way, and that value wins. */
-export function tolerate(write: () => void): void {
-  try {
-    write();
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-  }
 }

@@ -1,6 +1,5 @@
 import {isContainer, toData, toJson, type Data} from './data';
-import {DataModel} from './data-model';
-import {tolerate} from './edits';
+import {DataModel, tolerate} from './data-model';
 import type {Tracker} from './locate';
 import {asIndex, splitKey, type Path} from './path';
 

@@ -1,6 +1,6 @@
 import {toData, toJson} from '../data/data';
-import type {DataModel} from '../data/data-model';
-import {tolerate, type Edits} from '../data/edits';
+import {tolerate, type DataModel} from '../data/data-model';
+import type {Edits} from '../data/edits';
 import {locate} from '../data/locate';
 import type {Path} from '../data/path';
 import type {Row} from '../data/rows';

@@ -60,8 +60,8 @@ describe('more components than a frame has time for', () => {
   it('let a small surface through where they are slow to create', async () => {
     tick = 2;
     const small = named('small', surface([text('root', 'Small')]));
-    const {texts, fixture} = await start([...numbered(100), ...small]);
-    while (texts().length < 50) {
+    const {texts, fixture} = await start([...numbered(400), ...small]);
+    while (texts().length < 200) {
       await new Promise(requestAnimationFrame);
       fixture.detectChanges();
     }
