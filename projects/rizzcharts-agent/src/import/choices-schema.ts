@@ -10,6 +10,7 @@ export const choicesSchema: z.ZodType<ImportChoices> = z
     currency: z.string(),
     dates: z.enum(['dmy', 'mdy', 'ymd']),
     decimal: z.enum(['point', 'comma']),
+    unit: z.enum(['cents', 'whole']),
     encoding: z.string(),
     sheet: z.string(),
     discounts: z.enum(['subtract', 'included']),

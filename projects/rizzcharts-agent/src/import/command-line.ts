@@ -20,6 +20,7 @@ ${roles.join(', ').replace(/(.{1,68})(?: |$)/g, `${' '.repeat(28)}$1\n`)}\
   --dates dmy|mdy|ymd       How to read 01/02/03
   --decimal point|comma     How to read 1.234
   --currency CODE           The currency
+  --unit cents|whole        Whether money is written in cents
   --encoding NAME           The encoding of a text file
   --sheet NAME              The sheet of a workbook
   --discounts subtract|included   Whether the discount is yet to be taken off the amount
@@ -50,7 +51,7 @@ export function parseCommandLine(args: string[]): Command | undefined {
     options: {
       ...{column: list, fill: list, rows: list, 'leave-out-day': list},
       ...{dates: text, decimal: text, currency: text, encoding: text, sheet: text},
-      ...{discounts: text, amounts: text, 'skip-bad-rows': flag},
+      ...{unit: text, discounts: text, amounts: text, 'skip-bad-rows': flag},
       ...{round: flag, replace: flag, separate: flag, preview: flag},
       help: {type: 'boolean', short: 'h'},
     },

@@ -20,6 +20,17 @@ const SHOPIFY = `Name,Financial Status,Currency,Subtotal,Taxes,Total,Discount Am
   #3,,,,,,,@,1,Comb,6.00,,,,0.00`;
 
 describe('revenue', () => {
+  it('asks whether whole numbers from a payment API are cents', async () => {
+    const file = `id,created,amount,amount_refunded,currency,status
+      ch_3MmlLrLkdIwHu7ix0snN0B15,@,1099,99,usd,succeeded`;
+
+    await expect(load(file)).rejects.toThrow('--unit cents');
+    expect((await load(file, {unit: 'cents'})).total).toBe('10');
+    expect((await load(file, {unit: 'whole'})).total).toBe('1000');
+    expect((await load(file.replace('usd', 'jpy'))).total).toBe('1000');
+    expect((await load('date,amount_cents\n@,1099')).total).toBe('10.99');
+  });
+
   it.each([
     ['Shopify', SHOPIFY, '95'],
     [

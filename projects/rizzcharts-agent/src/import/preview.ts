@@ -77,6 +77,8 @@ export interface ImportChoices {
   readonly currency?: string;
   readonly dates?: DateOrder;
   readonly decimal?: DecimalMark;
+  /** Whether money is written in cents, as payment services' APIs do. */
+  readonly unit?: 'cents' | 'whole';
   readonly encoding?: string;
   readonly sheet?: string;
   /** Whether the discount has yet to be taken off the amount. */
@@ -123,6 +125,7 @@ export interface Question extends Evidence {
     | 'amount_column' // Options: column names.
     | 'date_order' // How is `value` read? Options: date orders.
     | 'decimal_mark' // How is `value` read? Options: decimal marks.
+    | 'unit' // Is `value` in cents? Options: cents, whole.
     | 'currency' // The file does not show which. Options: likely codes; any code will do.
     | 'discount_kind' // Is `column` money or a rate? Options: discount, discount_rate.
     | 'cost_kind' // Is `column` the cost of one unit or of the row? Options: unit_cost, cost.

@@ -37,6 +37,7 @@ const questions: Record<Question['code'], (value: string, column: string) => str
   amount_column: () => 'Which column is the amount?',
   date_order: value => `The date ${value} is ambiguous, and no other row settles it.`,
   decimal_mark: value => `The number ${value} is ambiguous, and no other row settles it.`,
+  unit: (value, column) => `Is ${value} in ${column} a number of cents?`,
   currency: () => 'The file does not show its currency. Which is it?',
   discount_kind: (_, column) => `Is ${column} money, or a percentage?`,
   cost_kind: (_, column) => `Is ${column} the cost of one unit, or of the whole row?`,

@@ -5,7 +5,7 @@ import type {Column} from '../reading/column';
 import {currenciesOf, currencyWords, likelyCurrencies} from '../reading/currency';
 import {dateOrders, readDate} from '../reading/dates';
 import {decimalMarks, decimalText, markOf, readNumber} from '../reading/numbers';
-import {meaningsOf, noteOf, wordsOf, type Language} from '../words/headers';
+import {meaningsOf, noteOf, unitOf, wordsOf, type Language} from '../words/headers';
 import {numberRoles, type Roles, type Situation} from './roles';
 
 /** What goes with a language. Nothing goes with English, which is written everywhere. */
@@ -110,6 +110,29 @@ export function planCurrency(
     questions.push({code: 'currency', column: amount?.name, options});
   }
   return {currency: likely[0], assumed: assumed && likely.length === 1};
+}
+
+/** The unit of all money. Stripe's and Square's APIs give cents, and their dashboards do not. */
+export function planUnit(
+  {table, choices, questions}: Situation,
+  roles: Roles,
+  currency: string,
+): string {
+  if (choices.unit) return choices.unit;
+  const amount = roles.one('amount') ?? roles.one('price');
+  const format = new Intl.NumberFormat('en', {style: 'currency', currency});
+  const isFromApi =
+    /money/i.test(amount?.name ?? '') ||
+    table.sample[0]?.some(cell => /^(ch|py|pi|in|txn)_\w{14,}$/.test(cell));
+  const isDoubtful =
+    isFromApi &&
+    format.resolvedOptions().maximumFractionDigits === 2 &&
+    amount?.values.every(text => /^-?\d+$/.test(text)) &&
+    !/cents/i.test(amount.name);
+  if (!amount || !isDoubtful) return unitOf(table.titles);
+  const options = (['cents', 'whole'] as const).map(unit => ({name: unit, choices: {unit}}));
+  questions.push({code: 'unit', column: amount.name, value: amount.values[0], options});
+  return 'cents';
 }
 
 /** The currencies that titles, headers and other figures speak of, unless the dollar is one. */

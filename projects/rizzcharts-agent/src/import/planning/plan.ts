@@ -2,10 +2,10 @@ import type {Table} from '../file/table';
 import type {DateOrder, DecimalMark, ImportChoices, Question, Role} from '../preview';
 import type {Column} from '../reading/column';
 import {abs, markOf, one, readNumber} from '../reading/numbers';
-import {headerWords, simplify, unitOf, wordsOf} from '../words/headers';
+import {headerWords, simplify, wordsOf} from '../words/headers';
 import {layoutOf} from '../words/layouts';
 import {totalLabels} from '../words/statuses';
-import {planCurrency, planDates, planDecimals} from './notation';
+import {planCurrency, planDates, planDecimals, planUnit} from './notation';
 import {planCost, planRevenue, sampleOrders, type Figures, type Revenue} from './revenue';
 import {assignRoles, type Roles, type Situation} from './roles';
 import {planStatus, type Handling} from './statuses';
@@ -80,7 +80,7 @@ export function makePlan(table: Table, choices: ImportChoices, storedCurrency?: 
     decimals,
     percents: roles.all('discount_rate', 'average').filter(isPercent),
     currency,
-    unit: unitOf(table.titles),
+    unit: planUnit(situation, roles, currency),
     ...revenue,
     statuses: new Map(roles.all('status').map(column => [column, planStatus(figures, column)])),
     carried: roles.one('order') ? carriedColumns(figures) : [],

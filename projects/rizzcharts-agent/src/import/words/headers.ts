@@ -173,7 +173,7 @@ export interface Meaning {
 }
 
 /** A note at the end of a header, as in "Amount (EUR)" or "Sales $". */
-const note = /[([]([^()[\]]*)[)\]]$|[\s_](?:in )?(usd|eur|gbp|jpy|cad|aud|chf|inr|\p{Sc})$/iu;
+const note = /[([]([^()[\]]*)[)\]]$|[\s_](?:in )?(usd|eur|gbp|jpy|cad|aud|chf|inr|cents|\p{Sc})$/iu;
 
 /** A header without what does not count: case, width, accents and punctuation. */
 export function simplify(header: string): string {

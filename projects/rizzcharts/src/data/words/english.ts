@@ -55,6 +55,7 @@ const questions: Sentences<Question['code']> = {
   amount_column: () => 'Which column holds the amount of a sale?',
   date_order: ({value}) => `Which date is “${value}”?`,
   decimal_mark: ({value}) => `Which number is “${value}”?`,
+  unit: ({column, value}) => `Is “${value}” under “${column}” a number of cents?`,
   currency: () => 'Which currency are the amounts in?',
   discount_kind: ({column}) => `Is “${column}” money, or a rate?`,
   cost_kind: ({column}) => `Is “${column}” the cost of one unit, or of the whole row?`,
