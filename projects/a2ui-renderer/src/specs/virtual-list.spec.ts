@@ -49,6 +49,21 @@ async function renderList(count: number, scrollsItself = false) {
 describe('a long list', () => {
   afterEach(() => scrollTo(0, 0));
 
+  it('fills the screen where its rows are far shorter than the first ones', async () => {
+    const logged = spyOn(console, 'error');
+    const page = await renderList(0);
+    const name = (id: number) => `Row ${id}${'\n.'.repeat(id < 8 ? 100 : 0)}`;
+    await page.send(
+      data(
+        '/rows',
+        rows(400).map(row => ({...row, name: name(row.id)})),
+      ),
+    );
+    await page.scrollTo(page.scroller.scrollHeight / 2);
+    expect(page.visible().length).toBeGreaterThan(10);
+    expect(logged).not.toHaveBeenCalled();
+  });
+
   for (const scrollsItself of [false, true]) {
     it(`shows every row in turn as ${scrollsItself ? 'a container' : 'the page'} scrolls`, async () => {
       const page = await renderList(320, scrollsItself);

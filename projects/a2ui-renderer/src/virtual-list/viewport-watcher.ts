@@ -6,14 +6,21 @@ export interface ViewportEvents {
   printing(isPrinting: boolean): void;
 }
 
+/** Angular gives up after ten renders in a row, and rows far below their estimate need more. */
+const mostChecksInFrame = 5;
+
 /** Watches a list's element, whichever ancestor scrolls it. Create it in a browser only. */
 export class ViewportWatcher {
   private readonly stop = new AbortController();
   private readonly resizes: ResizeObserver;
   private readonly intersections: IntersectionObserver;
   private spacers: readonly Element[] = [];
+  private checks = 0;
 
-  constructor(element: HTMLElement, events: ViewportEvents) {
+  constructor(
+    element: HTMLElement,
+    private readonly events: ViewportEvents,
+  ) {
     const document = element.ownerDocument;
     const window = document.defaultView!;
     const options = {signal: this.stop.signal, passive: true};
@@ -35,6 +42,17 @@ export class ViewportWatcher {
     this.resizes = new ResizeObserver(() => events.moved(false));
     this.resizes.observe(element);
     this.intersections = new IntersectionObserver(() => events.moved(false));
+  }
+
+  /** Has the list measured again: now, or in the next frame if this one has had its share. */
+  recheck(): void {
+    if (++this.checks <= mostChecksInFrame) this.events.moved(false);
+    if (this.checks > 1) return;
+    requestAnimationFrame(() => {
+      const isDue = this.checks > mostChecksInFrame;
+      this.checks = 0;
+      if (isDue && !this.stop.signal.aborted) this.events.moved(false);
+    });
   }
 
   /** Hears when a spacer comes into view with no scrolling, such as when content above it closes. */

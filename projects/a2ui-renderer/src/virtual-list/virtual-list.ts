@@ -131,7 +131,7 @@ export class A2uiVirtualList implements DoCheck, OnDestroy {
     });
     this.watcher.watchSpacers(window.spacerElements());
     // Other changes reach the watcher, at a time when measuring forces no layout.
-    if (window.hasMoved) measure(false);
+    if (window.hasMoved) this.watcher.recheck();
     if (this.count() <= mostFilledRows) this.cancelFill ??= whenIdle(() => this.fill());
   }
 
