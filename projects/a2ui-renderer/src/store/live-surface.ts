@@ -12,6 +12,7 @@ import type {
 import {
   Pending,
   SurfaceInspector,
+  checkTree,
   findUndefined,
   standInForRoot,
   stopsSurface,
@@ -134,7 +135,10 @@ export class LiveSurface extends A2uiSurfaceRef {
     standInForRoot(this.model);
     if (this.checkedTree === this.model.treeChanges) return;
     this.checkedTree = this.model.treeChanges;
-    for (const error of findUndefined(this.model)) this.report(error);
+    const missing = findUndefined(this.model);
+    // A tree that exceeds a limit may not have been drawn yet, and needs that one error alone.
+    const excess = missing.length && checkTree(this.model).find(stopsSurface);
+    for (const error of excess ? [excess] : missing) this.report(error);
   }
 
   /** Reports an error once, however many rows meet it. One for a limit stops the surface. */
