@@ -20,7 +20,7 @@ export class LabelSpace {
     return isFree;
   }
 
-  /** Frees the space of a box that was claimed. */
+  /** Frees the space of a box that was reserved. */
   release(box: Box): void {
     const index = this.taken.findIndex(({x, y}) => x === box.x && y === box.y);
     if (index >= 0) this.taken.splice(index, 1);
