@@ -40,7 +40,9 @@ function reportOn(name: string): string {
 
   const report = extract(entryFile, name)
     .replace(/^## API Report File for .*/, `## ${name.replace(/(renderer)-/, '$1/')}`)
-    .replace(/^ +(\/\/ \(undocumented\)|static ɵ(fac|prov):.*)\n/gm, '');
+    .replace(/^ +(\/\/ \(undocumented\)|static ɵ(fac|prov):.*)\n/gm, '')
+    // The order of an inferred union depends on which files a cached build compiled.
+    .replace(/"[^"\n]*"( \| "[^"\n]*")+/g, union => union.split(' | ').sort().join(' | '));
   return publicDeclarations === declarations
     ? report
     : `${report}\nExports whose names start with \`ɵ\` are internal, and are left out.\n`;
