@@ -4,7 +4,7 @@ import {buildContender, bundleDriver} from './build';
 import {Lab} from './lab';
 import {formSize} from './measures';
 
-const budget = 177;
+const budget = 158;
 
 await buildContender('ours');
 const lab = await Lab.open();
