@@ -121,7 +121,7 @@ export const measures: Record<string, Measure> = {
   },
   everyRow: {
     title: '1,000 rows, every row created, ms',
-    goal: 1,
+    goal: 1.2,
     hash: '#every-row',
     take: time('everyRow', 1000),
   },

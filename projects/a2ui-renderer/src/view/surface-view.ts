@@ -30,7 +30,7 @@ export class SurfaceView {
 
   private readonly shown: Shown = {nodes: 0, size: 0, elements: 0};
   private readonly most: Shown;
-  private lookAheadAt = 500;
+  private lookAheadAt = 0;
   private elementsCountedAt = performance.now();
 
   constructor(
@@ -52,7 +52,6 @@ export class SurfaceView {
     if (size > 0) this.countElements();
     const excess = this.excess();
     if (excess) this.surface.report(problem({surfaceId: this.surface.id}, excess));
-    else if (this.shown.nodes >= this.lookAheadAt) this.lookAhead();
   }
 
   /** Whether a view may be created now. If not, the reactive caller runs again in a later frame. */
@@ -60,7 +59,7 @@ export class SurfaceView {
     const {surface} = this;
     const {queue} = surface.environment;
     if (surface.model.isStopped) return false;
-    if (!this.printing.size) return queue.hasTime(surface);
+    if (!this.printing.size) return queue.hasTime(surface) || this.lookAhead();
     if (this.isBelow(printingFactor)) return true;
     surface.report(
       problem({surfaceId: surface.id}, 'It is too long to print whole.', 'RENDER_ERROR'),
@@ -119,10 +118,12 @@ export class SurfaceView {
     return own > most || (all > most * surfacesAtLimit && own > most * smallSurface);
   }
 
-  /** Stops a tree that is bound to exceed a limit now, and not after seconds of creating it. */
-  private lookAhead(): void {
-    this.lookAheadAt *= 8;
+  /** While views wait, stops a tree that is bound to exceed a limit, to spare seconds of creating it. */
+  private lookAhead(): false {
+    if (this.shown.nodes < this.lookAheadAt) return false;
+    this.lookAheadAt = Math.max(1, this.shown.nodes * 4);
     const error = checkTree(this.surface.model).find(stopsSurface);
     if (error) this.surface.report(error);
+    return false;
   }
 }
