@@ -14,11 +14,11 @@ test('what release 0.1.0 stored opens whole in two tabs at once, and stays live'
   database,
   start,
 }) => {
-  const dump = read('../projects/rizzcharts-agent/src/import/test-support/released/database.sql');
+  const dump = read('../projects/rizzcharts-agent/src/test-support/0.1.0/database.sql');
   new Sqlite(database.url).exec(dump).close();
   const {url} = await start();
   const items: {name: string; value: string}[] = JSON.parse(
-    read('released/0.1.0-local-storage.json'),
+    read('../projects/rizzcharts-agent/src/test-support/0.1.0/local-storage.json'),
   );
   await page.goto(`${url}/favicon.svg`);
   await page.evaluate(all => all.forEach(({name, value}) => (localStorage[name] = value)), items);
@@ -43,7 +43,7 @@ test('what release 0.1.0 stored opens whole in two tabs at once, and stays live'
     await app.canvas.getByText('Q2 2026').click();
     await app.button('Update').click();
     await expect(app.title).toHaveText('Sales by category · Q2 2026');
-    await expect(app.log).toContainText('€2,150');
+    await expect(app.log).toContainText('£1,860');
     await app.log.getByRole('button', {name: /Q3 2026/}).click();
     await app.ask('and Q4 2026?');
     await expect(app.title).toHaveText('Sales by category · Q4 2026');
@@ -52,9 +52,9 @@ test('what release 0.1.0 stored opens whole in two tabs at once, and stays live'
   await test.step('the tile refreshes, and takes the board’s period', async () => {
     await app.link('Board').click();
     await page.getByRole('combobox', {name: 'Period'}).selectOption('All time');
-    await expect(app.tiles).toContainText(['€10,350']);
+    await expect(app.tiles).toContainText(['£8,060']);
     await page.getByRole('combobox', {name: 'Period'}).selectOption('Each tile’s own');
     await app.button('日本語').click();
-    await expect(app.tiles).toContainText([/カテゴリ別売上 · 2026年Q3.*€4,300/s]);
+    await expect(app.tiles).toContainText([/カテゴリ別売上 · 2026年Q3.*£3,720/s]);
   });
 });

@@ -163,7 +163,7 @@ test('moves what release 0.1.0 left in a browser to its user, once', async ({
   page,
   otherDevice,
 }) => {
-  const file = new URL('released/0.1.0-local-storage.json', import.meta.url);
+  const file = new URL('../projects/rizzcharts-agent/src/test-support/0.1.0/local-storage.json', import.meta.url);
   const released: {name: string; value: string}[] = JSON.parse(readFileSync(file, 'utf8'));
   const question = 'Sales by category for Q3 2026';
   await page.goto('/sign-in');
@@ -180,8 +180,8 @@ test('moves what release 0.1.0 left in a browser to its user, once', async ({
 
   await enter(otherDevice);
   await otherDevice.link(question).click();
-  await expect(otherDevice.log).toContainText('Revenue for 2026 was €9,050');
-  await expect(otherDevice.canvas.getByRole('table')).toContainText('€4,300');
+  await expect(otherDevice.log).toContainText('Revenue for 2026 was £6,495');
+  await expect(otherDevice.canvas.getByRole('table')).toContainText('£3,720');
   await otherDevice.link('Board').click();
   await expect(otherDevice.tiles).toContainText([/Q3 2026/]);
 
