@@ -163,7 +163,10 @@ test('moves what release 0.1.0 left in a browser to its user, once', async ({
   page,
   otherDevice,
 }) => {
-  const file = new URL('../projects/rizzcharts-agent/src/test-support/0.1.0/local-storage.json', import.meta.url);
+  const file = new URL(
+    '../projects/rizzcharts-agent/src/test-support/0.1.0/local-storage.json',
+    import.meta.url,
+  );
   const released: {name: string; value: string}[] = JSON.parse(readFileSync(file, 'utf8'));
   const question = 'Sales by category for Q3 2026';
   await page.goto('/sign-in');

@@ -45,7 +45,9 @@ describe.each(ENGINES)('a released database on %s', engine => {
     expect((await db.introspection.getTables()).map(({name}) => name)).not.toContain('sales');
     expect(await db.selectFrom('turns').select('number').execute()).toHaveLength(2);
 
-    const {change} = await scratch.import(`${FILE}\n2027-01-01,Canal Wharf,Midlands,Bikes,Touring,50`);
+    const {change} = await scratch.import(
+      `${FILE}\n2027-01-01,Canal Wharf,Midlands,Bikes,Touring,50`,
+    );
     expect(change).toMatchObject({added: 1, rows: 6, total: '9025'});
   });
 
