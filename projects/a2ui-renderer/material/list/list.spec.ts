@@ -1,4 +1,5 @@
 import {screen} from '@testing-library/dom';
+import {withLimits} from 'a2ui-renderer';
 import {surface} from '../../tests/test-support/messages';
 import {renderSurface} from '../../tests/test-support/render-surface';
 import {press} from '../../tests/test-support/user';
@@ -25,6 +26,22 @@ describe('List', () => {
     await press('{Tab}');
     expect(document.activeElement).toBe(screen.getByRole('list'));
   });
+
+  for (const [eagerRows, visibility] of [
+    [30, 'visible'],
+    [Infinity, 'auto'],
+  ] as const) {
+    it(`spares the layout of far items only where all exist: ${eagerRows} eager rows`, async () => {
+      const root = {id: 'root', component: 'List', children: {componentId: 'a', path: '/list'}};
+      const {element} = await renderSurface(
+        surface([root, ...texts('a')], {list: Array(400).fill(0)}),
+        {features: [withLimits({eagerRows})]},
+      );
+      const visibilityAt = (position: number) =>
+        getComputedStyle(element.querySelector(`[aria-posinset="${position}"]`)!).contentVisibility;
+      expect([visibilityAt(1), visibilityAt(400)]).toEqual(['visible', visibility]);
+    });
+  }
 
   for (const [listStyle, marker] of Object.entries({
     ordered: '"2."',

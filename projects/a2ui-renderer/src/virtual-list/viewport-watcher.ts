@@ -44,7 +44,7 @@ export class ViewportWatcher {
     this.intersections = new IntersectionObserver(() => events.moved(false));
   }
 
-  /** Has the list measured again: now, or in the next frame if this one has had its share. */
+  /** Has the list measured again: now, or in the next frame if this one has had enough checks. */
   recheck(): void {
     if (++this.checks <= mostChecksInFrame) this.events.moved(false);
     if (this.checks > 1) return;
