@@ -106,6 +106,16 @@ function pageOf(element: Element): string[] {
   });
 }
 
+/**
+ * Material sizes the gap for a field's label from a timer, after the frame that lays the label out.
+ * Views are created by the clock, so one surface can be past that frame while another is not.
+ */
+async function pagesOf(surfaces: Element[]): Promise<string[][]> {
+  await new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)));
+  await new Promise(done => setTimeout(done));
+  return surfaces.map(pageOf);
+}
+
 describe('one random surface, written in each version', () => {
   it('gives the same page, and the same actions after the same input', async () => {
     const {ui, element, agent, errors, fixture, send} = await renderSurface([]);
@@ -121,7 +131,7 @@ describe('one random surface, written in each version', () => {
         ),
       );
       const surfaces = [...element.querySelectorAll('a2ui-surface')];
-      const pages = surfaces.map(pageOf);
+      const pages = await pagesOf(surfaces);
 
       const actions: unknown[][] = [];
       for (const surface of surfaces) {
@@ -148,14 +158,24 @@ describe('one random surface, written in each version', () => {
       throwUnless(actions).toEqual(versions.map(() => actions[0]));
     });
 
-    await fc.assert(property, {
-      seed: 3,
-      numRuns: 40,
-      endOnFailure: true,
-      includeErrorInReport: true,
-    });
+    await fc.assert(property, {seed: 3, numRuns: 40, endOnFailure: true});
     expect(actionsCompared).toBeGreaterThan(10);
   }, 120_000);
+
+  it('gives the same page where a slow machine creates the surfaces in different frames', async () => {
+    const {element, send} = await renderSurface([]);
+    let now = performance.now();
+    spyOn(performance, 'now').and.callFake(() => (now += 40));
+    const components = [{id: 'root', component: 'TextField', label: 'City', value: 'Oslo'}];
+    await send(
+      versions.flatMap(version =>
+        encodeSurface({surfaceId: version, catalog: basicCatalog, components}, version),
+      ),
+    );
+    const pages = await pagesOf([...element.querySelectorAll('a2ui-surface')]);
+    expect(pages[0].join()).toContain('Oslo');
+    expect(pages).toEqual(versions.map(() => pages[0]));
+  });
 });
 
 /** Material sets its animation classes from timers, so they differ from run to run. */
