@@ -16,6 +16,8 @@ export abstract class A2uiSurfaceRef {
   abstract readonly styles: Signal<A2uiSurfaceStyles>;
   /** The type of the root component, such as `Card`, once that has arrived. */
   abstract readonly rootType: Signal<string | undefined>;
+  /** Whether the agent has finished for now, so that what is missing is no longer expected. */
+  abstract readonly settled: Signal<boolean>;
   /** A copy of the data model, without obscured values. */
   abstract data(): JsonObject;
   /** The components and the data, without obscured values, for debugging. Each change copies all. */

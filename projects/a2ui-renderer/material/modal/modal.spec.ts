@@ -1,7 +1,7 @@
 import {screen, waitFor} from '@testing-library/dom';
 import {components, data, surface} from '../../tests/test-support/messages';
 import {renderSurface} from '../../tests/test-support/render-surface';
-import {click, press} from '../../tests/test-support/user';
+import {click, press, settle} from '../../tests/test-support/user';
 import {texts} from '../test-support/layout';
 
 const modal = {id: 'root', component: 'Modal', trigger: 'trigger', content: 'content'};
@@ -90,6 +90,40 @@ describe('Modal', () => {
       expect(element.innerText.trim()).toBe('Open');
     });
   }
+
+  for (const [title, trigger] of Object.entries({
+    'a blank Button': [
+      {...button, child: 'label'},
+      {id: 'label', component: 'Text', text: {path: '/label'}},
+    ],
+    'a trigger that never arrives': [],
+  })) {
+    it(`shows its content in place of ${title}, once the agent has finished`, async () => {
+      const {agent, element, send} = await renderSurface([]);
+      agent.event({type: 'turnStart'});
+      await send(surface([modal, content, ...trigger], {text: 'Hello'}));
+      expect(element.innerText).not.toContain('Hello');
+
+      agent.event({type: 'turnEnd', outcome: 'completed'});
+      await settle();
+      expect([element.innerText.trim(), screen.queryByRole('button')]).toEqual(['Hello', null]);
+
+      await send(data('/text', 'Changed'));
+      expect(element.innerText.trim()).toBe('Changed');
+      await send(components(button, ...texts('Open')));
+      expect(element.innerText.trim()).toBe('Open');
+    });
+  }
+
+  it('keeps its content behind a Button with only an Icon', async () => {
+    const {agent} = await show(
+      {...button, child: 'icon'},
+      {id: 'icon', component: 'Icon', name: 'info'},
+    );
+    agent.turn(undefined);
+    await settle();
+    expect(screen.queryByText('Hello')).toBeNull();
+  });
 
   it('shows its content when it names no trigger', async () => {
     spyOn(console, 'warn');

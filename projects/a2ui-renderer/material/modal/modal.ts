@@ -8,6 +8,7 @@ import {
   effect,
   inject,
   input,
+  linkedSignal,
   signal,
   untracked,
   viewChild,
@@ -33,8 +34,10 @@ import {A2uiSurfaceTheme} from '../theme/surface-theme';
 
 const namedElements = '[aria-label], img:not([alt=""])';
 /** What shows even without text. */
-const drawnElements =
-  ':not(a2ui-text, a2ui-text *, a2ui-row, a2ui-column, a2ui-card, mat-card, a2ui-icon, .a2ui-icon-name), img';
+const drawnElements = `img, :not(
+  a2ui-text, a2ui-text *, a2ui-row, a2ui-column, a2ui-card, mat-card, a2ui-icon, .a2ui-icon-name,
+  a2ui-button, a2ui-button > button, a2ui-button > button > span
+)`;
 
 /** Shows a trigger that opens live content in a dialog. With an empty trigger, shows the content. */
 @Component({
@@ -85,16 +88,31 @@ export class A2uiModal {
   private readonly dialogBody = viewChild.required<TemplateRef<unknown>>('dialogBody');
   private readonly holdsButton = signal(false);
   private readonly isNamed = signal(true);
+  private readonly isBlank = signal(false);
   private opened?: MatDialogRef<unknown>;
 
   protected readonly labels = inject(A2UI_MATERIAL_LABELS);
-  protected readonly isEmpty = signal(false);
   protected readonly closeGlyph = ownSymbols.close;
 
   /** A trigger with a button of its own needs no second one around it. */
   protected readonly actsAsButton = computed(() => {
     const trigger = this.trigger();
     return !(trigger && this.node.typeOf(trigger) === 'Button') && !this.holdsButton();
+  });
+
+  private readonly isMissing = computed(() => {
+    const trigger = this.trigger();
+    return !!trigger?.id && !this.node.typeOf(trigger);
+  });
+
+  /** A trigger, or a Button's label, may yet arrive. Content that shows stays through updates. */
+  protected readonly isEmpty = linkedSignal({
+    source: () => ({
+      hasNothing: this.isMissing() || this.isBlank(),
+      mayArrive: (this.isMissing() || !this.actsAsButton()) && !this.node.surface.settled(),
+    }),
+    computation: ({hasNothing, mayArrive}, previous?: {value: boolean}): boolean =>
+      hasNothing && (!mayArrive || !!previous?.value),
   });
 
   protected readonly triggerLabel = computed(
@@ -119,7 +137,7 @@ export class A2uiModal {
         this.holdsButton.set(!!box.querySelector('button'));
         const hasText = !!box.textContent?.trim();
         this.isNamed.set(hasText || !!box.querySelector(namedElements));
-        this.isEmpty.set(!hasText && !box.querySelector(drawnElements));
+        this.isBlank.set(!hasText && !box.querySelector(drawnElements));
       },
     });
   }

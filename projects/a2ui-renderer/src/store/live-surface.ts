@@ -42,7 +42,6 @@ export class LiveSurface extends A2uiSurfaceRef {
   readonly agentCalls: AgentCalls;
   /** The instances whose action is under way. */
   readonly busy = signal<ReadonlySet<string>>(new Set());
-  /** Whether the agent has finished for now, so that what is missing is no longer expected. */
   readonly settled = signal(false);
   readonly inspector: SurfaceInspector;
 
