@@ -25,11 +25,15 @@ export abstract class A2uiNode {
   abstract isRequired(): boolean;
   /**
    * Writes a model together with the text that it was read from. Pass `undefined` as the value if
-   * the text cannot be read: the model is then emptied, and the input is invalid.
+   * the text cannot be read: the input is then invalid, and the model is set to `rest` or emptied.
    */
-  abstract enter(property: string, text: Json, value: Json | undefined): void;
+  abstract enter(property: string, text: Json, value: Json | undefined, rest?: Json): void;
   /** The text last given to `enter`, until something else sets the value. Reactive. */
   abstract enteredText(property: string): Json | undefined;
+  /** What the agent put where a model is bound, in its own type, whatever was entered since. Reactive. */
+  abstract givenValue(property: string): Json | undefined;
+  /** Whether another input, on screen or not, is bound to the same data as this one. */
+  abstract sharesValue(): boolean;
   /** Tells of code that this input is loading. An action that it would hold back waits for that. */
   abstract waitFor(loading: Promise<unknown>): void;
   /** Whether the agent set a property, such as an optional action. Reactive. */

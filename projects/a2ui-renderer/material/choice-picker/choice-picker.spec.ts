@@ -29,6 +29,41 @@ describe('ChoicePicker', () => {
     expect(await group.getCheckedValue()).toBeNull();
   });
 
+  for (const [given, picks] of [
+    ['a', {'1': '1', a: 'a'}],
+    ['', {a: 'a'}],
+    [2, {'1': 1, '007': ['007'], '2': 2}],
+    [false, {true: true}],
+    [[2], {'1': [1], a: ['a'], '2': [2]}],
+    ['["a"]', {'1': ['1']}],
+    [null, {'1': ['1']}],
+  ] as const) {
+    it(`keeps the type of ${JSON.stringify(given)} where it can hold the choice`, async () => {
+      const options = optionsOf(['1', '2', '007', 'a', 'true']);
+      const {sentValue} = await renderInput({...herb, options}, given);
+      for (const [name, value] of Object.entries(picks)) {
+        await click('radio', name);
+        expect(await sentValue()).toEqual(value);
+        expect(screen.getByRole('radio', {checked: true})).toBe(screen.getByRole('radio', {name}));
+      }
+    });
+  }
+
+  it('keeps a list of numbers through being emptied and sent', async () => {
+    const {sentValue} = await renderInput({...herbs, options: optionsOf(['1', '2'])}, [1]);
+    await click('checkbox', '1');
+    expect(await sentValue()).toEqual([]);
+    await click('checkbox', '2');
+    await click('checkbox', '1');
+    expect(await sentValue()).toEqual([2, 1]);
+  });
+
+  it('writes a list over text where several may be chosen', async () => {
+    const {sentValue} = await renderInput(herbs, '');
+    await click('checkbox', 'Dill');
+    expect(await sentValue()).toEqual(['dill']);
+  });
+
   it('moves between radio buttons by arrow key', async () => {
     const {sentValue} = await renderInput(herb, ['basil']);
     screen.getByRole('radio', {name: 'Basil'}).focus();

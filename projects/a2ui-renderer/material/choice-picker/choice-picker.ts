@@ -23,6 +23,7 @@ import {formFieldDefaults} from '../field/form-field-defaults';
 import {A2uiRequiredMark} from '../field/required-mark';
 import {A2UI_MATERIAL_LABELS} from '../labels';
 import {ChoiceWindow, type A2uiChoice} from './choice-window';
+import {spellLike} from './spell-like';
 
 /** How many picks the line under a long list names. */
 const namedPicks = 5;
@@ -117,9 +118,9 @@ export class A2uiChoicePicker {
 
   protected choose(value: string, isChosen: boolean): void {
     const others = this.value().filter(other => other !== value);
-    if (!isChosen) this.value.set(others);
-    else if (this.isExclusive()) this.value.set([value]);
-    else this.value.set([...(others.length < this.limit() ? others : this.chosen()), value]);
+    if (!isChosen) this.write(others);
+    else if (this.isExclusive()) this.write([value]);
+    else this.write([...(others.length < this.limit() ? others : this.chosen()), value]);
     this.feedback.touch();
   }
 
@@ -143,5 +144,13 @@ export class A2uiChoicePicker {
       () => scroller.querySelectorAll<HTMLElement>('input, [role=option]')[firstNew]?.focus(),
       {injector: this.injector},
     );
+  }
+
+  private write(picks: string[]): void {
+    // A v0.8 data update has no lists, so a plain value there only stands in for one.
+    const given = this.node.surface.version === 'v0.8' ? undefined : this.node.givenValue('value');
+    const spelled = spellLike(given, picks, this.isExclusive());
+    if (spelled === undefined) this.value.set(picks);
+    else this.node.enter('value', picks, spelled);
   }
 }

@@ -31,9 +31,13 @@ export class DateTimeEntry {
   /** The field whose text the user is still working on. */
   readonly editing = signal<Part | undefined>(undefined);
 
-  /** They load once there is a text, or the user comes to the input. */
+  /** The code that loads once there is a text, or the user comes to the input. */
+  readonly loaded = computed(() =>
+    this.isUsed() || this.value() || this.entered() ? this.chunk.read() : undefined,
+  );
+
   readonly notations = computed(() => {
-    const code = (this.isUsed() || this.value() || this.entered()) && this.chunk.read();
+    const code = this.loaded();
     if (code)
       this.created ??= untracked(() => runInInjectionContext(this.injector, code.createNotations));
     return this.created;
@@ -105,11 +109,22 @@ export class DateTimeEntry {
   }
 
   private write(texts: Texts): void {
-    const {date, time} = this.parse(texts);
+    const rest = this.otherPart();
+    const {date, time} = {...this.parse(texts), ...rest};
+    const {zoned} = texts;
     const isUnreadable =
       date === undefined || time === undefined || (this.shows('date') && !date && time);
-    const value = isUnreadable ? undefined : writeIso({date, time, zoned: texts.zoned});
-    this.node.enter('value', texts, value);
+    const value = isUnreadable ? undefined : writeIso({date, time, zoned});
+    this.node.enter('value', texts, value, writeIso({date: '', time: '', zoned, ...rest}));
+  }
+
+  /** The part of the value that has no field here, if another input may be showing it. */
+  private otherPart(): Partial<Record<Part, string>> | undefined {
+    const day = asDay(this.value());
+    const part = this.shows('date') ? 'time' : 'date';
+    const iso = (part === 'date' ? day : readDateTime(this.value()))?.[part];
+    if (!iso || this.shows(part) || !this.node.sharesValue()) return undefined;
+    return {[part]: part === 'time' && day!.zone ? '00:00' : iso};
   }
 
   private textsOf(value: string): Texts {

@@ -76,6 +76,62 @@ describe('DateTimeInput', () => {
     expect<unknown>(ui.surfaces()[0].data()).toEqual({when: '2031-03-20T19:00:00-07:00'});
   });
 
+  describe('as a date field and a time field on one path', () => {
+    async function renderPair(when: string) {
+      const value = {path: '/when'};
+      const action = {event: {name: 'send', context: {value}}};
+      const {ui, agent} = await renderSurface(
+        surface(
+          [
+            {id: 'root', component: 'Column', children: ['day', 'hour', 'send']},
+            {id: 'day', ...day, value},
+            {id: 'hour', ...hour, label: 'Time', value},
+            {id: 'send', component: 'Button', child: 'label', action},
+            {id: 'label', component: 'Text', text: 'Send'},
+          ],
+          {when},
+        ),
+      );
+      return {agent, stored: (): unknown => ui.surfaces()[0].data()['when']};
+    }
+
+    for (const [given, withDate, withTime] of [
+      ['', '2031-07-04', '2031-07-04T20:15'],
+      ['2031-01-01T19:30', '2031-07-04T19:30', '2031-07-04T20:15'],
+      ['2031-01-01T03:30:00Z', '2031-07-04T19:30:00-07:00', '2031-07-04T20:15:00-07:00'],
+      ['2031-01-01T00:00:00Z', '2031-07-04T00:00:00-07:00', '2031-07-04T20:15:00-07:00'],
+    ]) {
+      it(`keeps the other part of "${given}" through each keystroke`, async () => {
+        const {stored} = await renderPair(given);
+        await fill('When', '');
+        await press('7/4/2031');
+        expect(stored()).toBe(withDate);
+        await fill('Time', '');
+        await press('8:15 pm');
+        expect(stored()).toBe(withTime);
+      });
+    }
+
+    it('holds the action while the time has no date that can be read', async () => {
+      const {agent, stored} = await renderPair('');
+      await fill('Time', '19:30');
+      await click('button', 'Send');
+      await fill('When', '2/30');
+      await click('button', 'Send');
+      expect([texts(), agent.actions()]).toEqual([['2/30', '7:30 PM'], []]);
+
+      await fill('When', '2/3/2031');
+      await click('button', 'Send');
+      expect([stored(), agent.actions().length]).toEqual(['2031-02-03T19:30', 1]);
+    });
+  });
+
+  it('writes no time that no field shows', async () => {
+    const {sentValue} = await renderInput(day, '2031-01-01T19:30');
+    await fill('When', '2/3/2031');
+    expect(await sentValue()).toBe('2031-02-03');
+  });
+
   for (const [locale, input, entries] of [
     [
       'en-US',

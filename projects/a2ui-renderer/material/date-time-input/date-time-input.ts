@@ -90,7 +90,10 @@ export class A2uiDateTimeInput {
   });
 
   protected readonly errors = computed(() => {
-    const [faulty, problem = ''] = this.problem() ?? [];
+    const code = this.checks()[0]?.code;
+    const bound = code === 'min' ? this.min() : this.max();
+    const [faulty, problem = ''] =
+      this.entry.loaded()?.wordProblem(code, bound, this.entry, this.parts(), this.labels) ?? [];
     const isDue = this.entry.editing() !== faulty || this.node.held();
     const errorsOf = (part: Part): string[] => {
       if (part === faulty && isDue) return [problem];
@@ -104,27 +107,5 @@ export class A2uiDateTimeInput {
     const bound = this.entry.read(value);
     const applies = part === 'date' || !bound?.date || bound.date === this.entry.parsed().date;
     return bound && applies ? bound[part] : '';
-  }
-
-  /** Words what the definition found, and picks the field to show it under. */
-  private problem(): [Part, string] | undefined {
-    const {entry, labels} = this;
-    const code = this.checks()[0]?.code;
-    const notations = entry.notations();
-    const parsed = entry.parsed();
-    if (!notations) return undefined;
-
-    if (code === 'unreadable') {
-      const part = this.parts().find(name => parsed[name] === undefined) ?? this.parts()[0];
-      const message = part === 'date' ? labels.unreadableDate : labels.unreadableTime;
-      const sample = entry.format(part, notations[part].sample);
-      return [part, parsed[part] ? labels.invalidValue : message(sample)];
-    }
-    if (code !== 'min' && code !== 'max') return undefined;
-    const bound = entry.read(this[code]());
-    if (!bound) return undefined;
-    const part = bound.date && parsed.date && bound.date !== parsed.date ? 'date' : 'time';
-    const message = code === 'min' ? labels.tooEarly : labels.tooLate;
-    return [part, message(entry.format(part, bound[part]))];
   }
 }

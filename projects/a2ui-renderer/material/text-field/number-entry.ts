@@ -1,4 +1,4 @@
-import {computed, inject, LOCALE_ID} from '@angular/core';
+import {computed, inject, LOCALE_ID, type WritableSignal} from '@angular/core';
 import {A2uiNode} from 'a2ui-renderer';
 import {lazyChunk} from 'a2ui-renderer/private';
 
@@ -20,7 +20,11 @@ export class NumberEntry {
     return typeof entered === 'string' ? entered : this.format(this.value());
   });
 
-  constructor(private readonly value: () => string) {}
+  /** `takesCodes` tells whether digits with a leading zero, such as a postcode, stay text. */
+  constructor(
+    private readonly value: WritableSignal<string>,
+    private readonly takesCodes: () => boolean,
+  ) {}
 
   /** Writes a number without groups, which a year or a code must not get. Other text stays. */
   format(number: string): string {
@@ -31,7 +35,9 @@ export class NumberEntry {
 
   edit(text: string): void {
     const code = this.reader.read();
-    this.node.enter('value', text, text.trim() && code?.readNumber(text, this.locale));
+    const number = text.trim() && code?.readNumber(text, this.locale);
+    if (this.takesCodes() && /^0\d+$/.test(number ?? '')) this.value.set(text);
+    else this.node.enter('value', text, number);
     if (code) return;
     this.reader.use(() => this.node.enteredText('value') === text && this.edit(text));
   }

@@ -9,6 +9,7 @@ import {held, renderInput, requiredCheck} from '../../tests/test-support/render-
 import {field, fill, press, settle, visibleText} from '../../tests/test-support/user';
 
 const note = {component: 'TextField', label: 'Note'};
+const inGerman = {providers: [{provide: LOCALE_ID, useValue: 'de'}]};
 
 describe('TextField', () => {
   it('shows a value from the agent that undoes a keystroke before the next paint', async () => {
@@ -48,7 +49,6 @@ describe('TextField', () => {
 
   describe('for a number', () => {
     const number = {...note, variant: 'number'};
-    const inGerman = {providers: [{provide: LOCALE_ID, useValue: 'de'}]};
 
     for (const [given, entries] of [
       [0, {'1234,56': 1234.56, '1e3': 1000, '05': 5, '': null, '7,50': 7.5}],
@@ -93,19 +93,37 @@ describe('TextField', () => {
     });
   });
 
-  it('writes plain text as a number where it held one, and shows it as typed', async () => {
-    const {sentValue} = await renderInput(note, 5);
-    await fill('Note', '');
-    await press('19.90');
-    expect([field('Note').value, await sentValue()]).toEqual(['19.90', 19.9]);
-    for (const [text, value] of [
-      ['012', '012'],
-      ['n/a', 'n/a'],
-      ['3', 3],
-    ] as const) {
-      await fill('Note', text);
-      expect(await sentValue()).toBe(value);
-    }
+  describe('without a variant', () => {
+    it('reads the locale where it held a number, and keeps the text as typed', async () => {
+      const {sentValue} = await renderInput(note, 2031.5, inGerman);
+      expect(field('Note').value).toBe('2031,5');
+      for (const [text, value] of [
+        ['1.500', 1500],
+        ['1,50', 1.5],
+        ['01067', '01067'],
+        ['04109', '04109'],
+        ['10115', 10115],
+        ['1.5', held],
+        ['n/a', held],
+        ['', null],
+        ['0,5', 0.5],
+      ] as const) {
+        await fill('Note', '');
+        if (text) await press(text);
+        expect(await sentValue()).toBe(value);
+        expect(field('Note').value).toBe(text);
+      }
+    });
+
+    it("follows the type of the agent's latest value", async () => {
+      const {send, sentValue} = await renderInput(note, '1.5', inGerman);
+      expect(field('Note').value).toBe('1.5');
+      await send(data('/value', 1.5));
+      expect(field('Note').value).toBe('1,5');
+      await send(data('/value', 'none'));
+      await fill('Note', '1.500');
+      expect(await sentValue()).toBe('1.500');
+    });
   });
 
   it('takes `multiline` for long text, unless it is obscured', async () => {

@@ -66,13 +66,14 @@ export class A2uiTextField {
   protected readonly node = inject(A2uiNode);
   private readonly labels = inject(A2UI_MATERIAL_LABELS);
   private readonly dateSlot = viewChild('dateSlot', {read: ViewContainerRef});
-  private readonly number = new NumberEntry(this.value);
+  private readonly number = new NumberEntry(this.value, () => this.variant() !== 'number');
+  private readonly isNumber = computed(
+    () => this.variant() === 'number' || typeof this.node.givenValue('value') === 'number',
+  );
   /** Apple's keypad for decimals has no minus sign. */
   protected readonly numberMode = inject(Platform).IOS ? null : 'decimal';
 
-  protected readonly text = computed(() =>
-    this.variant() === 'number' ? this.number.text() : this.value(),
-  );
+  protected readonly text = computed(() => (this.isNumber() ? this.number.text() : this.value()));
   private readonly failures = computed(() => {
     const others = this.checks().filter(({code}) => code !== 'pattern');
     // The agent's own messages say more of a pattern than ours can.
@@ -113,7 +114,7 @@ export class A2uiTextField {
   }
 
   protected write(text: string): void {
-    if (this.variant() === 'number') this.number.edit(text);
+    if (this.isNumber()) this.number.edit(text);
     else this.value.set(text);
     this.feedback.type();
   }

@@ -35,7 +35,7 @@ export function validateDateTime({
   const [parts, earliest, latest] = [value, min, max].map(text =>
     readDateTime(text, {enableDate, enableTime}),
   );
-  if (!parts) return {code: 'unreadable'};
+  if (!parts || (enableDate && !parts.date)) return {code: 'unreadable'};
   const compare = (bound: typeof earliest): number => {
     const part = (['date', 'time'] as const).find(
       name => bound?.[name] && parts[name] && bound[name] !== parts[name],

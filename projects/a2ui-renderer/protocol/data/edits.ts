@@ -17,6 +17,8 @@ export interface Edit {
   readonly value: Json;
   /** What the agent had put there. */
   readonly agentValue?: Json;
+  /** What the agent itself last wrote there, also once an edit has been sent. It tells the type. */
+  readonly givenValue?: Json;
   readonly sent: boolean;
   readonly secret?: boolean;
   /** The id of the input, where `typed` or `outdates` needs it. */
@@ -29,7 +31,7 @@ export interface Edit {
 }
 
 /** What an input tells of an edit. */
-type Entry = Omit<Edit, 'agentValue' | 'sent' | 'numberText'>;
+type Entry = Omit<Edit, 'agentValue' | 'givenValue' | 'sent' | 'numberText'>;
 
 /** What tells the items of an array apart. */
 type Identities = readonly (string | undefined)[];
@@ -57,6 +59,12 @@ export class Edits {
     return this.within.size > 0 && this.within.has(toPointer(path));
   }
 
+  /** What a place held before the user changed it. */
+  givenAt(path: Path): Json | undefined {
+    const edit = this.at(path);
+    return edit ? edit.givenValue : this.read(path);
+  }
+
   /** Takes a saved edit back, unless another input has since written over it. */
   restore(edit: Edit): void {
     if (sameJson(this.read(edit.path), edit.value)) this.apply(edit);
@@ -68,16 +76,17 @@ export class Edits {
     const earlier = this.at(path);
     const held = this.read(path);
     const agentValue = earlier && !earlier.sent ? earlier.agentValue : held;
+    const edit = {...entry, agentValue, givenValue: this.givenAt(path), sent: false};
     const holdsNumber =
       typeof held === 'number' || earlier?.numberText !== undefined || (held === null && typed);
     if (!holdsNumber) {
-      this.apply({...entry, value: asStoredText(entered, held), agentValue, sent: false});
+      this.apply({...edit, value: asStoredText(entered, held)});
     } else if (typeof entered === 'string') {
       // In plain text, a leading zero marks a code.
-      const value = !typed && /^0\d/.test(entered) ? entered : asStoredNumber(entered);
-      this.apply({...entry, value, numberText: entered, agentValue, sent: false});
+      const value = !typed && /^\s*0\d/.test(entered) ? entered : asStoredNumber(entered);
+      this.apply({...edit, value, numberText: entered});
     } else {
-      this.apply({...entry, agentValue, sent: false});
+      this.apply(edit);
     }
   }
 

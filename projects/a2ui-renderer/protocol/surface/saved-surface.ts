@@ -51,9 +51,10 @@ export function saveSurface(surface: SurfaceModel): SavedSurface {
     edits: surface.edits
       .all()
       .filter(({path}) => !secretPointers.has(toPointer(path)))
-      .map(({secret, agentValue, ...edit}) => ({
+      .map(({secret, agentValue, givenValue, ...edit}) => ({
         ...edit,
         ...(agentValue !== undefined && {agentValue}),
+        ...(givenValue !== undefined && {givenValue}),
       })),
     state: Object.fromEntries(state.map(([key, {value}]) => [key, value])),
   };

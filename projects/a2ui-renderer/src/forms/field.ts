@@ -78,6 +78,12 @@ export function typedText(field: Field, name: string, tracker: Tracker): TypedTe
   return edit?.by === field.id ? edit.typed : undefined;
 }
 
+/** What the agent put where a model is bound, before any conversion or edit. */
+export function givenValue(field: Field, name: string, tracker: Tracker): Json | undefined {
+  const [path] = boundPaths(field.surfaceView, field.record(), field.row(), tracker, [name]);
+  return path && field.surfaceView.surface.model.edits.givenAt(path);
+}
+
 /** The agent's value when the user entered something, the user's value, and any typed text. */
 function unboundEntry(field: Field, name: string, given: unknown): readonly Json[] | undefined {
   const stored = field.stored.read(name);

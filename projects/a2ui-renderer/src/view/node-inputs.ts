@@ -1,8 +1,8 @@
 import {computed, type Signal} from '@angular/core';
-import type {Prop} from 'a2ui-renderer/protocol';
+import type {Json, Prop} from 'a2ui-renderer/protocol';
 import {sameJson, type ComponentRecord, type PropSource, type TypedText} from '../engine';
 import {failuresOf} from '../forms/checks';
-import {modelsOf, typedText, valueOf, type Field} from '../forms/field';
+import {givenValue, modelsOf, typedText, valueOf, type Field} from '../forms/field';
 import {DataReader, type Fault, type Reader} from '../store/data-signals';
 import {sameChild, sameChildren} from './child-ref';
 import {defaultOf, resolveProp} from './resolve-prop';
@@ -35,9 +35,12 @@ export class NodeInputs {
 
   /** The text that the user typed for a model's value. Reactive. */
   typed(name: string): TypedText | undefined {
-    const resolve = (reader: Reader): unknown => typedText(this.node, name, reader);
-    return (this.results[`#${name}`] ??= this.derive(resolve, Object.is))().value as
-      TypedText | undefined;
+    return this.follow(`#${name}`, reader => typedText(this.node, name, reader));
+  }
+
+  /** What the agent put where a model is bound. Reactive. */
+  given(name: string): Json | undefined {
+    return this.follow(`@${name}`, reader => givenValue(this.node, name, reader));
   }
 
   /** The result for one of `derivedProps`. Reactive. */
@@ -47,6 +50,10 @@ export class NodeInputs {
 
   close(): void {
     for (const reader of this.readers) reader.close();
+  }
+
+  private follow<T>(key: string, resolve: (reader: Reader) => T): T {
+    return (this.results[key] ??= this.derive(resolve, Object.is))().value as T;
   }
 
   private compute(name: string): Signal<Result> {

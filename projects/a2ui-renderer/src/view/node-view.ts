@@ -23,7 +23,8 @@ import {
   type TypedText,
 } from '../engine';
 import {isRequired} from '../forms/checks';
-import {modelsOf} from '../forms/field';
+import {boundPaths, modelsOf} from '../forms/field';
+import {findFields} from '../forms/find-fields';
 import {A2uiNode} from '../node';
 import type {Handle} from '../store/keyed-signals';
 import type {LiveSurface} from '../store/live-surface';
@@ -173,14 +174,23 @@ export class NodeView extends A2uiNode implements ShownNode {
     return isRequired(this);
   }
 
-  enter(property: string, text: Json, value: Json | undefined): void {
-    const empty = defaultOf(this.definition.props[property]) as Json | undefined;
+  enter(property: string, text: Json, value: Json | undefined, rest?: Json): void {
+    const empty = rest ?? (defaultOf(this.definition.props[property]) as Json | undefined);
     const unreadable = value === undefined;
     this.write(property, unreadable ? empty : value, {text, unreadable});
   }
 
   enteredText(property: string): Json | undefined {
     return this.inputs.typed(property)?.text;
+  }
+
+  givenValue(property: string): Json | undefined {
+    return this.inputs.given(property);
+  }
+
+  sharesValue(): boolean {
+    const paths = boundPaths(this.surfaceView, this.record(), this.row());
+    return findFields(this.surfaceView, paths).some(({record}) => record.id !== this.id);
   }
 
   waitFor(loading: Promise<unknown>): void {
