@@ -139,6 +139,17 @@ test('the total follows each correction, and the import follows the total', asyn
   await expect(app.canvas).toContainText('€');
 });
 
+test('amounts that may be cents are asked about', async ({app, page}) => {
+  await page.goto('/data');
+  const charges = 'id,created,amount,currency\nch_0123456789abcdef,2026-03-14,1099,usd\n';
+  await choose(app, 'charges.csv', charges);
+
+  await page.getByRole('radio', {name: 'No, as written'}).check();
+  await expect(total(page)).toContainText('$1,099');
+  await page.getByRole('radio', {name: 'Yes, cents'}).check();
+  await expect(total(page)).toHaveText('$10.99');
+});
+
 test.describe('in Japanese, in the dark, on a phone', () => {
   test.use({locale: 'ja', colorScheme: 'dark', viewport: {width: 375, height: 740}});
 

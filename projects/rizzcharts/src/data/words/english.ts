@@ -143,6 +143,8 @@ const options: Record<string, string> = {
   cost: 'The whole row',
   included: 'Already taken off',
   subtract: 'Subtract from the sales',
+  cents: 'Yes, cents',
+  whole: 'No, as written',
   per_order: 'The whole order',
   per_line: 'Each line',
   count: 'Count as sales',
