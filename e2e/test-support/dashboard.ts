@@ -37,9 +37,12 @@ export class Dashboard {
   }
 
   async send(question: string) {
+    // A suggestion or an earlier turn may already hold the same words.
+    const turns = this.log.locator('a2ui-turn-view').filter({hasText: question});
     await this.message.fill(question);
+    const earlier = await turns.count();
     await this.message.press('Enter');
-    await expect(this.log).toContainText(question);
+    await expect(turns.nth(earlier)).toBeAttached();
   }
 
   async ask(question: string) {
