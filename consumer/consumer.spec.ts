@@ -31,7 +31,11 @@ test('a form works when the browser draws it', async ({page, open}) => {
 
 for (const source of ['snapshot', 'messages']) {
   test(`a form that the server drew hydrates from the ${source}`, async ({page, open}) => {
+    // On a slow device, hydration takes longer than views may be created for in a frame.
+    const browser = await page.context().newCDPSession(page);
+    await browser.send('Emulation.setCPUThrottlingRate', {rate: 3});
     const html = await open(`/order/${source}`);
+    await browser.send('Emulation.setCPUThrottlingRate', {rate: 1});
 
     for (const part of [
       '<strong>tea</strong>',

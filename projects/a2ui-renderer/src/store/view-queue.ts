@@ -1,4 +1,4 @@
-import {NgZone, PendingTasks, inject, signal} from '@angular/core';
+import {DOCUMENT, NgZone, PendingTasks, inject, signal} from '@angular/core';
 
 /** How long views are created for in one frame. */
 const frameMilliseconds = 8;
@@ -13,6 +13,7 @@ export class ViewQueue {
   /** Whether a view waits for a later frame. */
   isWaiting = false;
 
+  private readonly document = inject(DOCUMENT);
   private readonly tasks = inject(PendingTasks);
   private readonly zone = inject(NgZone);
   private readonly frames = signal(0);
@@ -26,7 +27,10 @@ export class ViewQueue {
     const startedAt = (this.startedAt ??= this.startFrame());
     const views = this.created.get(surface) ?? 0;
     const allowed = views < firstViews ? firstViewsMilliseconds : this.milliseconds;
-    if (performance.now() - startedAt >= allowed) return this.wait();
+    const isLate = performance.now() - startedAt >= allowed;
+    // `ngh` marks a server's DOM, which Angular removes unless a view takes it over in time.
+    if (isLate && (this.isWaiting || !this.document.querySelector('a2ui-surface [ngh]')))
+      return this.wait();
     this.created.set(surface, views + 1);
     return true;
   }
