@@ -23,6 +23,7 @@ const layers = {
   transport: ['protocol', 'src'],
   a2a: ['protocol', 'src', 'transport'],
   'ag-ui': ['protocol', 'src', 'transport'],
+  business: ['protocol', 'src', 'private', 'material', 'table'],
   chat: ['protocol', 'src', 'private', 'material'],
   testing: ['protocol', 'src', 'private', 'material'],
 };

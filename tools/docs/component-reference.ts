@@ -2,6 +2,8 @@
 import {format, resolveConfig} from 'prettier';
 import {
   basicCatalog,
+  businessCatalog,
+  businessComponents,
   dashboardComponents,
   iconNames,
   type ComponentDefinition,
@@ -113,6 +115,14 @@ function functionRow(definition: FunctionDefinition): string[] {
   return [code(name), parameters.join('; '), returns, description + need];
 }
 
+const businessOnly = Object.values(businessComponents).filter(
+  ({name}) => !(name in dashboardComponents),
+);
+const businessFunctions = [...businessCatalog.functions.values()].filter(
+  ({name}) => !basicCatalog.functions.has(name),
+);
+const functionColumns = ['Function', 'Arguments', 'Returns', 'What it does'];
+
 const page = `# Components and functions
 
 This page is generated from the definitions by \`npm run docs:components\`.
@@ -144,6 +154,12 @@ ${[...basicCatalog.components.values()].map(componentSection).join('\n\n')}
 
 ${Object.values(dashboardComponents).map(componentSection).join('\n\n')}
 
+## Business components
+
+The [business catalog](business.md) adds these, and Table.
+
+${businessOnly.map(componentSection).join('\n\n')}
+
 ## Icon names
 
 ${iconNames.map(code).join(', ')}. Those from \`fastForward\` on came with v0.9.
@@ -152,7 +168,11 @@ ${iconNames.map(code).join(', ')}. Those from \`fastForward\` on came with v0.9.
 
 These exist from v0.9 on.
 
-${table(['Function', 'Arguments', 'Returns', 'What it does'], [...basicCatalog.functions.values()].map(functionRow))}
+${table(functionColumns, [...basicCatalog.functions.values()].map(functionRow))}
+
+The business catalog adds these.
+
+${table(functionColumns, businessFunctions.map(functionRow))}
 `;
 
 const formatted = await format(page, {...(await resolveConfig(path)), filepath: path});

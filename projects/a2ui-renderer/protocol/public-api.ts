@@ -1,6 +1,7 @@
 export {basicCatalog, basicComponents} from './basic/basic-catalog';
 export {extendIcon} from './basic/extend-icon';
 export {iconNames} from './basic/icon-names';
+export {businessCatalog, businessComponents} from './business/business-catalog';
 export {
   catalogIdFor,
   defineCatalog,
@@ -19,6 +20,7 @@ export {
   type InputProblem,
   type PropSpelling,
 } from './catalog/component-definition';
+export {disabledProp} from './catalog/disabled-prop';
 export {
   defineFunction,
   type FunctionArguments,

@@ -9,7 +9,10 @@ export abstract class A2uiNode {
   abstract readonly surface: A2uiSurfaceRef;
   /** Whether an action that this component fired is under way. It cannot fire again meanwhile. */
   abstract readonly busy: Signal<boolean>;
-  /** Whether the surface is shown as history. Writes and actions are then ignored. */
+  /**
+   * Whether the surface is shown as history, or the agent disabled this component or one around it.
+   * Writes and actions are then ignored.
+   */
   abstract readonly readOnly: Signal<boolean>;
   /**
    * Whether this input held an action back, and should show its errors even if untouched. For the

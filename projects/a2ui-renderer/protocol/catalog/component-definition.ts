@@ -87,11 +87,13 @@ type Fits<P, Member> =
       : false;
 
 type Mismatches<P extends Props, Instance> = {
-  [Name in keyof P]: Name extends keyof Instance
-    ? Fits<P[Name], Instance[Name]> extends true
-      ? never
-      : Name
-    : Name;
+  [Name in keyof P]: P[Name] extends {disables: true}
+    ? never
+    : Name extends keyof Instance
+      ? Fits<P[Name], Instance[Name]> extends true
+        ? never
+        : Name
+      : Name;
 }[keyof P];
 
 /** Turns a property that does not match the class into a compile error that names it. */

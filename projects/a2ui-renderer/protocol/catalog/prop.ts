@@ -45,6 +45,8 @@ export interface Prop<Kind extends PropKind = PropKind, Value = unknown> extends
   readonly virtual?: boolean;
   readonly secret?: (literals: Readonly<Record<string, Json>>) => boolean;
   readonly submits?: (read: (property: string) => unknown) => boolean;
+  /** Marks `disabledProp`. */
+  readonly disables?: boolean;
   /** Never set: it carries the type. */
   readonly valueType?: Value;
 }

@@ -1,3 +1,4 @@
+import type {Signal} from '@angular/core';
 import type {A2uiChild} from 'a2ui-renderer/protocol';
 import {sameRow, type Instance, type Row} from '../engine';
 import type {SurfaceView} from './surface-view';
@@ -7,6 +8,7 @@ export interface Parent {
   readonly surfaceView: SurfaceView;
   readonly id?: string;
   readonly instance?: Instance;
+  readonly readOnly?: Signal<boolean>;
 }
 
 /** What an `A2uiChild` really is. */

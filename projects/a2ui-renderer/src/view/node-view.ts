@@ -69,11 +69,15 @@ export class NodeView extends A2uiNode implements ShownNode {
     this.surfaceView = child.parent.surfaceView;
     this.instance = {record, row: child.row, parent: child.parent.instance};
     this.surface = this.surfaceView.surface;
-    this.readOnly = this.surfaceView.readOnly;
     this.definition = record.definition!;
     this.record = signal(record);
     this.row = signal(child.row, {equal: sameRow});
     this.inputs = new NodeInputs(this);
+    const inherited = child.parent.readOnly ?? this.surfaceView.readOnly;
+    const {disabled} = this.definition.props;
+    this.readOnly = disabled?.disables
+      ? computed(() => inherited() || !!this.inputs.get('disabled', disabled))
+      : inherited;
   }
 
   get busy(): Signal<boolean> {
@@ -228,6 +232,7 @@ export class NodeView extends A2uiNode implements ShownNode {
     const {props} = this.definition;
     for (const name in props) {
       const prop = props[name];
+      if (prop.disables) continue;
       if (prop.kind === 'action') {
         bindings.push(
           outputBinding(name, emitted => untracked(() => fireAction(this, name, emitted))),
