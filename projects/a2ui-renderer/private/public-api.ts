@@ -22,3 +22,4 @@ export {
 } from './read-items';
 export {readColor} from './read-color';
 export {fitText, textWidth} from './text-width';
+export {injectNumberReader, writeNumber} from './typed-number';

@@ -1,8 +1,6 @@
 import {computed, inject, LOCALE_ID, type WritableSignal} from '@angular/core';
 import {A2uiNode} from 'a2ui-renderer';
-import {lazyChunk} from 'a2ui-renderer/private';
-
-const injectReader = lazyChunk(() => import('./read-number'));
+import {injectNumberReader, writeNumber} from 'a2ui-renderer/private';
 
 /**
  * Keeps a field's text, in the app's locale, in step with a number. The text stays as it was typed.
@@ -11,7 +9,7 @@ const injectReader = lazyChunk(() => import('./read-number'));
 export class NumberEntry {
   private readonly node = inject(A2uiNode);
   private readonly locale = inject(LOCALE_ID);
-  private readonly reader = injectReader();
+  private readonly reader = injectNumberReader();
 
   readonly text = computed(() => {
     // The reader should be there by the first keystroke.
@@ -26,11 +24,8 @@ export class NumberEntry {
     private readonly takesCodes: () => boolean,
   ) {}
 
-  /** Writes a number without groups, which a year or a code must not get. Other text stays. */
   format(number: string): string {
-    if (!/^[-+]?\d*\.\d*(e[-+]?\d+)?$/i.test(number)) return number;
-    const locale = new Intl.Locale(this.locale, {numberingSystem: 'latn'});
-    return number.replace('.', (1.5).toLocaleString(locale)[1]);
+    return writeNumber(number, this.locale);
   }
 
   edit(text: string): void {
