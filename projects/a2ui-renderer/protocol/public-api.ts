@@ -61,7 +61,8 @@ export {
 export {exportCatalog} from './export/export-catalog';
 export {messageSchema} from './export/message-schema';
 export type {ModelOutputEvent} from './model-output/model-output-event';
-export {ModelOutputParser, type ModelOutputOptions} from './model-output/model-output-parser';
+export {ModelOutputParser} from './model-output/model-output-parser';
+export type {ModelOutputOptions} from './model-output/output-reader';
 export type {A2uiSurfaceStyles} from './messages/operation';
 export type {A2uiInspectedComponent, A2uiInspection} from './surface/inspection';
 export type {A2uiSnapshot} from './surface/snapshot';

@@ -1,5 +1,6 @@
 // The private exports of the layers below, under their own names.
 export {
+  ɵOutputReader as OutputReader,
   ɵisA2uiMessage as isA2uiMessage,
   ɵisRecord as isRecord,
   ɵmessageOf as messageOf,

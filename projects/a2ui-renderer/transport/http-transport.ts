@@ -1,4 +1,5 @@
 import type {A2uiTransport} from 'a2ui-renderer';
+import {ModelOutputParser} from 'a2ui-renderer/protocol';
 import {A2uiChannel} from './channel';
 import {PlainWire, type A2uiOutgoing, type A2uiWireOptions} from './plain-wire';
 import type {A2uiRequestOptions} from './transport-options';
@@ -33,7 +34,9 @@ export function httpTransport(
     channel.runTurn(async turn => {
       const {signal} = turn;
       const response = message ? wire.post(sendUrl, message, signal) : channel.fetch(url, {signal});
-      await wire.readBody(await channel.track(response), turn, modelOutput);
+      const maxCharacters = channel.maxMessageLength;
+      const parser = modelOutput ? new ModelOutputParser({maxCharacters}) : undefined;
+      await wire.readBody(await channel.track(response), turn, parser);
     });
 
   return {

@@ -1,3 +1,4 @@
+import {isDevMode} from '@angular/core';
 import type {A2uiAgentEvent} from 'a2ui-renderer';
 import type {ModelOutputEvent} from 'a2ui-renderer/protocol';
 
@@ -14,6 +15,8 @@ export function emitParsed(events: readonly ModelOutputEvent[], output: A2uiOutp
   for (const event of events) {
     if (event.type === 'message') {
       batch.push(event.message);
+    } else if (event.type === 'repair') {
+      if (isDevMode()) console.warn(`A2UI: ${event.message}`);
     } else {
       output.messages(batch);
       batch = [];

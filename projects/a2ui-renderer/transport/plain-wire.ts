@@ -1,12 +1,12 @@
-import {
+import type {
+  A2uiClientMessage,
+  A2uiWireVersion,
+  JsonObject,
+  ModelOutputEvent,
   ModelOutputParser,
-  type A2uiClientMessage,
-  type A2uiWireVersion,
-  type JsonObject,
-  type ModelOutputEvent,
 } from 'a2ui-renderer/protocol';
 import type {A2uiChannel} from './channel';
-import {isA2uiMessage} from './engine';
+import {isA2uiMessage, OutputReader} from './engine';
 import {emitParsed, type A2uiOutput} from './output';
 import {isEventStream, readEvents, readText} from './response-streams';
 
@@ -50,17 +50,21 @@ export class PlainWire {
   /** Reads one event or frame. */
   readFrame(text: string, output: A2uiOutput, name = 'message'): void {
     if (text === '[DONE]' || /^(ping|heartbeat|keep-?alive)$/i.test(name)) return;
-    const parser = this.createParser(true);
+    const parser = this.createReader();
     emitWire([...parser.write(text), ...parser.end()], output);
   }
 
-  /** Reads a body of JSONL, JSON or server-sent events, or else of a model's raw output. */
-  async readBody(response: Response, output: A2uiOutput, isModelOutput = false): Promise<void> {
-    const parser = this.createParser(!isModelOutput);
+  /** Reads a body of JSONL, JSON or server-sent events, or, given a parser, of a model's output. */
+  async readBody(
+    response: Response,
+    output: A2uiOutput,
+    modelParser?: ModelOutputParser,
+  ): Promise<void> {
+    const parser = modelParser ?? this.createReader();
     try {
       if (isEventStream(response)) {
         for await (const {data, event} of readEvents(response, this.channel)) {
-          if (!isModelOutput) this.readFrame(data, output, event);
+          if (!modelParser) this.readFrame(data, output, event);
           else if (data !== '[DONE]') emitWire(parser.write(data), output);
         }
       } else {
@@ -73,8 +77,8 @@ export class PlainWire {
     }
   }
 
-  private createParser(jsonOnly: boolean): ModelOutputParser {
-    return new ModelOutputParser({jsonOnly, maxCharacters: this.channel.maxMessageLength});
+  private createReader(): OutputReader {
+    return new OutputReader({jsonOnly: true, maxCharacters: this.channel.maxMessageLength});
   }
 }
 

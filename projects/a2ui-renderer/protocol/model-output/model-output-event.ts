@@ -6,5 +6,7 @@ export type ModelOutputEvent =
   | {readonly type: 'prose'; readonly text: string}
   /** An A2UI message, not yet validated. A list of components comes as one message for each. */
   | {readonly type: 'message'; readonly message: JsonObject}
+  /** JSON that had a slip with one meaning, and was read all the same. It needs no action. */
+  | {readonly type: 'repair'; readonly message: string}
   /** Something that could not be read and was skipped. */
   | {readonly type: 'error'; readonly message: string};

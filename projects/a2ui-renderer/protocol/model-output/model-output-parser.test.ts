@@ -148,7 +148,7 @@ describe('ModelOutputParser', () => {
     }
   });
 
-  it.each(['{"id": "x", "n": oops}', '{"id": "x",}', '{"id": "two\nlines"}', '"x"'])(
+  it.each(['{"id": "x", "n": oops}', '{"id": "x", "n":}', '{"id": 007}', '"x"'])(
     'loses only the component %j',
     bad => {
       const input = JSON.stringify(update(text('a'), 0, text('c'))).replace(',0,', `,${bad},`);

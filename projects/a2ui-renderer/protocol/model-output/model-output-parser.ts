@@ -1,27 +1,12 @@
-import {isRecord, type Json, type JsonObject} from '../json';
-import {defaultLimits} from '../limits';
-import {MessageReader, type ReaderHost} from './message-reader';
 import type {ModelOutputEvent} from './model-output-event';
-
-/** Options of `ModelOutputParser`. */
-export interface ModelOutputOptions {
-  /** For JSONL and JSON from a server: messages stay whole, and any other text is an error. */
-  readonly jsonOnly?: boolean;
-  /** The length of the longest message. By default, the limit `messageSize`. */
-  readonly maxCharacters?: number;
-}
-
-const markers = ['---a2ui_JSON---', '<a2ui-json>', '</a2ui-json>'];
-const fence = '```';
-const fenceBeforeJson = /^```[\w-]{0,16}\s{0,32}(?=[{[])/;
-const unfinishedFence = /^(`{1,2}|```[\w-]{0,16}\s{0,32})$/;
-const lookahead = 64;
-const plainText = /[^`<{[\n-]+/y;
+import {OutputReader, type ModelOutputOptions} from './output-reader';
+import {repairToken} from './repair-token';
 
 /**
  * Turns what a model writes into prose and A2UI messages, as it is written. It reads JSONL, lists,
  * pretty-printed JSON, code fences, `---a2ui_JSON---`, `<a2ui-json>` and a tool call's arguments.
- * Each component comes out as soon as it is complete, in a message of its own.
+ * Each component comes out as soon as it is complete, in a message of its own. JSON with a slip
+ * that has one meaning, such as a trailing comma, is repaired, and the repair is reported.
  *
  * ```ts
  * const parser = new ModelOutputParser();
@@ -30,163 +15,19 @@ const plainText = /[^`<{[\n-]+/y;
  * ```
  */
 export class ModelOutputParser {
-  private readonly jsonOnly: boolean;
-  private readonly host: ReaderHost;
-  private readonly versions = new Map<string, Json>();
-  private events: ModelOutputEvent[] = [];
-  /** The end of the last write, if it may be the start of a marker or a fence. */
-  private held = '';
-  private reader: MessageReader | undefined;
-  /** The fence before the value being read. It is prose unless the value is A2UI. */
-  private lead = '';
-  private openFence: 'code' | 'a2ui' | undefined;
-  /** `json` follows a marker or a message, and `debris` is what is left of a broken message. */
-  private place: 'start' | 'prose' | 'json' | 'debris' = 'start';
-  private hasProse = false;
-  private line = 1;
-  private atLineStart = true;
+  private readonly reader: OutputReader;
 
-  constructor(private readonly options: ModelOutputOptions = {}) {
-    this.jsonOnly = options.jsonOnly ?? false;
-    this.host = {
-      maxCharacters: options.maxCharacters ?? defaultLimits.messageSize,
-      splits: !this.jsonOnly,
-      versionOf: surfaceId => this.versions.get(surfaceId),
-      message: message => this.addMessage(message),
-      error: reason => this.addError(reason),
-    };
+  constructor(options: ModelOutputOptions = {}) {
+    this.reader = new OutputReader(options, repairToken);
   }
 
   /** Takes more text, split anywhere, and returns what it completes. */
   write(text: string): ModelOutputEvent[] {
-    return this.read(text, false);
+    return this.reader.write(text);
   }
 
   /** Returns what was held back, and an error if the text stops inside a message. */
   end(): ModelOutputEvent[] {
-    return this.read('', true);
+    return this.reader.end();
   }
-
-  private read(more: string, isLast: boolean): ModelOutputEvent[] {
-    const text = this.held + more;
-    this.held = '';
-    for (let index = 0; index < text.length;) {
-      index = this.reader ? this.reader.read(text, index) : this.readText(text, index, isLast);
-      if (this.reader?.outcome !== undefined) this.endValue(this.reader);
-    }
-    if (isLast && this.reader) {
-      if (this.reader.isJson && this.place !== 'debris') this.place = 'json';
-      this.reader.abandon('A message was cut off.');
-      this.endValue(this.reader);
-    }
-    const {events} = this;
-    this.events = [];
-    return events;
-  }
-
-  private readText(text: string, index: number, isLast: boolean): number {
-    const first = text[index];
-    if (first === '{' || first === '[') {
-      if (this.jsonOnly && (this.atLineStart || this.place === 'start')) this.place = 'json';
-      this.reader = new MessageReader(this.host, this.place === 'json');
-      return index;
-    }
-    plainText.lastIndex = index;
-    const plain = plainText.exec(text)?.[0];
-    if (plain) return index + this.addText(plain);
-
-    const ahead = text.slice(index, index + lookahead);
-    const marker = markers.find(marker => ahead.startsWith(marker));
-    if (marker) {
-      this.place = 'json';
-      return index + marker.length;
-    }
-    if (this.openFence && ahead.startsWith(fence)) return index + this.closeFence();
-    this.lead = fenceBeforeJson.exec(ahead)?.[0] ?? '';
-    if (this.lead) return index + this.lead.length;
-    if (!isLast && (unfinishedFence.test(ahead) || markers.some(m => m.startsWith(ahead)))) {
-      this.held = ahead;
-      return text.length;
-    }
-    if (!ahead.startsWith(fence)) return index + this.addText(first);
-    this.openFence = 'code';
-    return index + this.addText(fence);
-  }
-
-  private closeFence(): number {
-    if (this.openFence === 'code') this.addText(fence);
-    else this.place = 'start';
-    this.openFence = undefined;
-    return fence.length;
-  }
-
-  private endValue(reader: MessageReader): void {
-    const {outcome} = reader;
-    const {lead, place} = this;
-    const isEmptyList = outcome === true && !reader.isJson;
-    const isA2ui = reader.found || (place === 'json' && (reader.isJson || isEmptyList));
-    if (isA2ui && outcome !== true) this.addError(outcome!);
-    this.reader = undefined;
-    this.lead = '';
-    if (lead) this.openFence = isA2ui ? 'a2ui' : 'code';
-
-    if (isA2ui) {
-      this.line += reader.lines + countLines(lead);
-      this.place = outcome === true && place !== 'debris' ? 'json' : 'debris';
-      this.atLineStart = reader.atLineStart;
-    } else {
-      this.addText(lead + reader.text);
-    }
-  }
-
-  /** Takes text that is no message, and returns its length. */
-  private addText(text: string): number {
-    const resumes = this.atLineStart && !this.jsonOnly && /^[^\s{}[\]",]/.test(text);
-    if (this.place === 'debris' && resumes) this.place = 'start';
-    if (this.place === 'prose') this.addProse(text);
-    else if (this.place !== 'debris') this.beginProse(text.replace(/^[\s,]+/, ''));
-    this.line += countLines(text);
-    this.atLineStart = text.endsWith('\n');
-    return text.length;
-  }
-
-  private beginProse(text: string): void {
-    if (!text) return;
-    if (this.jsonOnly) {
-      this.addError(`Expected a JSON object, but found ${JSON.stringify(text[0])}.`);
-      this.place = 'debris';
-    } else {
-      this.addProse(this.hasProse ? `\n\n${text}` : text);
-      this.place = 'prose';
-      this.hasProse = true;
-    }
-  }
-
-  private addProse(text: string): void {
-    const last = this.events.at(-1);
-    if (last?.type === 'prose') this.events.pop();
-    this.events.push({type: 'prose', text: last?.type === 'prose' ? last.text + text : text});
-  }
-
-  private addMessage(message: JsonObject): void {
-    const {createSurface: body, version, a2ui_json: encoded} = message;
-    // Google's A2UI tool takes its messages as JSON inside a string.
-    if (typeof encoded === 'string') {
-      const inner = new ModelOutputParser({...this.options, jsonOnly: true});
-      for (const event of [...inner.write(encoded), ...inner.end()]) this.events.push(event);
-      return;
-    }
-    const surfaceId = isRecord(body) ? body['surfaceId'] : undefined;
-    if (this.host.splits && typeof surfaceId === 'string') this.versions.set(surfaceId, version);
-    this.events.push({type: 'message', message});
-  }
-
-  private addError(reason: string): void {
-    const line = this.line + countLines(this.lead) + (this.reader?.faultLine ?? 0);
-    this.events.push({type: 'error', message: `Line ${line}: ${reason}`});
-  }
-}
-
-function countLines(text: string): number {
-  return text.split('\n').length - 1;
 }
