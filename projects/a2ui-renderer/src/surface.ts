@@ -82,7 +82,12 @@ export class A2uiSurface {
   private readonly live = computed(() => this.surface() as LiveSurface);
 
   private readonly element = inject<ElementRef<Element>>(ElementRef).nativeElement;
-  private awaitsCode = this.element.hasChildNodes();
+  private hasServerElements = this.element.hasChildNodes();
+  private awaitsCode = this.hasServerElements;
+
+  /** `ngh` marks a server's elements, which Angular removes unless a view takes them over in time. */
+  private readonly isHydrating = (): boolean =>
+    (this.hasServerElements &&= !!this.element.querySelector('[ngh]'));
 
   /** Angular discards the server's elements where the first drawing differs, as by a placeholder. */
   private readonly canDraw = computed(() => {
@@ -108,12 +113,13 @@ export class A2uiSurface {
         const notice = untracked(() => anchor.createComponent(Placeholder, {bindings}));
         return onCleanup(() => notice.destroy());
       }
-      if (!surface.environment.queue.hasTime(surface)) return;
+      if (!surface.environment.queue.hasTime(surface, this.isHydrating)) return;
       const surfaceView = new SurfaceView(
         surface,
         this.readOnly,
         this.environmentInjector,
         this.element,
+        this.isHydrating,
       );
       const parent: Parent = {surfaceView};
       const root = computed(() => listedChildren([surface.root() ?? ''], parent)[0]);

@@ -1,4 +1,4 @@
-import {DOCUMENT, NgZone, PendingTasks, inject, signal} from '@angular/core';
+import {NgZone, PendingTasks, inject, signal} from '@angular/core';
 
 /** How long views are created for in one frame. */
 const frameMilliseconds = 8;
@@ -13,7 +13,6 @@ export class ViewQueue {
   /** Whether a view waits for a later frame. */
   isWaiting = false;
 
-  private readonly document = inject(DOCUMENT);
   private readonly tasks = inject(PendingTasks);
   private readonly zone = inject(NgZone);
   private readonly frames = signal(0);
@@ -23,14 +22,11 @@ export class ViewQueue {
   private milliseconds = frameMilliseconds;
 
   /** Whether a surface may create a view now. If not, the reactive caller runs again later. */
-  hasTime(surface: object): boolean {
+  hasTime(surface: object, cannotWait: () => boolean): boolean {
     const startedAt = (this.startedAt ??= this.startFrame());
     const views = this.created.get(surface) ?? 0;
     const allowed = views < firstViews ? firstViewsMilliseconds : this.milliseconds;
-    const isLate = performance.now() - startedAt >= allowed;
-    // `ngh` marks a server's DOM, which Angular removes unless a view takes it over in time.
-    if (isLate && (this.isWaiting || !this.document.querySelector('a2ui-surface [ngh]')))
-      return this.wait();
+    if (performance.now() - startedAt >= allowed && !cannotWait()) return this.wait();
     this.created.set(surface, views + 1);
     return true;
   }

@@ -38,6 +38,7 @@ export class SurfaceView {
     readonly readOnly: Signal<boolean>,
     readonly environmentInjector: EnvironmentInjector,
     private readonly element: Element,
+    private readonly isHydrating: () => boolean,
   ) {
     const {nodes, shownSize} = surface.model.config.limits;
     this.most = {nodes, size: shownSize, elements: Math.max(mostElements, nodes * elementsPerNode)};
@@ -59,7 +60,7 @@ export class SurfaceView {
     const {surface} = this;
     const {queue} = surface.environment;
     if (surface.model.isStopped) return false;
-    if (!this.printing.size) return queue.hasTime(surface) || this.lookAhead();
+    if (!this.printing.size) return queue.hasTime(surface, this.isHydrating) || this.lookAhead();
     if (this.isBelow(printingFactor)) return true;
     surface.report(
       problem({surfaceId: surface.id}, 'It is too long to print whole.', 'RENDER_ERROR'),
