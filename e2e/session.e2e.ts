@@ -1,5 +1,6 @@
 import {expect} from '@playwright/test';
 import {Dashboard, questions} from './test-support/dashboard';
+import {useForeignAgent} from './test-support/foreign-agent';
 import {enter, signIn, test} from './test-support/team';
 
 test.use({expectedErrors: /^Failed to load resource.*401/});
@@ -120,4 +121,30 @@ test('asks before it signs out with work that a frozen agent has not saved', asy
   await expect(page).toHaveURL('/sign-in');
   expect(warnings).toEqual([expect.stringContaining('could not be saved')]);
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['rizzcharts.agent']);
+});
+
+test('asks before it signs out with work that only the browser holds', async ({app, page}) => {
+  const question = 'A table, please';
+  const kept = () => page.evaluate(() => Object.keys(localStorage).join());
+  await useForeignAgent(page);
+  await page.goto('/sign-in');
+  await signIn(page, 'ana');
+  await app.ask(question);
+
+  await app.button('Sign out').click();
+  await expect(page.getByRole('dialog')).toContainText('stored only here');
+  await app.expectAccessible();
+  await page.keyboard.press('Escape');
+  await expect(app.button('Sign out')).toBeFocused();
+
+  await app.button('Sign out').click();
+  await app.button('Keep and sign out').click();
+  await signIn(page, 'ana');
+  await expect(app.link(question)).toBeVisible();
+  expect(await kept()).toContain('rizzcharts/ana/conversation');
+
+  await app.button('Sign out').click();
+  await app.button('Delete and sign out').click();
+  await expect(page).toHaveURL('/sign-in');
+  expect(await kept()).not.toContain('rizzcharts/ana');
 });

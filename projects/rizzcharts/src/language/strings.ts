@@ -13,6 +13,13 @@ export const english = {
   signIn: 'Sign in',
   signOut: 'Sign out',
   signOutUnsaved: 'Some of your work could not be saved, and will be lost. Sign out anyway?',
+  onlyCopy: {
+    title: 'Delete your work from this browser?',
+    text: 'Your conversations and board are stored only here. If you keep them, anyone who uses this browser profile can read them.',
+    delete: 'Delete and sign out',
+    keep: 'Keep and sign out',
+    cancel: 'Cancel',
+  },
   sessionEnded: 'Your session has ended. Sign in to go on where you are.',
 
   builtIn: 'Rule-based analyst',

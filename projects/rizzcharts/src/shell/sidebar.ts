@@ -8,16 +8,13 @@ import {ConversationList} from '../conversations/conversation-list';
 import {injectEntryWords} from '../data/words/entry-words';
 import {switchLanguage} from '../language/language';
 import {STRINGS} from '../language/strings';
-import {Store} from '../storage/store';
 import {Icon} from '../ui/icon';
-
-/** Someone who signs out is about to walk away, and cannot wait for a frozen agent. */
-const saveWaitMs = 5000;
+import {SignOut} from './sign-out';
 
 /** Leads to the board and to each conversation. */
 @Component({
   selector: 'rizz-sidebar',
-  imports: [ConversationList, Icon, MatButton, RouterLink, RouterLinkActive],
+  imports: [ConversationList, Icon, MatButton, RouterLink, RouterLinkActive, SignOut],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './sidebar.html',
   styleUrl: './sidebar.scss',
@@ -31,17 +28,4 @@ export class Sidebar {
   protected readonly board = inject(BoardStore);
   protected readonly session = inject(Session);
   protected readonly switchLanguage = switchLanguage;
-  private readonly store = inject(Store);
-
-  protected async signOut(event: Event, form: HTMLFormElement): Promise<void> {
-    event.preventDefault();
-    const isSaved = await new Promise<boolean>(resolve => {
-      void this.store.saveAll().then(resolve);
-      setTimeout(resolve, saveWaitMs, false);
-    });
-    if (!isSaved && !confirm(this.strings.signOutUnsaved)) return;
-    this.session.signOut();
-    this.store.forget();
-    form.submit();
-  }
 }

@@ -106,9 +106,13 @@ export class Store {
     return !this.storage.keys().some(isLeftover);
   }
 
-  /** Leaves nothing of the user's in the browser, unless that is where their work is kept. */
+  /** Whether the browser holds the only copy of some work. */
+  hasOnlyCopy(): boolean {
+    return !this.isInAgent() && this.storage.keys().some(isLeftover);
+  }
+
+  /** Leaves nothing of the user's in the browser. */
   forget(): void {
-    if (!this.isInAgent()) return;
     for (const key of this.storage.keys()) this.storage.write(key, undefined);
   }
 
@@ -144,6 +148,8 @@ export class Store {
   }
 
   private async use<T>(work: (backend: Backend) => Promise<T>): Promise<T> {
+    // The page is on its way out, and a late save would bring back what sign-out removed.
+    if (this.session.hasLeft) return new Promise(() => undefined);
     try {
       return await work(
         this.backend ??
