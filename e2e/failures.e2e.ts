@@ -1,5 +1,7 @@
 import {expect} from '@playwright/test';
+import {ENGINES} from '../projects/rizzcharts-agent/src/data/test-support/databases';
 import {fillDisk} from '../projects/rizzcharts-agent/src/data/test-support/fill-disk';
+import {freezable} from '../projects/rizzcharts-agent/src/data/test-support/freezable';
 import {questions} from './test-support/dashboard';
 import {test} from './test-support/own-agent';
 import {useStreamingAgent} from './test-support/streaming-agent';
@@ -37,6 +39,36 @@ test('says plainly that the database takes no writes', async ({app, page, databa
   await app.button('Try again').click();
   await expect(app.title).toContainText('Sales by month');
   await expect(app.alert).toHaveCount(0);
+});
+
+test.describe('on PostgreSQL', () => {
+  test.skip(!ENGINES.includes('PostgreSQL'), 'It needs TEST_DATABASE_URL.');
+  test.use({engine: 'PostgreSQL'});
+
+  test('says plainly that the database is frozen or gone', async ({app, page, database, start}) => {
+    const relay = await freezable(database.url);
+    const {url} = await start({DATABASE_URL: relay.url});
+    const health = async () => (await page.request.get(`${url}/health`)).status();
+    await page.goto(url);
+    await app.shown();
+
+    relay.freeze(true);
+    await app.send(questions.trend);
+    expect(await health()).toBe(503);
+    await expect(app.log).toContainText("The agent's database is not available.");
+
+    relay.freeze(false);
+    await expect.poll(health).toBe(200);
+    await app.button('Try again').click();
+    await expect(app.title).toContainText('Sales by month');
+    await expect(app.log).not.toContainText('not available');
+
+    relay.stop();
+    await app.ask(questions.outliers);
+    await expect(app.log).toContainText("The agent's database is not available.");
+    await expect(app.alert).toContainText('not saved yet');
+    await expect(page.locator('body')).not.toContainText(/ECONN|127\.0\.0\.1/);
+  });
 });
 
 test('gives up on an answer that goes silent, and keeps it if the retry fails', async ({

@@ -1,4 +1,7 @@
-import {ScratchDatabase} from '../../projects/rizzcharts-agent/src/data/test-support/databases';
+import {
+  ScratchDatabase,
+  type Engine,
+} from '../../projects/rizzcharts-agent/src/data/test-support/databases';
 import {test as base} from './dashboard';
 import {startAgent} from './serve';
 
@@ -6,12 +9,13 @@ type Agent = Awaited<ReturnType<typeof startAgent>>;
 
 /** For a test that needs other sales or settings than the suite's: an agent on a database of its own. */
 export const test = base.extend<{
+  engine: Engine;
   database: ScratchDatabase;
   start: (env?: Record<string, string>) => Promise<Agent>;
 }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads what a fixture needs from here.
-  database: async ({}, use) => {
-    const database = await ScratchDatabase.create('SQLite');
+  engine: ['SQLite', {option: true}],
+  database: async ({engine}, use) => {
+    const database = await ScratchDatabase.create(engine);
     await use(database);
     await database.remove();
   },

@@ -8,6 +8,8 @@ try {
   const config = readConfig(process.env);
   const log = createLog(config.secrets, console.log);
   const server = await startServer(config, {log});
+  // The A2A SDK has no setting for its logger, and would print stack traces between the lines.
+  console.warn = console.error = (...details: unknown[]): void => log('sdk_warning', {details});
   log('listening', {url: server.url, model: config.model?.name ?? 'built-in analyst'});
 
   let closing: Promise<void> | undefined;

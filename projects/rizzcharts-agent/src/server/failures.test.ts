@@ -1,9 +1,10 @@
-import {once} from 'node:events';
-import {connect, createServer, type AddressInfo, type Socket} from 'node:net';
+import {fileURLToPath} from 'node:url';
 import {expect, it, onTestFinished} from 'vitest';
 import {ENGINES} from '../data/test-support/databases';
 import {fillDisk} from '../data/test-support/fill-disk';
+import {freezable} from '../data/test-support/freezable';
 import {scratchForTest} from '../data/test-support/scratch-for-test';
+import {startAgentProcess} from '../test-support/agent-process';
 import {forever, mockProvider} from '../test-support/mock-provider';
 import {TestClient} from '../test-support/test-client';
 import {useServers} from '../test-support/test-server';
@@ -11,40 +12,6 @@ import {useServers} from '../test-support/test-server';
 const start = useServers();
 const health = async (url: string) => (await fetch(`${url}/health`)).status;
 const plainly = /^The agent's database is not available\. Please try again in a moment\.$/;
-
-/** Passes connections on to the test's database, holds all that they carry, or refuses them. */
-async function freezable(databaseUrl: string) {
-  const url = new URL(databaseUrl);
-  const {port, hostname} = url;
-  const sockets: Socket[] = [];
-  let isFrozen = false;
-  const relay = createServer(client => {
-    const server = connect(Number(port), hostname);
-    for (const [from, to] of [
-      [client, server],
-      [server, client],
-    ]) {
-      from
-        .on('data', data => to.write(data))
-        .on('error', () => undefined)
-        .on('close', () => to.destroy());
-      if (isFrozen) from.pause();
-      sockets.push(from);
-    }
-  }).listen(0, '127.0.0.1');
-  await once(relay, 'listening');
-  onTestFinished(() => void relay.close());
-  url.host = `127.0.0.1:${(relay.address() as AddressInfo).port}`;
-  const freeze = (frozen: boolean) => {
-    isFrozen = frozen;
-    for (const socket of sockets) socket[frozen ? 'pause' : 'resume']();
-  };
-  const stop = () => {
-    relay.close();
-    for (const socket of sockets) socket.destroy();
-  };
-  return {url: url.href, freeze, stop};
-}
 
 it('gives signs of life while a model is silent', async () => {
   const {url} = await start((await mockProvider('compatible', [{text: [forever]}])).env);
@@ -78,10 +45,29 @@ it('is unhealthy, and says so plainly, while SQLite takes no writes', async () =
   expect(await health(url)).toBe(200);
 });
 
+it('logs what the A2A SDK says of a failure as JSON', async () => {
+  const {url: DATABASE_URL} = await scratchForTest('SQLite');
+  const main = fileURLToPath(new URL('../main.ts', import.meta.url));
+  const agent = await startAgentProcess(['--import', 'tsx', main], {DATABASE_URL});
+  onTestFinished(async () => void (await agent.stop('SIGKILL')));
+  fillDisk(DATABASE_URL);
+
+  await expect(new TestClient(agent.url).ask('Give me an overview')).rejects.toThrow(plainly);
+
+  await expect
+    .poll(() => agent.lines.map(line => JSON.parse(line)))
+    .toContainEqual({
+      time: expect.any(String),
+      event: 'sdk_warning',
+      details: expect.arrayContaining([expect.stringContaining('database is not available')]),
+    });
+});
+
 it.runIf(ENGINES.includes('PostgreSQL'))(
   'fails plainly while PostgreSQL is frozen or gone, and recovers',
   async () => {
     const database = await freezable((await scratchForTest('PostgreSQL')).url);
+    onTestFinished(database.stop);
     const server = await start({DATABASE_URL: database.url});
     const {url} = server;
     const user = new TestClient(url);

@@ -4,6 +4,8 @@ import {createInterface} from 'node:readline';
 
 export interface AgentProcess {
   readonly url: string;
+  /** What it has written to standard output. */
+  readonly lines: readonly string[];
   /** Sends the signal, and waits until the process is gone. */
   stop(signal: NodeJS.Signals): Promise<unknown>;
 }
@@ -29,11 +31,13 @@ export async function startAgentProcess(
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(child, 'exit');
+  const lines: string[] = [];
   const url = await new Promise<string>((resolve, reject) => {
     createInterface(child.stdout).on('line', line => {
+      lines.push(line);
       if (line.includes('"listening"')) resolve(JSON.parse(line).url);
     });
     exited.then(() => reject(new Error('The agent ended before it listened.')), reject);
   });
-  return {url, stop: signal => (child.kill(signal), exited)};
+  return {url, lines, stop: signal => (child.kill(signal), exited)};
 }
