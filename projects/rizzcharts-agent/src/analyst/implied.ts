@@ -1,5 +1,5 @@
 import {familyOf} from '../query/edit';
-import {mostRanked, type Filter, type Query} from '../query/query';
+import {mostRanked, unranked, type Filter, type Query} from '../query/query';
 import type {Breakdowns} from './asked-breakdowns';
 import {dimensionOf} from './asked-names';
 import {is, reads} from './cues';
@@ -7,8 +7,6 @@ import {changing, comparing, Question, ranking, type Option} from './question';
 
 /** A query as it is being read. `hasBase` says that the question itself compares periods. */
 export type Draft = Query & Breakdowns & {filters: Filter[]; measures: string[]; hasBase: boolean};
-
-const unranked = {order: undefined, limit: undefined, within: undefined};
 
 /** The dimensions that filters narrow to one value, or to several. */
 function dimensionsOf(filters: readonly Filter[], toOne: boolean): string[] {

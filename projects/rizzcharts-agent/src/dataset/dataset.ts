@@ -85,3 +85,8 @@ export interface Sales {
   readonly dataset: Dataset;
   readonly engine: Engine;
 }
+
+/** The measure or dimension with a key, which a checked query is sure to have. */
+export function fieldOf<Kind extends Field>(fields: readonly Kind[], key: string): Kind {
+  return fields.find(field => field.key === key)!;
+}

@@ -1,7 +1,7 @@
 import type {Dataset} from '../dataset/dataset';
 import {time} from './figures';
 import {keyOf, parsePeriod, unitOf} from './period';
-import {grains, type Filter, type Grain, type Query} from './query';
+import {grains, unranked, type Filter, type Query} from './query';
 
 /** What a click on a value opens into, where the data has it. */
 const levels = [
@@ -41,12 +41,8 @@ export function narrowed(
   ];
   const below = picked.length === 1 && !period ? levelsBelow(picked[0], dataset).slice(0, 1) : [];
   const days = period ? parsePeriod(period, today) : undefined;
-  const grain: Grain | undefined =
-    days && days.from < days.to
-      ? (unitOf(days) ?? 'month') === 'month'
-        ? 'day'
-        : 'month'
-      : undefined;
+  const step = days && (unitOf(days) ?? 'month') !== 'month' ? 'month' : 'day';
+  const grain = days && days.from < days.to ? step : undefined;
   return {
     ...kept,
     filters,
@@ -91,10 +87,7 @@ export function edited(query: Query, field: string, value?: string): Query {
       return {
         ...kept,
         ...(isOutliers && {preset}),
-        ...(breakdowns.length < by.length + Number(!!query.grain) && {
-          order: undefined,
-          limit: undefined,
-        }),
+        ...(breakdowns.length < by.length + Number(!!query.grain) && unranked),
         by: breakdowns.filter(item => !item.startsWith(`${time}:`)),
         grain,
       };
@@ -110,10 +103,6 @@ export function edited(query: Query, field: string, value?: string): Query {
     case 'limit':
       return {...query, limit: value ? Number(value) : undefined};
     default:
-      return {
-        ...query,
-        [name]: value,
-        ...(name === 'order' && !value && {limit: undefined, within: undefined}),
-      };
+      return {...query, [name]: value, ...(name === 'order' && !value && unranked)};
   }
 }

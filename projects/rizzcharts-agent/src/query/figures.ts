@@ -1,5 +1,5 @@
 import {addDays, lengthOf, type DayRange} from '../data/days';
-import {weekdays, type Dataset, type Measure, type Sales} from '../dataset/dataset';
+import {fieldOf, weekdays, type Dataset, type Measure, type Sales} from '../dataset/dataset';
 import {literal, quoted} from '../dataset/engine';
 import {spanOf} from './period';
 import type {Filter, Query} from './query';
@@ -36,6 +36,8 @@ export interface Group {
   readonly figures: readonly Figure[];
   /** The number of groups that the limit chose among. */
   readonly among: number;
+  /** How many of those are past zero on the side that comes first, as the losses are for `lowest`. */
+  readonly pastZero?: number;
 }
 
 const mostGroups = 5000;
@@ -81,14 +83,16 @@ export async function groupsOf({dataset, engine}: Sales, request: Request): Prom
     return `${orNothing(on(0))} as v${index}, ${before} as b${index}, ${change} as c${index}`;
   });
   const rankBy = isByGrowth(order) ? 'c0' : 'v0';
-  const ranking = [`${rankBy} ${/highest|most/.test(order) ? 'desc' : 'asc'} nulls last`, ...keys];
+  const [direction, side] = /highest|most/.test(order) ? ['desc', '>'] : ['asc', '<'];
+  const ranking = [`${rankBy} ${direction} nulls last`, ...keys];
   const partition = within ? `partition by k${by.indexOf(within)}` : '';
   const rows = await engine.rows<unknown[]>(
     `with groups as (
        select ${[...keys, ...figures]} from (${sides.join(' union all ')})
        group by all ${by.some(key => key !== time) && !isByGrowth(order) ? 'having min(side) = 0' : ''}
      )
-     select *, (count(*) over (${partition}))::integer from groups
+     select *, (count(*) over (${partition}))::integer,
+       (count(*) filter (${rankBy} ${side} 0) over (${partition}))::integer from groups
      where ${isByGrowth(order) ? 'c0 is not null' : 'true'}
      ${within ? `qualify row_number() over (${partition} order by ${ranking}) <= ${limit}` : ''}
      order by ${ranking} limit ${within ? mostGroups : limit}`,
@@ -106,7 +110,8 @@ function readGroup(row: unknown[], {measures, by, steps}: Request): Group {
     return isCompared ? {value, before: before ?? valueOfNothing(measure), change} : {value};
   });
   const names = by.flatMap((key, index) => (key === time ? [] : [[key, row[index] ?? '']]));
-  return {names: Object.fromEntries(names), step, figures, among: row.at(-1) as number};
+  const [among, pastZero] = row.slice(-2) as number[];
+  return {names: Object.fromEntries(names), step, figures, among, pastZero};
 }
 
 /** The figures of each group on some ranges of days, one range for each step. */
@@ -146,11 +151,7 @@ function filterSql({dimension, values, exclude}: Filter): string {
 }
 
 function measureSql(measure: Measure, dataset: Dataset): string {
-  const other = (key: string): string =>
-    measureSql(
-      dataset.measures.find(candidate => candidate.key === key)!,
-      dataset,
-    );
+  const other = (key: string): string => measureSql(fieldOf(dataset.measures, key), dataset);
   switch (measure.kind) {
     case 'sum':
       return `sum(${quoted(measure.column)})`;

@@ -43,6 +43,9 @@ export const querySchema = z
 /** A question about the sales. */
 export type Query = z.infer<typeof querySchema>;
 
+/** Takes the ranking off a query that it is spread into. */
+export const unranked = {order: undefined, limit: undefined, within: undefined};
+
 /** Keeps or drops the rows that have one of some values. An empty text stands for no value. */
 export type Filter = NonNullable<Query['filters']>[number];
 

@@ -14,31 +14,27 @@ const mostShown = 50;
 
 /** A query with one or two breakdowns: its total, a chart, a map if it is of places, and a table. */
 export async function breakdownReport(scope: Scope): Promise<Findings> {
-  const {query, breakdowns, measures, format, words} = scope;
+  const {query, breakdowns, measures, format, words, isRanking} = scope;
   const result = await resultOf(scope);
   const {total, groups, leaders, ranked} = result;
-  const isRanking = !!(query.order || query.limit);
   const isTrend = breakdowns.length === 1 && ranked === time && !!query.grain && !isRanking;
   // Of two crossed breakdowns, the prose has the first; the table has both.
   const listed = query.within || breakdowns.length === 1 ? groups : leaders;
 
   const wantsMap = breakdowns.length === 1 && (query.chart ? query.chart === 'map' : !isRanking);
-  const map = mapOf(wantsMap ? groups : [], ranked, scope, '', ({figures: [figure]}) => ({
-    description: [format.figure(figure.value, measures[0]), changeNote(figure, measures[0], scope)]
-      .filter(Boolean)
-      .join(' · '),
-  }));
+  const {map, note} = mapOf(wantsMap ? groups : [], ranked, scope, '', ({figures: [figure]}) => {
+    const parts = [
+      format.figure(figure.value, measures[0]),
+      changeNote(figure, measures[0], scope),
+    ];
+    return {description: parts.filter(Boolean).join(' · ')};
+  });
   const hasChart =
     query.chart !== 'table' && groups.length > 1 && !(query.chart === 'map' && map.length);
   const chart = hasChart ? [await chartOf(result, scope)] : [];
   const isCut = !query.limit && !isTrend && !query.within && leaders.length < leaders[0].among;
   const totals = totalSentences(total, scope, isRanking);
   const lead = words.rankingLead(escapeMarkdown(subjectOf(result, scope)), scope.phrase);
-  const isUnplaced = wantsMap && !map.length && ['city', 'state', 'country'].includes(ranked);
-  const notes = [
-    isCut && words.largestOf(leaders.length, leaders[0].among),
-    isUnplaced && words.unplaced(groups.length, groups.length),
-  ];
   const list = format.bullets(
     listed.map(group => format.bullet(lineOf(group, result, scope))),
     mostBullets,
@@ -47,7 +43,7 @@ export async function breakdownReport(scope: Scope): Promise<Findings> {
   return {
     subject: subjectOf(result, scope),
     summary: isRanking
-      ? [lead, list, lossesOf(result, scope), ...totals]
+      ? [lead, list, tallyOf(result, scope), unrankedOf(result, scope), ...totals]
       : [...totals, isTrend ? trendFacts(result, scope) : list, gapOf(result, scope)],
     headlines: [
       ...headlinesOf(total, scope),
@@ -58,7 +54,9 @@ export async function breakdownReport(scope: Scope): Promise<Findings> {
       ...(groups.length > mostBullets ? [...map, ...chart] : [...chart, ...map]),
       withParts(tableOf(result, scope), chart[0], scope),
     ],
-    footnote: notes.filter(Boolean).join(' '),
+    footnote: [isCut && words.largestOf(leaders.length, leaders[0].among), note]
+      .filter(Boolean)
+      .join(' '),
     shown: (query.within ? groups : leaders)
       .slice(0, query.limit ? mostShown : mostBullets)
       .map(({names, step}) => ({
@@ -73,8 +71,7 @@ export function subjectOf({leaders, ranked}: Result, scope: Scope): string {
   const {query, breakdowns, measures, words} = scope;
   const measure = measures.map(({key}) => scope.nameOf(key));
   const others = breakdowns.filter(key => key !== ranked).map(key => scope.nameOf(key));
-  if (!query.order && !query.limit)
-    return words.measuresBy(measure, [scope.nameOf(ranked), ...others]);
+  if (!scope.isRanking) return words.measuresBy(measure, [scope.nameOf(ranked), ...others]);
   return words.ranking({
     isTop: query.order !== 'lowest' && query.order !== 'least_growth',
     count: query.within ? query.limit : query.limit && leaders.length,
@@ -93,8 +90,8 @@ function contenders({groups, leaders}: Result, scope: Scope): Group[] {
 
 function leaderHeadlines(result: Result, scope: Scope): Headline[] {
   const {query, measures, words, format} = scope;
-  const {order, limit, within} = query;
-  const leader = order || limit ? result.leaders[0] : contenders(result, scope)[0];
+  const {order, within} = query;
+  const leader = scope.isRanking ? result.leaders[0] : contenders(result, scope)[0];
   if (!leader || leader.among < 2) return [];
   const [{value, change}] = leader.figures;
   const share = shareOf(leader, result, scope);
@@ -122,37 +119,30 @@ function trendFacts(result: Result, scope: Scope): string {
     labelOf(group, scope) +
     words.aside(format.figure(group.figures[0].value, measures[0]));
   const average = whole.reduce((sum, {figures}) => sum + figures[0].value!, 0) / whole.length;
-  return format.bullets([
-    ...(whole.length > 1
-      ? [
-          fact(words.leader.highest, whole[0]),
-          fact(words.leader.lowest, whole.at(-1)!),
-          ...(addsUp(measures[0])
-            ? [
-                words.averagePer(scope.nameOf(time)) +
-                  words.colon +
-                  format.figure(average, measures[0]),
-              ]
-            : []),
-        ]
-      : result.groups.map(group => format.bullet(lineOf(group, result, scope)))),
-    ...(changes.length > 1
-      ? [
-          words.ahead(
-            changes.filter(change => change > 0).length,
-            changes.length,
-            changeLabel(scope),
-          ),
-        ]
-      : []),
-  ]);
+  const facts = whole[1]
+    ? [fact(words.leader.highest, whole[0]), fact(words.leader.lowest, whole.at(-1)!)]
+    : result.groups.map(group => format.bullet(lineOf(group, result, scope)));
+  if (whole[1] && addsUp(measures[0])) {
+    const label = words.averagePer(scope.nameOf(time));
+    facts.push(label + words.colon + format.figure(average, measures[0]));
+  }
+  const rises = changes.filter(change => change > 0).length;
+  if (changes.length > 1) facts.push(words.ahead(rises, changes.length, changeLabel(scope)));
+  return format.bullets(facts);
 }
 
-/** The least profitable need not lose money, so this says how many do. */
-function lossesOf({leaders}: Result, {query, measures, words}: Scope): string {
-  const losses = leaders.filter(({figures}) => figures[0].value! < 0).length;
-  const isAsked = query.order === 'lowest' && measures[0].key === 'profit' && !query.within;
-  return isAsked && losses < leaders.length ? words.losses(losses) : '';
+/** The last in a ranking need not have lost money or fallen, and more may have than it lists. */
+function tallyOf({leaders: [{pastZero, among}]}: Result, {query, measures, words}: Scope): string {
+  const {order, within} = query;
+  const isAsked = isByGrowth(order) || (order === 'lowest' && measures[0].key === 'profit');
+  return isAsked && !within ? words.tally(pastZero!, among, order!) : '';
+}
+
+/** A month that the data covers in part may well have the lowest figure, so its absence is told. */
+function unrankedOf({ranked, leaders}: Result, scope: Scope): string {
+  const parts = ranked === time && !leaders[0].step!.isPartial ? scope.steps : [];
+  const names = parts.flatMap(step => (step.isPartial ? scope.format.days(step.days) : []));
+  return names[0] ? scope.words.unranked(names.join(scope.words.comma)) : '';
 }
 
 /** How far apart two groups are, if they are alike. */

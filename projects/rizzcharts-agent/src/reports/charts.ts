@@ -18,29 +18,21 @@ export function formatOf({format}: Measure): 'currency' | 'number' | 'percent' {
 
 /** The chart that a result's shape calls for, or the one asked for if it can be true to it. */
 export async function chartOf(result: Result, scope: Scope): Promise<Section> {
-  const {breakdowns, query, measures, words} = scope;
+  const {breakdowns, query, measures, words, isRanking} = scope;
   const [measure] = measures;
   const {groups} = result;
-  const isRanking = !!(query.order || query.limit);
-  const asked =
-    query.chart === 'bar' || query.chart === 'line' || query.chart === 'area'
-      ? query.chart
-      : undefined;
-  const isLine = breakdowns[0] === time && scope.steps.length > 4 && !!query.grain;
+  const asked = (['bar', 'line', 'area'] as const).find(kind => kind === query.chart);
+  const isCrossed = breakdowns.length === 2 && !query.within;
+  const isLine = !!query.grain && scope.steps.length > 4 && (isCrossed || !isRanking);
+  const kind = asked ?? (isLine ? 'line' : 'bar');
   const name = scope.nameOf(measure.key);
-  const chart = {name: 'chart', title: name, format: formatOf(measure)};
+  const chart = {name: 'chart', kind, title: name, format: formatOf(measure)};
 
-  if (breakdowns.length === 2 && !query.within) {
+  if (isCrossed) {
     const {chartData, left} = seriesOf(result, scope);
     const title = left ? name + words.aside(words.largestOnly(mostSeries)) : name;
-    const kind = asked ?? (isLine ? 'line' : 'bar');
-    return {
-      ...chart,
-      title,
-      kind,
-      chartData,
-      stacked: kind === 'bar' && addsUp(measure) && !left && breakdowns[0] !== time,
-    };
+    const stacked = kind === 'bar' && addsUp(measure) && !left && breakdowns[0] !== time;
+    return {...chart, title, chartData, stacked};
   }
   const isRound = query.chart === 'pie' || query.chart === 'doughnut';
   const isMix = !query.chart && !isRanking && isSmallMix(result, scope);
@@ -48,9 +40,7 @@ export async function chartOf(result: Result, scope: Scope): Promise<Section> {
     const kind = query.chart === 'pie' ? 'pie' : 'doughnut';
     return {...chart, kind, title: words.shareOf(name), chartData: await slicesOf(result, scope)};
   }
-  if (breakdowns[0] === time && !isRanking) {
-    return {...chart, kind: asked ?? (isLine ? 'line' : 'bar'), chartData: trendOf(groups, scope)};
-  }
+  if (breakdowns[0] === time && !isRanking) return {...chart, chartData: trendOf(groups, scope)};
 
   const bars = groups.slice(0, mostBars);
   const cut = bars.length < groups.length ? words.aside(words.firstOnly(mostBars)) : '';
@@ -62,13 +52,7 @@ export async function chartOf(result: Result, scope: Scope): Promise<Section> {
   });
   if (isByGrowth(query.order)) {
     const chartData = bars.map(group => item(group, group.figures[0].change));
-    return {
-      ...chart,
-      kind: asked ?? 'bar',
-      title: `${name} · ${changeLabel(scope)}${cut}`,
-      format: 'percent',
-      chartData,
-    };
+    return {...chart, title: `${name} · ${changeLabel(scope)}${cut}`, format: 'percent', chartData};
   }
   const showsBefore =
     query.compare && scope.isCompared && !scope.isPartlyCompared && bars.length <= mostPairs;
@@ -78,7 +62,7 @@ export async function chartOf(result: Result, scope: Scope): Promise<Section> {
         item(group, group.figures[0].before, scope.baselineName),
       ])
     : bars.map(group => item(group, group.figures[0].value));
-  return {...chart, kind: asked ?? 'bar', title: name + cut, chartData};
+  return {...chart, title: name + cut, chartData};
 }
 
 /** The steps and, where they have them, the steps compared with. */
@@ -138,15 +122,9 @@ function seriesOf(
 }
 
 function isSmallMix({groups, ranked}: Result, scope: Scope): boolean {
-  const isNamed = scope.filters.some(({dimension, exclude}) => dimension === ranked && !exclude);
-  const isKind = ![time, 'weekday', ...placeKeys].includes(ranked);
-  return (
-    isKind &&
-    !isNamed &&
-    (scope.query.compare ?? 'none') === 'none' &&
-    groups.length > 1 &&
-    groups.length <= mostSlices
-  );
+  const isKind = ![time, 'weekday', ...placeKeys].includes(ranked) && !scope.picked(ranked);
+  const isPlain = (scope.query.compare ?? 'none') === 'none';
+  return isKind && isPlain && groups.length > 1 && groups.length <= mostSlices;
 }
 
 function makesWhole({groups, total}: Result, {measures, query, breakdowns}: Scope): boolean {

@@ -1,4 +1,5 @@
 import {overlap} from '../data/days';
+import {fieldOf} from '../dataset/dataset';
 import {time} from '../query/figures';
 import {keyOf, parsePeriod, unitAround} from '../query/period';
 import {grains, type Filter} from '../query/query';
@@ -11,23 +12,20 @@ const mostOptions = 40;
 export function chipsOf(scope: Scope): Chip[] {
   const {query, dataset, words, measures, filters} = scope;
   const {chips: labels} = words;
-  const chip = (
-    label: string,
-    text: string,
-    field: string,
-    options: ChipOption[],
-    removal?: {value?: string} | false,
-  ): Chip => ({
+  const chip = (label: string, text: string, field: string, options: ChipOption[]): Chip => ({
     label,
     text,
     field,
     options,
-    ...(removal && {remove: {label: labels.remove(`${label}${words.colon}${text}`), ...removal}}),
+    remove: {label: labels.remove(`${label}${words.colon}${text}`)},
   });
-  const option = (value: string, label: string, chosen?: string): ChipOption => ({
+  /** A chip whose removal is another change than its own field without a value, or is none. */
+  const removedBy = (change: Partial<ChipOption> | false, {remove, ...made}: Chip): Chip =>
+    change ? {...made, remove: {...remove!, ...change}} : made;
+  const option = (value: string, label: string, ...chosen: unknown[]): ChipOption => ({
     label,
     value,
-    ...(value === chosen && {selected: true}),
+    ...(chosen.includes(value) && {selected: true}),
   });
 
   const used = [...(query.by ?? []), ...(query.grain ? [`${time}:${query.grain}`] : [])];
@@ -43,41 +41,29 @@ export function chipsOf(scope: Scope): Chip[] {
       ),
     ].filter(({value}) => value === chosen || !used.includes(value!));
   const valueOptions = (key: string, chosen: readonly string[] = []): ChipOption[] => {
-    const {values} = dataset.dimensions.find(dimension => dimension.key === key)!;
-    return [...new Set([...chosen, ...values.slice(0, mostOptions)])].map(value =>
-      option(
-        value,
-        scope.valueName(value),
-        chosen.find(name => name === value),
-      ),
-    );
+    const values = [...chosen, ...fieldOf(dataset.dimensions, key).values.slice(0, mostOptions)];
+    return [...new Set(values)].map(value => option(value, scope.valueName(value), ...chosen));
   };
-  const filterChip = ({dimension, values, exclude}: Filter): Chip => {
-    const names = scope.format
-      .some(
-        values.map(value => scope.valueName(value)),
-        3,
-      )
-      .join(words.comma);
+  const filterChip = (filter: Filter): Chip => {
+    const {dimension, values, exclude} = filter;
     const flip = {label: exclude ? labels.include : labels.exclude, field: `exclude:${dimension}`};
     const field = `${values.length > 1 || exclude ? 'toggle' : 'only'}:${dimension}`;
-    const made = chip(
-      scope.nameOf(dimension),
-      exclude ? words.excluding(names) : names,
-      field,
-      [flip, ...valueOptions(dimension, values)],
-      {},
-    );
-    return {...made, remove: {...made.remove!, field: `only:${dimension}`}};
+    const options = [flip, ...valueOptions(dimension, values)];
+    const made = chip(scope.nameOf(dimension), scope.filterName(filter, ''), field, options);
+    return removedBy({field: `only:${dimension}`}, made);
   };
 
   const compare = query.compare ?? 'previous_year';
   const comparisons = Object.entries(words.comparisons).map(([key, label]) =>
     option(key, label, compare),
   );
-  const periods = periodOptions(scope);
+  const hasBaseline = scope.steps.some(step => step.compared);
+  const baseline =
+    scope.baselineName || (hasBaseline ? words.comparisons.previous_year : labels.noData);
   const relative = Object.entries(words.relativePeriods).find(([key]) => key === query.period)?.[1];
-  const isRanking = !query.preset && scope.breakdowns.length > 0 && !!(query.order || query.limit);
+  const period = relative ? `${relative} · ${scope.periodName}` : scope.periodName;
+  const canRank = !query.preset && scope.breakdowns.length > 0;
+  const isRanking = canRank && scope.isRanking;
   const orders = Object.entries(words.leader).map(([key, label]) =>
     option(key, label, isRanking ? (query.order ?? 'highest') : undefined),
   );
@@ -100,61 +86,32 @@ export function chipsOf(scope: Scope): Chip[] {
       })),
     },
     compare === 'none' && {label: labels.compare, field: 'compare', options: comparisons},
-    !query.preset &&
-      scope.breakdowns.length > 0 &&
-      !isRanking && {label: labels.order, field: 'order', options: orders},
-    !query.preset &&
-      scope.breakdowns.length > 0 &&
-      !query.limit && {label: labels.limit, field: 'limit', options: limits},
+    canRank && !isRanking && {label: labels.order, field: 'order', options: orders},
+    canRank && !query.limit && {label: labels.limit, field: 'limit', options: limits},
   ];
 
-  return [
-    ...measures.map(({key}) =>
-      chip(
-        labels.measure,
-        scope.nameOf(key),
-        `measures:${key}`,
-        measureOptions(key),
-        measures.length > 1 && {},
-      ),
-    ),
-    ...used.map(key => chip(labels.by, scope.nameOf(key), `by:${key}`, breakdownOptions(key), {})),
+  const chips = [
+    ...measures.map(({key}) => {
+      const made = chip(labels.measure, scope.nameOf(key), `measures:${key}`, measureOptions(key));
+      return removedBy(measures.length > 1 && {}, made);
+    }),
+    ...used.map(key => chip(labels.by, scope.nameOf(key), `by:${key}`, breakdownOptions(key))),
     ...filters.map(filterChip),
-    chip(
-      labels.period,
-      relative ? `${relative} · ${scope.periodName}` : scope.periodName,
-      'period',
-      periods,
+    removedBy(
       query.period !== 'all' && {value: 'all'},
+      chip(labels.period, period, 'period', periodOptions(scope)),
     ),
-    ...(compare === 'none'
-      ? []
-      : [
-          chip(
-            labels.compare,
-            scope.baselineName ||
-              (scope.steps.some(step => step.compared)
-                ? words.comparisons.previous_year
-                : labels.noData),
-            'compare',
-            comparisons,
-            {
-              value: 'none',
-            },
-          ),
-        ]),
-    ...(isRanking
-      ? [chip(labels.order, words.leader[query.order ?? 'highest'], 'order', orders, {})]
-      : []),
-    ...(isRanking && query.limit
-      ? [chip(labels.limit, String(query.limit), 'limit', limits, {})]
-      : []),
+    compare !== 'none' &&
+      removedBy({value: 'none'}, chip(labels.compare, baseline, 'compare', comparisons)),
+    isRanking && chip(labels.order, words.leader[query.order ?? 'highest'], 'order', orders),
+    isRanking && !!query.limit && chip(labels.limit, String(query.limit), 'limit', limits),
     {
       label: labels.add,
       field: '',
       options: additions.flatMap(entry => (entry && entry.options?.length ? entry : [])),
     },
   ];
+  return chips.filter(made => !!made);
 }
 
 /** The relative periods that have sales, the quarters of the year shown, and the latest years. */

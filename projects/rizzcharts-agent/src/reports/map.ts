@@ -3,14 +3,14 @@ import {idOf} from './phrases';
 import type {Pin, Section} from './report';
 import type {Scope} from './scope';
 
-/** A map of the groups that have a place, whose title counts those that have none. */
+/** A map of the groups that have a place. Its title counts the others, or with no map `note` does. */
 export function mapOf(
   groups: readonly Group[],
   key: string,
   scope: Scope,
   legend: string,
   pinOf: (group: Group) => Omit<Pin, 'id' | 'name' | 'lat' | 'lng'>,
-): Section[] {
+): {map: Section[]; note?: string} {
   const places = scope.dataset.places?.[key] ?? {};
   const pins = groups.flatMap(group => {
     const name = group.names[key];
@@ -18,9 +18,8 @@ export function mapOf(
     const [lat, lng] = places[name];
     return {id: idOf(group), name: scope.valueName(name), lat, lng, ...pinOf(group)};
   });
-  const unplaced = groups.length - pins.length;
-  const title = [legend, unplaced > 0 && scope.words.unplaced(unplaced, groups.length)];
-  return pins.length
-    ? [{kind: 'map', name: 'map', title: title.filter(Boolean).join(' '), pins}]
-    : [];
+  const left = groups.length - pins.length;
+  const note = left ? scope.words.unplaced(left, groups.length) : '';
+  if (!pins.length) return {map: [], note: /^(city|state|country)$/.test(key) ? note : ''};
+  return {map: [{kind: 'map', name: 'map', title: `${legend} ${note}`.trim(), pins}]};
 }

@@ -39,7 +39,7 @@ export async function outlierReport(asked: Scope): Promise<Findings> {
   }));
   // Outliers come last, so that they are drawn on top.
   const inPinOrder = [...groups.filter(group => !standing(group)?.outlier), ...outliers];
-  const map = mapOf(inPinOrder, by, scope, outliers.length ? words.mapLegend : '', group => {
+  const {map} = mapOf(inPinOrder, by, scope, outliers.length ? words.mapLegend : '', group => {
     const side = standing(group)?.outlier;
     return {
       description: [amount(group), ...remarks(group)].join(' · '),
@@ -65,7 +65,8 @@ export async function outlierReport(asked: Scope): Promise<Findings> {
     })),
     lines,
   };
-  const all = words.counted(groups.length, escapeMarkdown(name));
+  const counted = (count: number): string => words.counted(count, escapeMarkdown(name));
+  const all = counted(groups.length);
   const unjudged = groups.filter(group => !standing(group)).length;
   const count = (side: Standing['outlier']): string =>
     String(outliers.filter(group => standing(group)!.outlier === side).length);
@@ -75,10 +76,7 @@ export async function outlierReport(asked: Scope): Promise<Findings> {
     summary: [
       judgement
         ? words.outliersFound(scope.phrase, outliers.length, all)
-        : words.outliersUnknown(
-            scope.phrase,
-            words.counted(outlierRule.stores, escapeMarkdown(name)),
-          ),
+        : words.outliersUnknown(scope.phrase, counted(outlierRule.stores)),
       format.bullets(
         lines.map((line, index) => format.bullet({...line, note: remarks(outliers[index])[0]})),
         8,
@@ -118,22 +116,13 @@ export async function standingOf(store: string, asked: Scope): Promise<string[]>
     addsUp(measures[0]) && scope.periods.length === 1 ? judgeAll('store', scope) : undefined,
   ]);
   const rank = all.findIndex(({names}) => names['store'] === store) + 1;
+  if (!rank) return [];
+  const stores = words.counted(all[0].among, scope.nameOf('store'));
+  const place = words.rank(rank, stores, escapeMarkdown(scope.nameOf(measures[0].key)));
   const standing = judgement?.standings.get(store);
-  const verdict = standing?.outlier ? words.labels.outlier : words.labels.usual;
-  return [
-    ...(rank
-      ? [
-          words.rank(
-            rank,
-            words.counted(all[0].among, scope.nameOf('store')),
-            escapeMarkdown(scope.nameOf(measures[0].key)),
-          ),
-        ]
-      : []),
-    ...(standing
-      ? [verdict + words.colon + remarksOn(standing, judgement, scope).join(' · ')]
-      : []),
-  ];
+  if (!standing) return [place];
+  const verdict = standing.outlier ? words.labels.outlier : words.labels.usual;
+  return [place, verdict + words.colon + remarksOn(standing, judgement, scope).join(' · ')];
 }
 
 /** The year before if the data has all of it, and else the days just before. */
@@ -157,13 +146,8 @@ function filtersBeyond(by: string, {filters}: Scope): Scope['filters'] {
 }
 
 function judgeAll(by: string, scope: Scope): Promise<Judgement | undefined> {
-  const {reporter, measures, periods} = scope;
-  return judge(reporter.sales, {
-    measure: measures[0],
-    by,
-    filters: filtersBeyond(by, scope),
-    step: periods[0],
-  });
+  const [[measure], [step]] = [scope.measures, scope.periods];
+  return judge(scope.reporter.sales, {measure, by, filters: filtersBeyond(by, scope), step});
 }
 
 /** How far from its baseline something is and, for an outlier, why. */

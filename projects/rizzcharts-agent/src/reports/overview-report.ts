@@ -1,6 +1,7 @@
 import {lengthOf} from '../data/days';
+import {fieldOf} from '../dataset/dataset';
 import type {Group} from '../query/figures';
-import {Unanswerable, type Grain} from '../query/query';
+import {Unanswerable, unranked, type Grain} from '../query/query';
 import {escapeMarkdown} from '../wording/formats';
 import {subjectOf} from './breakdown-report';
 import {chartOf, formatOf} from './charts';
@@ -39,24 +40,16 @@ export async function totalReport(scope: Scope): Promise<Findings> {
     before !== undefined &&
     !scope.isPartlyCompared &&
     (!trend.length || scope.baseline !== 'previous_year');
+  const headlines = headlinesOf(total, scope);
+  if (before !== undefined && measures.length === 1) {
+    const value = scope.format.figure(before, measures[0], 'short');
+    headlines.push({label: words.labels.before, value, note: scope.baselineName});
+  }
+  const names = measures.map(({key}) => scope.nameOf(key));
   return {
-    subject: words.measuresBy(
-      measures.map(({key}) => scope.nameOf(key)),
-      [],
-    ),
+    subject: words.measuresBy(names, []),
     summary: [...totalSentences(total, scope), await shareSentence(total, scope)],
-    headlines: [
-      ...headlinesOf(total, scope),
-      ...(before !== undefined && measures.length === 1
-        ? [
-            {
-              label: words.labels.before,
-              value: scope.format.figure(before, measures[0], 'short'),
-              note: scope.baselineName,
-            },
-          ]
-        : []),
-    ],
+    headlines,
     sections: hasPair ? [pair] : trend.map(({lines, ...section}) => section),
   };
 }
@@ -65,21 +58,13 @@ export async function totalReport(scope: Scope): Promise<Findings> {
 export async function overviewReport(asked: Scope): Promise<Findings> {
   const {dataset, words, format} = asked;
   const has = (key: string): boolean => dataset.measures.some(measure => measure.key === key);
-  const plain = asked.with({
-    by: [],
-    grain: undefined,
-    order: undefined,
-    limit: undefined,
-    within: undefined,
-  });
+  const plain = asked.with({...unranked, by: [], grain: undefined});
   const scope = plain.with({
     measures: asked.query.measures ?? headlineMeasures.filter(has).slice(0, 4),
   });
-  const fixed = scope.filters.filter(({values, exclude}) => values.length === 1 && !exclude);
   const isOpen = (key: string): boolean =>
-    !fixed.some(({dimension}) => dimension === key) &&
-    dataset.dimensions.some(dimension => dimension.key === key && dimension.values.length > 1);
-  const store = fixed.find(({dimension}) => dimension === 'store')?.values[0];
+    (scope.picked(key) ?? fieldOf(dataset.dimensions, key)?.values ?? []).length > 1;
+  const [store] = scope.picked('store')?.length === 1 ? scope.picked('store')! : [];
   const own = dataset.dimensions.filter(
     ({key, values}) => !rankedKeys.includes(key) && values.length <= 12 && key !== 'weekday',
   );
@@ -114,12 +99,7 @@ async function trendOf(whole: Scope, totals: Promise<Group[]>): Promise<Section[
   const days = lengthOf(whole.days);
   const grain: Grain = days <= 62 ? 'day' : days <= 5 * 366 ? 'month' : 'year';
   if (days < 3) return [];
-  const scope = whole.with({
-    grain,
-    measures: [whole.measures[0].key],
-    order: undefined,
-    limit: undefined,
-  });
+  const scope = whole.with({...unranked, grain, measures: [whole.measures[0].key]});
   return unlessEmpty(async () => {
     const result = await resultOf(scope, totals);
     const lines = result.groups.map(group => lineOf(group, result, scope));
@@ -140,7 +120,7 @@ function partOf(
   totals: Promise<Group[]>,
 ): Promise<{section: Section; fact: string; shown: Findings['shown']}[]> {
   if (!key) return Promise.resolve([]);
-  const count = whole.dataset.dimensions.find(dimension => dimension.key === key)!.values.length;
+  const count = fieldOf(whole.dataset.dimensions, key).values.length;
   const limit = name === 'table' ? 5 : count > 20 ? 8 : undefined;
   const scope = whole.with({by: [key], measures: [whole.measures[0].key], limit, chart: undefined});
   return unlessEmpty(async () => {

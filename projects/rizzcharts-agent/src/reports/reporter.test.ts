@@ -223,18 +223,25 @@ describe('figures', () => {
     expect((await ask({by: ['city']})).footnote).toBe('2 of 2 could not be placed on the map.');
   });
 
-  it('say how many of the least profitable made a loss', async () => {
-    const rows = [-5, 2, 3].map(profit => ({
-      day: '2026-05-01',
-      revenue: 9,
-      profit,
-      store: `No. ${profit}`,
-    }));
-    const ask = await open(rows);
+  it.each([
+    [{measures: ['profit'], order: 'lowest'}, '2 of 3 made a loss.'],
+    [{measures: ['profit'], order: 'lowest', limit: 1}, '2 of 3 made a loss.'],
+    [{order: 'least_growth'}, '1 of 3 fell.'],
+    [{order: 'most_growth', limit: 1}, '2 of 3 rose.'],
+  ] as [Query, string][])('count those past zero in the ranking %j', async (query, tally) => {
+    const stores = (day: string) =>
+      [-5, -2, 3].map(n => ({store: `No. ${n}`, profit: n, revenue: day < '2026' ? 50 : 49 - n}));
+    const ask = await open(everyDay('2025-01-01', '2026-12-31', stores));
 
-    const {summary} = await ask({measures: ['profit'], by: ['store'], order: 'lowest'});
+    expect((await ask({...query, by: ['store']})).summary).toContain(tally);
+  });
 
-    expect(summary).toContain('Only 1 made a loss.');
+  it('name the part of a month that a ranking leaves out', async () => {
+    const ask = await open(everyDay('2026-01-20', '2026-12-31'));
+
+    const {summary} = await ask({grain: 'month', order: 'lowest', limit: 1});
+
+    expect(summary).toMatch(/Feb 2026.*leaves out Jan 20\s–\s31, 2026/s);
   });
 
   it('name what the data lacks, in the language of the question', async () => {

@@ -41,16 +41,13 @@ export class Reporter {
     const {subject, summary, ...findings} = await write(scope);
     const days = lengthOf(scope.days);
     const isEarly = scope.isRunning && days < daysToJudgeBy;
+    const filterNames = scope.filters.map(filter => scope.filterName(filter));
     const hasChart = findings.sections.some(({kind}) => kind === query.chart);
     return {
       ...findings,
       query: scope.query,
       chips: chipsOf(scope),
-      title: [
-        subject,
-        ...scope.filterNames.filter(name => name !== subject),
-        scope.periodTitle,
-      ].join(' · '),
+      title: [...new Set([subject, ...filterNames]), scope.periodTitle].join(' · '),
       caption: [format.days(scope.days), dataset.generated && words.generated]
         .filter(Boolean)
         .join(' · '),

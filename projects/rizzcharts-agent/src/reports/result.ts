@@ -24,7 +24,7 @@ export async function resultOf(scope: Scope, totals = scope.groups([])): Promise
   const ranked = breakdowns.find(key => key !== (within ?? time)) ?? time;
   // Half a month is not the weakest month.
   const whole = scope.steps.filter(step => !step.isPartial);
-  const steps = ranked === time && (order || limit) && whole.length ? {steps: whole} : {};
+  const steps = ranked === time && scope.isRanking && whole.length ? {steps: whole} : {};
   const ranking = {order, limit, within, ...steps};
 
   const isCrossed = breakdowns.length === 2 && !within;
@@ -39,26 +39,17 @@ export async function resultOf(scope: Scope, totals = scope.groups([])): Promise
   }
   if (within) return {total, ranked, leaders, groups: inOrderOf(within, leaders)};
   if (!isCrossed) {
-    const isInOrder = order || limit;
-    const groups = isInOrder
-      ? leaders
-      : ranked === time
-        ? everyStep(leaders, scope)
-        : inOrderOf('weekday', leaders);
-    return {total, ranked, leaders, groups};
+    const inOrder = ranked === time ? everyStep(leaders, scope) : inOrderOf('weekday', leaders);
+    return {total, ranked, leaders, groups: scope.isRanking ? leaders : inOrder};
   }
 
   const values = leaders.map(({names}) => names[ranked]);
   const only = values.length < leaders[0].among ? [{dimension: ranked, values}] : [];
   const cells = await scope.groups(breakdowns, {filters: [...scope.filters, ...only]});
   const place = ({names}: Group): number => values.indexOf(names[ranked]);
-  const groups = cells.toSorted((a, b) => place(a) - place(b));
-  return {
-    total,
-    ranked,
-    leaders,
-    groups: breakdowns[0] === time ? inOrderOf(time, groups) : groups,
-  };
+  const sorted = cells.toSorted((a, b) => place(a) - place(b));
+  const groups = breakdowns[0] === time ? inOrderOf(time, sorted) : sorted;
+  return {total, ranked, leaders, groups};
 }
 
 /** A group's part of the total, where parts make a whole. */
@@ -69,8 +60,7 @@ export function shareOf(
 ): number | undefined {
   const whole = total.figures[0].value!;
   // Of two stores that were picked, neither has half of "the total".
-  const isPicked = scope.filters.some(({dimension, exclude}) => dimension === ranked && !exclude);
-  const isWhole = addsUp(scope.measures[0]) && whole > 0 && !isPicked;
+  const isWhole = addsUp(scope.measures[0]) && whole > 0 && !scope.picked(ranked);
   const share = figures[0].value! / whole;
   return isWhole && share >= 0 && share <= 1 ? share : undefined;
 }

@@ -1,5 +1,5 @@
 import {overlap, type DayRange} from '../data/days';
-import type {Dataset, Measure} from '../dataset/dataset';
+import {fieldOf, type Dataset, type Measure} from '../dataset/dataset';
 import {groupsOf, time, type Group, type Request} from '../query/figures';
 import {parsePeriod, spanOf, unitOf} from '../query/period';
 import {Unanswerable, type Filter, type Query} from '../query/query';
@@ -37,7 +37,7 @@ export class Scope {
     this.query = checkQuery(query, reporter);
     this.timeline = new Timeline(dataset.days, today);
     const {measures = ['revenue'], by = [], filters = [], grain, period, compare} = this.query;
-    this.measures = measures.map(key => dataset.measures.find(measure => measure.key === key)!);
+    this.measures = measures.map(key => fieldOf(dataset.measures, key));
     this.filters = filters;
 
     // A trend by day is of the last few weeks, but "the best day" is not.
@@ -115,24 +115,33 @@ export class Scope {
     return this.periodName + (isNamed ? this.words.versus + this.baselineName : '');
   }
 
-  /** Each filter in words. A value that says little by itself comes with its dimension. */
-  get filterNames(): string[] {
-    return this.filters.map(({dimension, values, exclude}) => {
-      const names = values.map(value => {
-        const holders = this.dataset.dimensions.filter(other => other.values.includes(value));
-        const isClear = holders.length === 1 && /\p{L}{3}|[^ -~]/u.test(value);
-        return (isClear ? '' : `${this.nameOf(dimension)} `) + this.valueName(value);
-      });
-      const list = this.format.some(names, 3).join(this.words.comma);
-      return exclude ? this.words.excluding(list) : list;
-    });
+  get isRanking(): boolean {
+    return !!(this.query.order || this.query.limit);
   }
 
   /** The filters and the period, to stand in a sentence of Markdown. */
   get phrase(): string {
     const names = (exclude: boolean): string[] =>
-      this.filterNames.filter((_, i) => !!this.filters[i].exclude === exclude).map(escapeMarkdown);
+      this.filters.flatMap(f =>
+        !!f.exclude === exclude ? escapeMarkdown(this.filterName(f)) : [],
+      );
     return this.words.scope(names(false), this.periodName, names(true));
+  }
+
+  /** A filter in words. A value that says little by itself comes after `label`. */
+  filterName({dimension, values, exclude}: Filter, label = `${this.nameOf(dimension)} `): string {
+    const names = values.map(value => {
+      const holders = this.dataset.dimensions.filter(other => other.values.includes(value));
+      const isClear = holders.length === 1 && /\p{L}{3}|[^ -~]/u.test(value);
+      return (isClear ? '' : label) + this.valueName(value);
+    });
+    const list = this.format.some(names, 3).join(this.words.comma);
+    return exclude ? this.words.excluding(list) : list;
+  }
+
+  /** The values that a dimension is narrowed to, if it is. */
+  picked(key: string): readonly string[] | undefined {
+    return this.filters.find(({dimension, exclude}) => dimension === key && !exclude)?.values;
   }
 
   /** What a measure, a dimension or `time` is called. */

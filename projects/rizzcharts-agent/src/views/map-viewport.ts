@@ -22,7 +22,6 @@ export function viewportOf(pins: readonly Pin[]): {
 }
 
 function extentOf(degrees: readonly number[]): {middle: number; span: number} {
-  const least = degrees.reduce((a, b) => Math.min(a, b));
-  const most = degrees.reduce((a, b) => Math.max(a, b));
+  const [least, most] = [Math.min(...degrees), Math.max(...degrees)];
   return {middle: (least + most) / 2, span: most - least};
 }

@@ -151,7 +151,9 @@ export const english = {
     `No. ${rank} of ${all} by ${lower(measure)}`,
   firstOnly: (count: number) => `first ${count}`,
   largestOnly: (count: number) => `${count} largest series`,
-  losses: (count: number) => (count ? `Only ${count} made a loss.` : 'None made a loss.'),
+  tally: (count: number, all: number, order: string) =>
+    `${count || 'None'} of ${all} ${{most_growth: 'rose', least_growth: 'fell'}[order] ?? 'made a loss'}.`,
+  unranked: (days: string) => `Only whole periods are ranked, which leaves out ${days}.`,
   largestOf: (count: number, all: number) => `The first ${count} of ${all} are shown.`,
   earlyDays: (days: number) =>
     `This period has only ${days === 1 ? 'one day' : `${days} days`} of sales so far. For a fuller picture, ask about last quarter or last year.`,

@@ -118,7 +118,9 @@ export const japanese: Wording = {
   rank: (rank, all, measure) => `${measure}は${all}中${rank}位`,
   firstOnly: count => `先頭の${count}件`,
   largestOnly: count => `上位${count}系列`,
-  losses: count => (count ? `赤字は${count}件だけです。` : '赤字のものはありません。'),
+  tally: (count, all, order) =>
+    `${{most_growth: '増加', least_growth: '減少'}[order] ?? '赤字'}は${all}件中${count}件です。`,
+  unranked: days => `期間の一部にあたる${days}は、順位に含めていません。`,
   largestOf: (count, all) => `${all}件のうち先頭の${count}件を表示しています。`,
   earlyDays: days =>
     `この期間の売上はまだ${days}日分です。全体の傾向は「前四半期」や「昨年」でお尋ねください。`,
