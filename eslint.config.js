@@ -15,7 +15,8 @@ const layers = {
   protocol: [],
   src: ['protocol'],
   private: ['protocol', 'src'],
-  material: ['protocol', 'src', 'private'],
+  field: ['protocol', 'src'],
+  material: ['protocol', 'src', 'private', 'field'],
   charts: ['protocol', 'src', 'private'],
   maps: ['protocol', 'src', 'private'],
   table: ['protocol', 'src', 'private'],
@@ -23,7 +24,7 @@ const layers = {
   transport: ['protocol', 'src'],
   a2a: ['protocol', 'src', 'transport'],
   'ag-ui': ['protocol', 'src', 'transport'],
-  business: ['protocol', 'src', 'private', 'material', 'table'],
+  business: ['protocol', 'src', 'private', 'field', 'material', 'table'],
   chat: ['protocol', 'src', 'private', 'material'],
   testing: ['protocol', 'src', 'private', 'material'],
 };
@@ -100,7 +101,7 @@ const entryPoints = readdirSync(new URL(library, import.meta.url)).filter(folder
   existsSync(new URL(`${library}/${folder}/public-api.ts`, import.meta.url)),
 );
 const publicApiAlone = {
-  regex: '\\.\\./(projects/)?a2ui-renderer/|^a2ui-renderer/private',
+  regex: '\\.\\./(projects/)?a2ui-renderer/|^a2ui-renderer/(private|field)',
   message: 'Apps use the public entry points.',
 };
 

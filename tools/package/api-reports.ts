@@ -16,7 +16,9 @@ for (const path of ['package.json', 'types']) {
 writeFileSync(`${workFolder}/package.json`, JSON.stringify({name: 'a2ui-renderer'}));
 mkdirSync('api', {recursive: true});
 
-for (const name of entryPoints.filter(name => name !== 'private').map(flatName)) {
+for (const name of entryPoints
+  .filter(name => name !== 'private' && name !== 'field')
+  .map(flatName)) {
   const report = reportOn(name);
   keepCurrent(`api/${name}.api.md`, report, 'npm run build && npm run api');
 

@@ -12,10 +12,8 @@ import {
 } from '@angular/core';
 import {MatCheckbox} from '@angular/material/checkbox';
 import {A2uiNode} from 'a2ui-renderer';
+import {A2uiFieldMessages, A2uiRequiredMark, FieldFeedback} from 'a2ui-renderer/field';
 import type {A2uiAccessibility, A2uiFailedCheck} from 'a2ui-renderer/protocol';
-import {FieldFeedback} from '../field/field-feedback';
-import {A2uiFieldMessages} from '../field/field-messages';
-import {A2uiRequiredMark} from '../field/required-mark';
 import {A2UI_MATERIAL_LABELS} from '../labels';
 
 /** A checkbox whose state lives in the surface's data model. */
@@ -67,7 +65,7 @@ export class A2uiCheckBox {
 
   protected readonly node = inject(A2uiNode);
   protected readonly labels = inject(A2UI_MATERIAL_LABELS);
-  protected readonly feedback = new FieldFeedback(this.checks, this.value);
+  protected readonly feedback = new FieldFeedback(this.labels, this.checks, this.value);
 
   constructor() {
     // Material passes neither of these on to its `<input>`.

@@ -14,13 +14,15 @@ import {MatChipListbox, MatChipOption, type MatChipSelectionChange} from '@angul
 import {MatFormField} from '@angular/material/form-field';
 import {MatRadioButton, MatRadioGroup} from '@angular/material/radio';
 import {A2uiNode} from 'a2ui-renderer';
+import {
+  A2uiFieldControl,
+  A2uiFieldMessages,
+  A2uiRequiredMark,
+  FieldFeedback,
+  formFieldDefaults,
+} from 'a2ui-renderer/field';
 import {shorten} from 'a2ui-renderer/private';
 import type {A2uiAccessibility, A2uiFailedCheck} from 'a2ui-renderer/protocol';
-import {A2uiFieldControl} from '../field/field-control';
-import {FieldFeedback} from '../field/field-feedback';
-import {A2uiFieldMessages} from '../field/field-messages';
-import {formFieldDefaults} from '../field/form-field-defaults';
-import {A2uiRequiredMark} from '../field/required-mark';
 import {A2UI_MATERIAL_LABELS} from '../labels';
 import {ChoiceWindow, type A2uiChoice} from './choice-window';
 import {spellLike} from './spell-like';
@@ -77,6 +79,7 @@ export class A2uiChoicePicker {
   );
   protected readonly window = new ChoiceWindow(this.choices);
   protected readonly feedback = new FieldFeedback(
+    this.labels,
     this.checks,
     () => this.value().length > 0,
     () => this.labels.chooseUpTo(this.limit()),

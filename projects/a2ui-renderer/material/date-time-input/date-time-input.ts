@@ -1,7 +1,7 @@
 import {ChangeDetectionStrategy, Component, computed, inject, input, model} from '@angular/core';
 import {A2uiNode} from 'a2ui-renderer';
+import {FieldFeedback} from 'a2ui-renderer/field';
 import type {A2uiAccessibility, A2uiFailedCheck} from 'a2ui-renderer/protocol';
-import {FieldFeedback} from '../field/field-feedback';
 import {A2UI_MATERIAL_LABELS} from '../labels';
 import {DateTimeEntry, type Part} from './date-time-entry';
 import {A2uiPickerField} from './picker-field';
@@ -70,6 +70,7 @@ export class A2uiDateTimeInput {
   );
   protected readonly entry = new DateTimeEntry(this.value, part => this.parts().includes(part));
   protected readonly feedback = new FieldFeedback(
+    this.labels,
     // The other problems show at once, under the field that they concern.
     () => this.checks().filter(({code}) => !code || code === 'pattern'),
     () => !!this.value(),

@@ -13,11 +13,8 @@ import {
 import {MatIconButton} from '@angular/material/button';
 import {MatError, MatFormField, MatHint, MatLabel, MatSuffix} from '@angular/material/form-field';
 import {A2uiNode} from 'a2ui-renderer';
+import {A2uiFieldControl, A2uiFieldText, afterPress, formFieldDefaults} from 'a2ui-renderer/field';
 import {lazyChunk} from 'a2ui-renderer/private';
-import {afterPress} from '../field/after-press';
-import {A2uiFieldControl} from '../field/field-control';
-import {A2uiFieldText} from '../field/field-text';
-import {formFieldDefaults} from '../field/form-field-defaults';
 import {A2UI_MATERIAL_LABELS} from '../labels';
 import {A2uiSurfaceTheme} from '../theme/surface-theme';
 import type {Notation} from './notation';

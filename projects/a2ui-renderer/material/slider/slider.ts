@@ -14,10 +14,8 @@ import {
 } from '@angular/core';
 import {MatSlider, MatSliderThumb} from '@angular/material/slider';
 import {A2uiNode} from 'a2ui-renderer';
+import {A2uiFieldMessages, A2uiRequiredMark, FieldFeedback} from 'a2ui-renderer/field';
 import type {A2uiAccessibility, A2uiFailedCheck} from 'a2ui-renderer/protocol';
-import {FieldFeedback} from '../field/field-feedback';
-import {A2uiFieldMessages} from '../field/field-messages';
-import {A2uiRequiredMark} from '../field/required-mark';
 import {A2UI_MATERIAL_LABELS} from '../labels';
 import {roundOff, sliderStep} from './slider-step';
 
@@ -84,6 +82,7 @@ export class A2uiSlider {
   protected readonly labels = inject(A2UI_MATERIAL_LABELS);
   private readonly locale = inject(LOCALE_ID);
   protected readonly feedback = new FieldFeedback(
+    this.labels,
     this.checks,
     () => this.value() !== undefined,
     code =>

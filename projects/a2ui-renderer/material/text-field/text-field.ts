@@ -14,12 +14,14 @@ import {
 } from '@angular/core';
 import {MatError, MatFormField, MatHint, MatLabel} from '@angular/material/form-field';
 import {A2uiNode} from 'a2ui-renderer';
+import {
+  A2uiFieldControl,
+  A2uiFieldText,
+  FieldFeedback,
+  formFieldDefaults,
+} from 'a2ui-renderer/field';
 import {lazyChunk} from 'a2ui-renderer/private';
 import type {A2uiAccessibility, A2uiFailedCheck} from 'a2ui-renderer/protocol';
-import {A2uiFieldControl} from '../field/field-control';
-import {FieldFeedback} from '../field/field-feedback';
-import {A2uiFieldText} from '../field/field-text';
-import {formFieldDefaults} from '../field/form-field-defaults';
 import {A2UI_MATERIAL_LABELS} from '../labels';
 import {NumberEntry} from './number-entry';
 
@@ -80,6 +82,7 @@ export class A2uiTextField {
     return others.some(({severity}) => severity === 'error') ? others : this.checks();
   });
   protected readonly feedback = new FieldFeedback(
+    this.labels,
     this.failures,
     () => !!this.text(),
     code =>

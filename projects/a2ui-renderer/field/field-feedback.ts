@@ -1,7 +1,6 @@
 import {computed, DestroyRef, ElementRef, inject, signal} from '@angular/core';
 import {A2uiNode} from 'a2ui-renderer';
 import type {A2uiFailedCheck} from 'a2ui-renderer/protocol';
-import {A2UI_MATERIAL_LABELS} from '../labels';
 import {afterPress} from './after-press';
 
 /** How long typing must rest before the text is judged. */
@@ -15,7 +14,6 @@ const typingPauseMs = 600;
 export class FieldFeedback {
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly node = inject(A2uiNode);
-  private readonly labels = inject(A2UI_MATERIAL_LABELS);
   private readonly destroyRef = inject(DestroyRef);
   private readonly status = signal<'pristine' | 'typing' | 'touched'>('pristine');
   private pause?: ReturnType<typeof setTimeout>;
@@ -56,6 +54,7 @@ export class FieldFeedback {
 
   /** `word` gives the message for a problem that the input's definition found. */
   constructor(
+    private readonly labels: {readonly invalidValue: string},
     private readonly checks: () => readonly A2uiFailedCheck[],
     private readonly isFilled: () => boolean,
     private readonly word: (code: string) => string = () => '',
