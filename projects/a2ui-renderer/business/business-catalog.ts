@@ -15,6 +15,7 @@ import {inputComponents} from './input-components';
 export const businessCatalog: Catalog = /* @__PURE__ */ (() =>
   defineCatalog({
     id: definitions.id,
+    aliases: definitions.aliases,
     extends: materialCatalog,
     components: [...flowComponents(), ...inputComponents(), tableComponent],
     functions: [...definitions.functions.values()],
