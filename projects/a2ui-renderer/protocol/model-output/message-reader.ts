@@ -37,6 +37,7 @@ interface Split {
 
 /** A message lies at most this deep: `{"messages": [{…}]}`. */
 const messageDepth = 2;
+const versionFirst = /^\W+version\W+(v0\.9|v1\.0)/;
 
 /** Reads the messages in one JSON value: a message, a list of them, or an object around a list. */
 export class MessageReader {
@@ -63,7 +64,7 @@ export class MessageReader {
   constructor(
     private readonly host: ReaderHost,
     private readonly expected: boolean,
-    firstLooseLine: number,
+    private readonly firstLooseLine: number,
   ) {
     this.scanner = new JsonScanner(
       {open: container => this.open(container), close: container => this.close(container)},
@@ -126,6 +127,8 @@ export class MessageReader {
   /** Gives up on the value. */
   abandon(reason: string): void {
     this.outcome = reason;
+    // A message that breaks before its kind is named would pass for prose.
+    this.found ||= !this.firstLooseLine && versionFirst.test(this.text);
     if (!this.swallowed) return;
     const {container, end} = this.swallowed;
     const value = this.parse(container, [[container.start, end]]);

@@ -132,6 +132,13 @@ describe('JSON as models write it', () => {
     expect(parse(`${withValue(1)}\n${input}`)).toMatchObject({prose: input, messages: [data(1)]});
   });
 
+  it('reports a message that breaks before its kind is named', () => {
+    expect(parse(`Here:\n${withValue(1).replace(',', ' ')}`)).toMatchObject({
+      prose: 'Here:\n',
+      errors: ['Line 2: A message is not valid JSON: unexpected "\\"".'],
+    });
+  });
+
   it('keeps the prose after a message that stops at a comma', () => {
     expect(parse('{"updateDataModel": {"value": 1,\nSorry, no more.')).toMatchObject({
       prose: 'Sorry, no more.',
