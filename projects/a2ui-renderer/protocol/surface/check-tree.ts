@@ -125,7 +125,9 @@ export function findUnused({id: surfaceId, root, graph}: SurfaceModel): A2uiErro
     ...records.filter(record => record.superseded).map(({id}) => id),
   ]);
   const cause = `It is never shown, since no component under ${quote(root)} has it as a child.`;
-  return records
-    .filter(({id}) => !used.has(id))
-    .map(({id}) => problem({surfaceId, componentId: id}, cause));
+  const unused = records.filter(({id}) => !used.has(id));
+  // What lies under a forgotten component is no fault of its own. A cycle has no top.
+  const children = new Set(unused.flatMap(({edges}) => edges.flatMap(edge => edge.ids)));
+  const tops = unused.filter(({id}) => !children.has(id));
+  return (tops.length ? tops : unused).map(({id}) => problem({surfaceId, componentId: id}, cause));
 }

@@ -1,4 +1,9 @@
-import {basicCatalog, validateMessages} from 'a2ui-renderer/protocol';
+import {
+  A2uiValidator,
+  basicCatalog,
+  loadPatternMatcher,
+  validateMessages,
+} from 'a2ui-renderer/protocol';
 import {describe, expect, it} from 'vitest';
 import {components, data, surface} from '../../tests/test-support/messages';
 import {officialExamples} from '../../tests/test-support/official';
@@ -10,6 +15,8 @@ const checked = check => [{id: 'root', component: 'TextField', label: 'a', check
 const calling = (call, args, more = {}) =>
   checked({condition: {call, args, ...more}, message: 'No'});
 const value = {path: '/a'};
+const field = more => [{id: 'root', component: 'TextField', label: 'a', ...more}];
+const slider = range => [{id: 'root', component: 'Slider', value, ...range}];
 
 describe('strict validation', () => {
   it.each([
@@ -29,9 +36,24 @@ describe('strict validation', () => {
     [[{id: 'root', component: 'Tabs', tabs: []}], /property "tabs".*too few items/],
     [[text('root', {path: '/a~b'})], /"~" must be written as "~0"/],
     [[text('root'), text('forgotten')], /"forgotten".*never shown/],
+    [[text('root'), {...column('a'), id: 'forgotten'}, text('a')], /"forgotten".*never shown/],
+    [slider({min: 10, max: 5}), /"min": The minimum of Slider, 10, is above its maximum, 5/],
+    [slider({max: -5}), /Slider, 0, is above its maximum, -5/],
+    [calling('length', {value, min: 8, max: 2}), /"checks": The minimum of length, 8, is above/],
+    [field({validationRegexp: '[a-z'}), /"validationRegexp": The pattern "\[a-z" is not valid/],
+    [
+      calling('not', {value: {call: 'regex', args: {value, pattern: '('}}}),
+      /"checks": The pattern/,
+    ],
     [[column('titel'), text('title')], /"titel" is not defined/],
   ])('gives one error that names the cause (%#)', (list, cause) => {
     expect(faults(surface(list))).toEqual([expect.stringMatching(cause)]);
+  });
+
+  it('rejects a pattern that a renderer cannot run, given the matcher', async () => {
+    const validator = new A2uiValidator(basicCatalog, {}, await loadPatternMatcher());
+    expect(validator.check(surface(field({validationRegexp: '(a)\\1'})))).toEqual([]);
+    expect(validator.finish()).toMatchObject([{message: expect.stringMatching(/backreferences/)}]);
   });
 
   it('rejects a broken escape in the path of a data update', () => {

@@ -1,10 +1,12 @@
 import type {Catalog} from '../catalog/catalog';
 import {CatalogRegistry} from '../catalog/registry';
+import type {PatternMatcher} from '../functions/load-pattern-matcher';
 import {defaultLimits, mostErrors, type A2uiLimits} from '../limits';
 import {listMessages} from '../messages/split-message';
 import {problem, type A2uiError} from '../problem';
 import {checkTree, findUndefined, findUnused} from '../surface/check-tree';
 import {Processor} from '../surface/processor';
+import {findImpossibleRules} from './impossible-rules';
 import {interpretSchema} from './interpret-schema';
 import {WireSchemas} from './wire-schemas';
 
@@ -18,7 +20,12 @@ export class A2uiValidator {
   private readonly schemas: WireSchemas;
   private readonly found: A2uiError[] = [];
 
-  constructor(catalogs: Catalog | readonly Catalog[], limits?: Partial<A2uiLimits>) {
+  /** With a matcher from `loadPatternMatcher`, it finds the valid patterns that a renderer refuses. */
+  constructor(
+    catalogs: Catalog | readonly Catalog[],
+    limits?: Partial<A2uiLimits>,
+    private readonly matcher?: PatternMatcher,
+  ) {
     const config = {
       catalogs: new CatalogRegistry([catalogs].flat()),
       limits: {...defaultLimits, ...limits},
@@ -43,7 +50,10 @@ export class A2uiValidator {
     return this.take();
   }
 
-  /** Gives what is wrong with the surfaces as they stand: undefined or unused components, cycles, excess. */
+  /**
+   * Gives what is wrong with the surfaces as they stand: undefined or unused components, cycles,
+   * excess, broken patterns and empty ranges.
+   */
   finish(): A2uiError[] {
     for (const surface of this.processor.surfaces.values()) {
       if (surface.isStopped) continue;
@@ -53,6 +63,7 @@ export class A2uiValidator {
         );
       }
       checkTree(surface).forEach(this.add);
+      findImpossibleRules(surface, this.matcher).forEach(this.add);
       const missing = findUndefined(surface);
       // A misspelt id would otherwise be reported from both ends.
       (missing.length ? missing : findUnused(surface)).forEach(this.add);
