@@ -7,6 +7,7 @@ import {JsonView} from './json-view';
 import {A2UI_INSPECTOR_LABELS} from './labels';
 
 const mostEntries = 200;
+const errorsTab = 3;
 
 /**
  * Shows the components and the data of the nearest `A2uiSurfaceService`, and the latest actions and
@@ -27,7 +28,10 @@ const mostEntries = 200;
 export class A2uiInspector {
   /** What `A2uiValidator` found in the same messages, to list with the renderer's own errors. */
   readonly validationErrors = input<readonly A2uiError[]>([]);
+  /** For a host that lists the errors itself, as the inspector's content: how many there are. */
+  readonly errorCount = input<number>();
 
+  protected readonly tab = signal(0);
   protected readonly labels = inject(A2UI_INSPECTOR_LABELS);
   protected readonly ui = inject(A2uiSurfaceService);
   protected readonly actions = signal<readonly {action: A2uiAction; context: unknown}[]>([]);
@@ -55,6 +59,11 @@ export class A2uiInspector {
   clear(): void {
     this.actions.set([]);
     this.rendererErrors.set([]);
+  }
+
+  /** Opens the tab of the errors. */
+  showErrors(): void {
+    this.tab.set(errorsTab);
   }
 
   private record(action: A2uiAction): void {
