@@ -20,9 +20,9 @@ export function findImpossibleRules(surface: SurfaceModel, matcher?: PatternMatc
           problem({surfaceId: surface.id, componentId, property: property ?? key}, cause),
         );
 
-      const patternName = patternNames.get(name);
-      const pattern = patternName && literalOf(values[patternName]);
-      const fault = pattern && typeof pattern === 'string' && patternFault(pattern, matcher);
+      const patternName = patternNames.get(name) ?? '';
+      const pattern = literalOf(values[patternName]);
+      const fault = typeof pattern === 'string' ? patternFault(pattern, matcher) : undefined;
       if (fault) report(patternName, fault);
 
       const [min, max] = ['min', 'max'].map(key =>
