@@ -6,7 +6,7 @@ export const aliases = `west,western,西部,ウエスト midwest,midwestern,中�
   kansas_city,kc,カンザスシティ,カンザスシティー orlando,オーランド nashville,ナッシュビル charlotte,シャーロット new_orleans,nola,ニューオーリンズ
   philadelphia,philly,フィラデルフィア pittsburgh,ピッツバーグ providence,プロビデンス buffalo,バッファロー hartford,ハートフォード soho,ソーホー santa_monica,サンタモニカ
   long_beach,ロングビーチ beverly_hills,ビバリーヒルズ hollywood,ハリウッド pasadena,パサデナ brooklyn,ブルックリン downtown,ダウンタウン chicago_loop,シカゴループ tokyo,東京
-  osaka,大阪 united_states,usa,アメリカ,米国 united_kingdom,uk,イギリス,英国 apparel,clothing,clothes,アパレル,衣料品,衣料,衣類,洋服
+  osaka,大阪 united_states,usa,us,the_us,アメリカ,米国 united_kingdom,uk,イギリス,英国 apparel,clothing,clothes,アパレル,衣料品,衣料,衣類,洋服
   electronics,エレクトロニクス,家電,電子機器,電化製品 home_goods,homeware,housewares,ホームグッズ,家庭用品,生活雑貨 health_&_beauty,h&b,ヘルス&ビューティー,健康と美容,美容
   footwear,shoes,靴 phones,smartphones,スマホ laptops,ノートpc tvs,tv,televisions furniture,家具 kitchen,キッチン garden,ガーデン
   makeup,cosmetics,化粧品,コスメ toys,玩具 books,本 technology,tech,テクノロジー office_supplies,事務用品,オフィス用品 online,web,ecommerce,オンライン,ネット,ec,通販

@@ -21,9 +21,14 @@ export function settleBreakdowns(asked: Question): Question {
   let question = howMany ? asked.with(howMany, {kind: 'measure', key: 'units'}) : asked;
   for (const token of all('split').filter(token => !is(token, 'each'))) {
     const isCounted = howMany && is(token, 'counted');
+    if (says('name') && says('share') && is(token, 'shared')) ask('notThat', all('share')[0].text);
     const areUnits = token.key === 'product' && says('selling');
     if (isCounted && !areUnits) ask('noCount', '', [[token.text, listed]]);
-    const isWhole = is(token, 'everyOne') && (isTotal || isScope || !!all('split')[1]);
+    // After sales in the West, "all regions" widens the view.
+    const {filters, by} = setting.earlier ?? {};
+    const widens =
+      !ranks && !by?.includes(token.key!) && filters?.some(f => f.dimension === token.key);
+    const isWhole = is(token, 'everyOne') && (isTotal || isScope || widens || !!all('split')[1]);
     if (token.grain || !(isWhole || isTotal || isCounted)) continue;
     question = question.with(token, isWhole ? {...token, kind: 'everything'} : undefined);
   }

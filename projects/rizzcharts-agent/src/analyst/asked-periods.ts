@@ -1,12 +1,11 @@
 import {addDays, addMonths, isDay, lengthOf, overlap, split, type DayRange} from '../data/days';
-import {defaultPeriod, keyOf, parsePeriod, thanksgiving, unitAround, unitOf} from '../query/period';
+import {defaultPeriod, keyOf, parsePeriod, stepAround, thanksgiving, unitOf} from '../query/period';
 import type {Grain, Query} from '../query/query';
 import {Formats} from '../wording/formats';
 import {wordings} from '../wording/wording';
 import {is, reads} from './cues';
 import {isPart, mentionsIn, type Mention} from './mentions';
 import {between, changing, comparing, type Option, type Question} from './question';
-import {stepFrom} from './time-phrases';
 
 type Period = DayRange & {readonly key: string};
 
@@ -16,7 +15,7 @@ const previous = 'previous_period';
 const yearOf = (day: string): number => Number(day.slice(0, 4));
 
 export const isOneStep = (days: DayRange, unit: Grain): boolean =>
-  keyOf(stepFrom(days.from, unit, 0)) === keyOf(days);
+  keyOf(stepAround(days.from, unit)) === keyOf(days);
 
 /** The days that a period's key stands for. */
 export function parse({setting}: Question, key = ''): Period | undefined {
@@ -64,7 +63,7 @@ function isEveryYear({tokens, setting}: Question, mentions: readonly Mention[]):
 function everyYear(question: Question, [mention, other]: readonly Mention[]): string {
   const {days} = question.setting.dataset;
   if (other || (!mention.end && is(mention, 'open'))) question.ask('period');
-  const periods = split(days, day => unitAround(day, 'year')).map(({from}) => {
+  const periods = split(days, day => stepAround(day, 'year')).map(({from}) => {
     const year = (): string => from.slice(0, 4);
     return resolve(question, {...mention, year, end: mention.end && {...mention.end, year}});
   });
@@ -102,7 +101,7 @@ function single(question: Question, mention: Mention, anchor?: Period): Period {
   if (shift && start && (!own || is(mention, 'previous'))) {
     const {unit, offset} = shift;
     if (unit === 'year') return real(question, moved(start, offset));
-    if (isOneStep(start, unit)) return real(question, stepFrom(start.from, unit, offset));
+    if (isOneStep(start, unit)) return real(question, stepAround(start.from, unit, offset));
   }
   return own ?? question.ask('period');
 }

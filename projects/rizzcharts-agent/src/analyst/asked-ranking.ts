@@ -26,8 +26,19 @@ export function askedRanking(question: Question, compare?: string): Pick<Query, 
 
   const staysLow = /^(lowest|least)/.test(earlier) && !says('top', 'thriving') && !beats;
   const isLow = staysLow || change?.kind === 'decline' || says('lagging', 'less', 'bottom');
-  const byGrowth = saysGrowth || (earlier.endsWith('growth') && !says('measure', 'selling'));
-  if (hasBothEnds) return {order: byGrowth ? 'most_growth' : 'highest', limit: mostRanked};
-  const order = byGrowth ? (isLow ? 'least_growth' : 'most_growth') : isLow ? 'lowest' : 'highest';
-  return {order, limit: Number(count) || undefined};
+  const kept =
+    !says('measure', 'selling') && (['growth', 'gain'] as const).find(p => earlier.endsWith(p));
+  const part = saysGrowth ? partOf(question) : kept;
+  const high = part ? (`most_${part}` as const) : 'highest';
+  if (hasBothEnds) return {order: high, limit: mostRanked};
+  const low = part ? (`least_${part}` as const) : 'lowest';
+  return {order: isLow ? low : high, limit: Number(count) || undefined};
+}
+
+/** "The biggest increase" is an amount. So is a change in profit, since a loss has no rate of change. */
+function partOf({text, setting, keys}: Question): 'gain' | 'growth' {
+  const [measure = setting.earlier?.measures?.[0]] = keys('measure');
+  return !reads(text, 'rate') && (reads(text, 'amount') || measure === 'profit')
+    ? 'gain'
+    : 'growth';
 }

@@ -1,7 +1,7 @@
 const grammar = `a an the teh my our your we us i me you u people this '?s '(?:d|ll|m|re|ve) im is are r was were be been am do does did has
   have had having can could would should may_(?:i|we) of for in on at by per from with w/ within inside during over across among amongst
   between about around into as and & \\+ or nor plus but so to through thru until till up_to via wise if whether what whats wat which who
-  whose how hows any anything some each every both itself which_ones? [-–~〜] の は を が に で と も か な て し た ね よ へ や だ る い お ご って です でした でしょう だった
+  whos whose how hows thats any anything some each every both itself which_ones? [-–~〜] の は を が に で と も か な て し た ね よ へ や だ る い お ご って です でした でしょう だった
   い?ます い?ました ある あり あっ いる いま なっ なり する され した して でき ないか ないですか について における に関して に関する ついて んです んだ けど けれども? として ところ もの こと だと なら っけ ましょう なる あたり 当たり から
   まで にかけて どう どんな どの どれ どのよう どの[くぐ]らい どれ[くぐ]らい どれだけ いくら いかが 何 なに 何か 誰 だれ 方 ほう および 及び または うち`;
 
@@ -23,14 +23,14 @@ const requests = `show(?:s|ing)? display gives? giving var(?:y|ies) gimme gets? 
   generate(?=_an?_) build prepare put(?:_together)? take (?:switch|change|turn)(?:_(?:it|that|this))?_(?:to|into)
   make(?=_(?:an?|me|it|that|this)\\b) use[ds]? using go gone done c[oa]m(?:es?|ing) (?:dig|dive|zoom)_in(?:to)? focus keep filter(?:ed)?
   limit(?:ed)? restrict narrow(?:_(?:it_|that_)?down)? group(?:ed)? placed? received? paid pay shipped (?:end|ended|wind|wound)_up landed
-  hit achieved? booked recorded (?<=(?:est|worst)_)first 表示 見せ みせ 見 み 見れ 教え おしえ 知り 出し 出 示し 確認 調べ 分析 作成 作っ 描い 可視化 一覧 詳しく 様子 探し 開い 説明 集計 計算 報告
+  act(?:s|ing) behav(?:es?|ed|ing) hit achieved? booked recorded (?<=(?:est|worst)_)first 表示 見せ みせ 見 み 見れ 教え おしえ 知り 出し 出 示し 確認 調べ 分析 作成 作っ 描い 可視化 一覧 詳しく 様子 探し 開い 説明 集計 計算 報告
   変え 変更 切り替え 絞っ 絞り込[んみ]で? 限定 把握 チェック リスト 化 形式 使われ 入っ 記録 上げ`;
 
 const generalities = `quick(?:ly)? brief(?:ly)? short simple full whole entire complete overall current(?:ly)? latest recent(?:ly)? lately
   exact(?:ly)? roughly approximately generally in_general still how_(?:big|large|well|high) any_other
   (?:full|whole|entire|calendar)_(?:year|month|quarter) how_(?:much|far) so_far to_date detailed info(?:rmation)? stats statistics status
   update market company chain period terms dollars amount value worth located based format level individual different various alone
-  (?:in|at|across)_(?:our|the|my)_stores グラフ チャート データ レポート 別 ごと 毎 各 全体 期間 中 内 分 的 感じ だけ のみ 年間 通年 私 我々 当社 弊社 自社 よく 最近 最新 現在 今 直近 に入って(?:から)?
+  (?:in|at)_(?:our|the|my)_stores グラフ チャート データ レポート 別 ごと 毎 各 全体 期間 中 内 分 的 感じ だけ のみ 年間 通年 私 我々 当社 弊社 自社 よく 最近 最新 現在 今 直近 に入って(?:から)?
   結果 情報 状態 具合 動き これまで 今まで 今のところ それぞれ ベース 単位 経由 向け 額 払い`;
 
 /** Words that change nothing about what is asked. */

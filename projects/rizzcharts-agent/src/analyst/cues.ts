@@ -8,17 +8,19 @@ const aroundPhrase = {
   group: `\\b(each|every|per)\\s< (各<|(別|ごと)>|>(別|ごと)|<各)(?!.*推移).*(トップ|上位|ワースト|下位|ベスト|一番|最も)`,
   single: `<(?!wh|days_of)[\\x20-~]*(?<![^s]s|people)> 一番 1番 いちばん 最[も高低大多少下] [1一]位 首位 ピーク (トップ|ワースト)[のは]`,
   picked: `(which|what|どの)_<`,
-  counted: `(many|of)\\s< 何< >[のは]?[数何]`,
+  counted: `(many|of)\\s< 何< >[のは]?[数何] >\\scounts?\\b`,
+  shared: `(share|percent(age)?|%|proportion|fraction)\\sof(_our|_the)?\\s<[^>]*s>`,
   everyOne: `(\\ball(_of)?(_the|_our)?\\s|全|(全て|すべて)の)<`,
   // Measures: the one to rank by, and growth that is only shown beside a ranking.
   ranked: `\\b(by|most|least|highest|lowest)\\s< >[順がで]`,
   aside: `\\b(and|with)(_their|_its)?(_yoy|_sales|_revenue)?\\s< と<`,
   // Names: "in the West" is the whole of a share, and "the West's" its part.
   whole: `\\b(in|at|for|within)(_the)?\\s< >(の売上)?(で|に|のうち|の中)`,
-  part: `>(は|'s|_share|の?(売上)?の?(割合|比率|シェア|構成比))`,
+  part: `>(は|'s|_share|(_\\w+)?\\sas_a|の?(売上)?の?(割合|比率|シェア|構成比))`,
+  percent: `<(%|per|pct|パー)`,
   // Periods.
   base: `\\b(vs?\\.?|versus|against|than|beat|relative_to|ahead_of|behind|compar.*\\b(to|with))(_in|_the|_for|_on|_last)*\\s<
-    >(の[^とに]{1,4})?([とに]の?(比|対し|差|違)|より|を?[上下]回|対?比)`,
+    >(の[^とにを]{1,4})?([とに]の?(比|対し|差|違)|より|を?[上下]回|対?比)`,
   start: `\\b(on|from|over|since)(_the)?\\s<(?!.*>_to\\b) >から(?!.*[年月週])`,
   open: `since(_the|_last)?\\s< >(以降|以来|から|_onward|_(to|until)_now)`,
   end: `\\b(through|thru|until|till|up_to)\\s< >まで`,
@@ -27,6 +29,7 @@ const aroundPhrase = {
   // Words that point back.
   owner: `<(its|his|her|their|th\\w+_one)>`,
   alone: `<(its?|their|t?here|そこ)>`,
+  filter: `>\\sfilter >の?(フィルター?|絞り込み)`,
   object: `\\b(for|in|of|at|to|with|vs|against|than)\\s<(?!its|their)`,
 };
 
@@ -47,6 +50,10 @@ const inQuestion = {
   twoTimes: `\\b(best|worst)\\s.*\\sor\\s (?=.*(chang|gr[eo]w|increas|decreas|drop|伸び|増|減|変))(?=.*(from|between|から))`,
   wholeYear: `\\b(all|whole|full|entire|this|ytd)\\b 今年 全体 通年 年間`,
   sorts: `^by\\s 順`,
+  rate: `% percent pct \\brates?\\b fast slow 率`,
+  amount: `(biggest|largest|greatest)(_\\w+)?\\s(increase|decrease|decline|drop|fall|gain|jump|rise)s?\\b dollar absolute amount
+    contribut (gained|lost)_the_most [増減][加少減]?[額幅] 金額(ベース|で)`,
+  ever: `\\b(has|have)\\s(?!we).+\\s(spent|bought|ordered|purchased)\\b`,
   byChange: `by_(%_)?change 増減率?順`,
   ranksTwice: `\\b(did|have|of)(_the|_our)?_(top|biggest|largest|bottom)\\s(?!grow|drop|decl|gain).*(gr[eo]w|fell|drop|declin)
     changed?_(the_)?most (biggest|largest)_change (一番|最も)変`,

@@ -10,19 +10,19 @@ const average = '(?:average|avg\\.?|mean)';
 const measureWords: Record<string, string> = {
   revenue: `(?<!how_many_)(?:net_)?sales (?:net_|sales_)?revenues? revs? turnover takings top_line (?:dollar|\\$)_sales 売り?上げ?(?:高|額|金額)?
     うりあげ 販売(?:額|金額|実績) 収益 金額 セールス 購入額 [年月]商`,
-  profit: `(?:gross_)?profits? profitable earnings gross_income 利益額? 粗利益?額? 売上総利益 儲[けか]っ?`,
+  profit: `(?:gross_)?profits? profitable earnings gross_income ma[kd](?:es?|ing)_(?:any_)?money 利益額? 粗利益?額? 売上総利益 儲[けか]っ?`,
   margin: `(?:gross_|profit_|gross_profit_)?margins? profitability profit_(?:%|percent(?:age)?|ratio|rate) (?:売上)?(?:利益|粗利益?)率 マージン 収益性`,
   cost: 'costs? cogs cost_of_(?:goods(?:_sold)?|sales) (?:売上)?原価 コスト',
   discount: 'discount(?:s|ed|ing)? markdowns? (?:値引き?|割引)額?',
   units: `units? unit_(?:sales|volume) quantit(?:y|ies) qty (?:sales_)?volumes? pieces items_sold
     (?<=(?:how_many|number_of|most|fewest)_)items (?:販売|売上)?(?:数量|個数|点数|台数) 販売[数量] 売上数`,
   'orders transactions': `(?:number|count)_of_sales sales_count (?<=how_many_)(?:sales|purchases) (?:販売|売上)?件数`,
-  orders: `orders (?<=per_)order order_(?:count|volume|numbers) invoices (?:注文|受注|オーダー)件?数?`,
+  orders: `orders (?<=per_)order order_(?:count|volume|numbers) invoices deals? (?:注文|受注|オーダー)件?数?`,
   'transactions orders': 'transactions transaction_(?:count|volume) receipts 取引件?数?',
   customers: `customer_(?:count|numbers) (?:unique|distinct)_customers ^customers(?=_(?:by|per|in)) (?:顧客|客|購入者)の?数
-    (?<=how_many.*|(?:number_of|count_of|most|fewest)_)(?:customers|clients|buyers) (?:顧客|お客(?:様|さん))(?=[はが]何)`,
-  average_order: `aov atv ${average}_(?:order|basket|ticket|transaction|sale(?!s(?!_(?:value|size|amount)))s?|purchase|spend)(?:_(?:value|size|amount))?s?
-    (?:order|basket|ticket)_(?:value|size) (?:${average}_)?(?:revenue|sales|spend)_per_(?:order|transaction) (?:平均)?(?:客単価|注文単価)
+    (?<=how_many.*|(?:(?:number|count|share|percent|percentage|%)_of(?:_our)?|most|fewest)_)(?:customers|clients|buyers) (?:顧客|お客(?:様|さん))(?=[はが]何)`,
+  average_order: `aov atv ${average}_(?:order|deal|basket|ticket|transaction|sale(?!s(?!_(?:value|size|amount)))s?|purchase|spend)(?:_(?:value|size|amount))?s?
+    (?:order|basket|ticket)_(?:value|size) (?<=est_)baskets? (?:${average}_)?(?:revenue|sales|spend)_per_(?:order|transaction) (?:平均)?(?:客単価|注文単価)
     平均(?:注文|購入)金?額`,
   average_price: `asp (?:${average}_)?(?:unit_|selling_|sales?_|item_)?prices? (?:revenue|price)_per_(?:unit|item)
     (?:平均)?(?:販売|商品)?(?:単価|価格)`,
@@ -43,7 +43,8 @@ const dimensionWords: Record<string, string> = {
   subcategory: '(?:product_)?sub_cat(?:egor(?:y|ies)|s)? サブカテゴリー? [小中]分類',
   product: 'products? items? skus? (?:商品|製品)名? 品目 アイテム',
   channel: '(?:sales_)?channels? (?:販売)?(?:チャネル|チャンネル|経路) 販路',
-  customer: 'customers? clients? buyers? shoppers? spenders? 顧客 お?客(?:様|さん)? 取引先 得意先',
+  customer:
+    'customers? clients? buyers? shoppers? spenders? who(?=_(?:has_|is_)?(?:buy|bought|spen[dt]|order|purchas)) 顧客 お?客(?:様|さん)? 取引先 得意先',
   weekday: `(?<=(?:by|per|each|which|what|best|worst|busiest|slowest)_)week_days? weekday(?=_breakdown) days?_of_(?:the_)?week
     (?<=(?:which|what)_)days?(?=_(?:do|does|sells?)\\b) 何?曜日`,
   segment: '(?:customer_)?segments? (?:顧客)?(?:セグメント|区分)',
@@ -64,7 +65,11 @@ const howOften = (end: string, verb: string): string =>
 
 /** Words that name a measure together with an end of its ranking. */
 const rankingWords: Entry[] = [
-  ['profit', 'unprofitable los(?:e|es|t|ing)_(?:the_most_)?money loss_making 赤字', 'bottom'],
+  [
+    'profit',
+    'unprofitable los(?:e|es|t|ing)_(?:the_most_)?money loss_making (?:biggest|largest|worst)_loss(?:es)? 赤字',
+    'bottom',
+  ],
   ['average_price', 'most_expensive priciest', 'top'],
   ['average_price', 'cheapest least_expensive 安い', 'bottom'],
   ['units orders transactions revenue', `popular 人気 ${howOften('most', bought)}`, 'top'],
@@ -104,6 +109,8 @@ function headerPhrases(field: Field, kind: Kind): Phrase[] {
   const words = header(field).match(/[\p{L}\p{M}\p{N}]+/gu);
   // The header of these, such as "Total" or "Customer", does not say what they measure.
   if (!words || !field.label || /^(revenue|orders|customers)$/.test(field.key)) return [];
-  const stem = words.join('\\P{L}{0,3}').replace(/(?<=\w{3})(y|ies|s)$/, '(?:$1|y|ies)?');
+  // A header such as DEALSIZE has lost its spaces.
+  const parts = words.map(word => word.replace(/(?<=[a-z]{4})(?=[a-z]{4})/g, '_'));
+  const stem = parts.join('\\P{L}{0,3}').replace(/(?<=\w{3})(y|ies|s)$/, '(?:$1|y|ies)?');
   return phrases(`${stem}(?:e?s)?`, {kind, key: field.key});
 }

@@ -34,7 +34,13 @@ export function isComplete({text, setting, all, says, keys}: Question): boolean 
 export function confirmScope({text, tokens, setting, says, ask}: Question): void {
   const {period, filters} = setting.earlier ?? {};
   const isOwn = says('name', 'time', 'measure', 'selling', 'outliers', 'overview', 'doing');
-  if (!(period ?? filters) || isOwn || reads(text, 'ofUs') || !reads(text, 'picks')) return;
+  if (
+    !(period ?? filters) ||
+    isOwn ||
+    reads(text, 'ofUs') ||
+    !(reads(text, 'picks') || says(...ranking))
+  )
+    return;
   const follows = [...tokens, {kind: 'followUp', text: '', before: text, after: ''} as const];
   ask('scope', '', [
     [sentence(setting.language, 'sameScope'), new Question(text, follows, setting)],
@@ -83,4 +89,16 @@ export function settlePointer(asked: Question, token: Token): Question {
   if (isRanked || rows.length === 1) return pointAt(rows[0]);
   const options = rows.map((r): Option => [label({...r, values: [r.value]}), pointAt(r)]);
   return ask('which', noun ? `${text} ${noun.text}` : text, options.slice(0, 5));
+}
+
+/** "Remove the online filter" brings the other channels back, where "remove online" drops one. */
+export function withoutFilter(question: Question): Question {
+  const {all, ask, setting} = question;
+  const [word] = all('except', 'exceptThose');
+  const named = word && all('name', 'split').filter(token => is(token, 'filter'))[0];
+  if (!named) return question;
+  const keys = named.names?.map(({dimension}) => dimension) ?? [named.key];
+  const filter = setting.earlier?.filters?.find(({dimension}) => keys.includes(dimension));
+  const key = filter?.dimension ?? ask('notThat', word.text);
+  return question.with(word).with(named, {kind: 'everything', key});
 }

@@ -13,6 +13,12 @@ function dimensionsOf(filters: readonly Filter[], toOne: boolean): string[] {
   return filters.flatMap(f => (!f.exclude && (f.values.length === 1) === toOne ? f.dimension : []));
 }
 
+/** Beside a change or a comparison, "percent" is the size of that. */
+function asksShare({hasBase}: Draft, {all, says}: Question): boolean {
+  const isRate = hasBase || says(...changing);
+  return all('share').some(word => !isRate || !is(word, 'percent'));
+}
+
 /** "West vs South" is by region, and "How does the West compare?" is by all regions. */
 export function withSides(query: Draft, {text, all, says, ask}: Question): Draft {
   const {by, order, limit, filters, measures, hasBase} = query;
@@ -34,16 +40,20 @@ export function withSides(query: Draft, {text, all, says, ask}: Question): Draft
     const rest = filters.filter(({dimension}) => dimension !== one);
     return {...query, by: [one], filters: rest, limit: order && mostRanked};
   }
-  return lacksSide && (says('against') || !by[0]) ? ask('withWhat') : query;
+  // After a top three, "the rest" is not those three again.
+  return lacksSide && (says('against') || !by[0] || (limit && !says('split')))
+    ? ask('withWhat')
+    : query;
 }
 
 /** A filtered total states its share of all sales. "The online share of the West" has another whole. */
-export function withShare(query: Draft, {all, says, ask}: Question): Draft {
+export function withShare(query: Draft, question: Question): Draft {
+  const {all, ask} = question;
   const parts = all('name').filter(name => !is(name, 'whole'));
   const part = parts.find(name => is(name, 'part')) ?? parts.at(-1);
-  const key = part && says('share') && !says(...changing) && dimensionOf(part);
+  const key = part && asksShare(query, question) && dimensionOf(part);
   if (!key || query.by.includes(key)) return query;
-  const isEachShare = is(part, 'part') || !!query.order;
+  const isEachShare = is(part, 'part') || !!query.order || query.by.includes('time');
   if (query.by[0]) return isEachShare ? ask('notThat', all('share')[0].text) : query;
   const filters = query.filters.filter(({dimension}) => dimension !== key);
   return filters[0] ? {...query, by: [key], filters} : query;
@@ -63,9 +73,8 @@ export function withBreakdown(query: Draft, question: Question): Draft {
   const wantsMore = says('parts') && all('parts', 'followUp').length === tokens.length;
   if ((by[0] && !wantsMore) || query.period?.includes(',') || says('outliers')) return left;
 
-  const isShare = says('share') && !filters[0] && !says(...changing);
   const isPie = chart === 'pie' || chart === 'doughnut';
-  const wantsParts = isShare || says('parts') || isPie || keys('split')[0] === 'category';
+  const wantsParts = says('parts') || isPie || keys('split')[0] === 'category';
   const mapped = had('store', ...Object.keys(setting.dataset.places ?? {}));
   const goods = familyOf('product');
   const implied = chart === 'map' ? mapped : wantsParts && had(...goods.filter(isOpen));
@@ -75,7 +84,8 @@ export function withBreakdown(query: Draft, question: Question): Draft {
     ({also}) => !also || reads(text, 'who'),
   );
   const ranks = !hasBase && ((!lost && !!ends[0]) || /^who\b|誰/.test(text));
-  if (!wantsParts && !ranks && chart !== 'map') return {...left, ...unranked};
+  const lacksPart = asksShare(query, question) && !filters[0];
+  if (!wantsParts && !ranks && !lacksPart && chart !== 'map') return {...left, ...unranked};
   const open = setting.dataset.dimensions
     .filter(({key, values}) => values[1] && isOpen(key) && !by.includes(key))
     .sort((a, b) => Number(!!a.values[mostRanked]) - Number(!!b.values[mostRanked]));

@@ -6,14 +6,16 @@ import {askedFilters, settleNames} from './asked-names';
 import {askedPeriods, isOneStep, parse} from './asked-periods';
 import {askedRanking} from './asked-ranking';
 import {reads} from './cues';
-import {confirmScope, isComplete, settlePointer} from './follow-up';
+import {confirmScope, isComplete, settlePointer, withoutFilter} from './follow-up';
 import {withBreakdown, withPreset, withShare, withSides, type Draft} from './implied';
 import {Question} from './question';
 
 /** The query that a question asks for. It throws a `QuestionBack` where it would have to guess. */
 export function interpret(asked: Question): Query {
   const pointers = asked.all('it', 'there', 'then', 'those', 'row');
-  const question = settleBreakdowns(settleNames(pointers.reduce(settlePointer, asked)));
+  const question = settleBreakdowns(
+    settleNames(withoutFilter(pointers.reduce(settlePointer, asked))),
+  );
   const {text, tokens, setting, all, says, had, label, ask} = question;
   const missing = all('measure', 'split').find(({key, grain}) => !grain && !had(key!));
   const isWritten = asked.tokens.includes(missing!);
@@ -41,7 +43,7 @@ function draftOf(question: Question): Draft {
     ...(earlier ? followedBreakdowns(question, asked) : asked),
     measures: askedMeasures(question),
     filters: askedFilters(question),
-    period: period ?? earlier?.period,
+    period: period ?? earlier?.period ?? (reads(question.text, 'ever') ? 'all' : undefined),
     compare: compare ?? (keepsCompare ? earlier?.compare : undefined),
     chart: chart ?? (asked.by[0] ? undefined : earlier?.chart),
     hasBase: !!compare || !!period?.includes(','),

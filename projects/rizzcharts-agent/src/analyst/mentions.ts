@@ -15,12 +15,17 @@ function isYear({partOfYear, isBase, shift, period}: Token): boolean {
 
 /** Pairs each part of a year with its year, and joins the two ends of a range. */
 export function mentionsIn(question: Question): Mention[] {
+  const compares = question.says(...comparing);
+  const isAlone = !compares && !/\b(and|or)\b/.test(question.text);
   const paired = joined(question.all('time'), (a, b) => {
     const fits = isYear(a) ? isPart(b) : isPart(a) && isYear(b) && /^[ -~]/.test(b.text);
-    return fits && /^(,? ?|( of| in|'s) (the )?|の)$/.test(between(a, b)) && {...a, ...b};
+    // In "Q3 sales in 2025", other words stand between the two.
+    const isApart = isPart(a) && / (in|for|of) $/.test(between(a, b)) && isAlone;
+    return (
+      fits && (isApart || /^(,? ?|( of| in|'s) (the )?|の)$/.test(between(a, b))) && {...a, ...b}
+    );
   });
   // "Q1 and Q2 2025" are of one year, and "Q3 2025 and 2026" are both third quarters.
-  const compares = question.says(...comparing);
   const lenders = paired.filter(m => m.period && m.partOfYear && !(m.shift && compares));
   const completed = paired.map((mention): Mention => {
     const others = lenders.filter(m => m.partOfYear!(2000).to !== mention.partOfYear?.(2000).to);

@@ -108,6 +108,15 @@ describe('names', () => {
     });
   });
 
+  it('knows a header whose words run together, and the US from "us"', () => {
+    const {dimensions, ...rest} = withNames({country: ['USA', 'Spain']});
+    const size = {key: 'dealsize', label: 'DEALSIZE', values: ['Small', 'Large']};
+    const dataset = {...rest, dimensions: [size, ...dimensions]};
+    expect(read('show us sales by deal size outside the US', {dataset})).toMatchObject({
+      query: queryOf('by dealsize; not country=USA'),
+    });
+  });
+
   it('finds a product among the most that a dataset holds, and offers those that a word fits', () => {
     const product = Array.from({length: mostValues}, (_, n) => `Acme Widget ${n} for the Home`);
     const dataset = withNames({

@@ -1,6 +1,6 @@
 import {addDays, wholeMonth, wholeWeek, type Day, type DayRange} from '../data/days';
 import {weekdays} from '../dataset/dataset';
-import {keyOf, stepAround, thanksgiving, unitAround} from '../query/period';
+import {keyOf, stepAround, thanksgiving} from '../query/period';
 import type {Grain} from '../query/query';
 import {number, numberOf, ordinal} from './numbers';
 import {phrases, type Meaning, type Phrase} from './phrases';
@@ -20,18 +20,12 @@ const units = [
   ['day', 'day', '日', '日', 'yesterday'],
 ] as const;
 
-/** The step that lies `offset` steps from the one that holds a day. */
-export function stepFrom(day: Day, unit: Grain, offset: number): DayRange {
-  if (unit !== 'day' && unit !== 'week') return unitAround(day, unit, offset);
-  return stepAround(addDays(day, offset * (unit === 'week' ? 7 : 1)), unit);
-}
-
 const keyed = (key: string): Meaning => ({kind: 'time', period: () => key});
 const inYear = (y: string, part = {}): Meaning => ({...part, ...keyed(y.padStart(4, '20'))});
 const quarter = (nth: string): Meaning => months(3 * numberOf(nth) - 2, 3 * numberOf(nth));
 const part = (partOfYear: Meaning['partOfYear']): Meaning => ({kind: 'time', partOfYear});
 const dated = (period: Meaning['period']): Meaning => ({kind: 'time', period});
-const ago = (unit: Grain, n: number): Meaning => dated(today => keyOf(stepFrom(today, unit, -n)));
+const ago = (unit: Grain, n: number): Meaning => dated(today => keyOf(stepAround(today, unit, -n)));
 const run = (d: Day, a: number, b = a): DayRange => ({from: addDays(d, a), to: addDays(d, b)});
 const feast = (a: number, b?: number): Meaning => part(year => run(thanksgiving(year), a, b));
 
@@ -54,9 +48,10 @@ function days(month: string, first: string, last = first): Meaning {
 
 function relativePhrases([unit, en, ja, counter, more]: (typeof units)[number]): Phrase[] {
   const back: Meaning = {kind: 'time', shift: {unit, offset: -1}};
-  const current = `(?:this|current)_${en} ${en}_to_date ${unit[0]}td [今当本]${ja} ${ja}初来 for_the_${en}(?!_(?:of|20|before|to|after))
+  const current = `(?:this|current)_${en}s? ${en}_to_date ${unit[0]}td [今当本]${ja} ${ja}初来 for_the_${en}(?!_(?:of|20|before|to|after))
     since_the_(?:start|beginning)_of_(?:the|this)_${en}`;
-  const last = `(?:last|latest|most_recent|previous|prior|prev|preceding)_(?:full_|complete_)?${en} (?:[先昨去前]|直近)の?${ja} ${more}`;
+  const last = `(?:last|latest|most_recent|previous|prior|prev|preceding)_(?:full_|complete_)?${en} (?<!the_)last_${en}s
+    (?:[先昨去前]|直近)の?${ja} ${more}`;
   const several = `${past}_${number}_${en}s? ${recent}${number}_${counter}[間分]?`;
   const before = `${en}_(?:before(?:_that)?|earlier) (?:a|one)_${en}_(?:ago|earlier|before) その前の?${ja}`;
   const after = `(?:the_next|following)_${en} ${en}_after(?:_that)? (?:その)?次の${ja} 翌${ja}`;
@@ -84,12 +79,15 @@ const sameLastWeek = '(?:the_)?same_day_(?:of_)?last_week [先前]週の?同じ?
 const periodBefore = `(?:previous|prior|preceding)_period period_before ${number}_(?:days|weeks|months)_(?:before(?:_that)?|prior) 前の?期間`;
 const allTime = `all_time ever lifetime (?<=(?:sales|revenue|profit|orders|units|total)_)to_date all_(?:the_)?(?:data|years|history) on_record
   since_(?:the_)?(?:start|beginning)(?!_of) 全期間 過去(?=最[高低大]) 通算`;
-const lastWeekday = '(?:last_|(?<=^how_(?:did_we_do|was)_(?:on_)?))';
+const lastWeekday = '(?:(?:last|past)_|(?<=^how_was_|\\b(?:was|were|did)\\s.*\\son_))';
 const quarters = `q([1-4]) ([1-4])q (?:quarter|qtr)_([1-4]) 第_([1-4一二三四])_(?:四半期|クォーター|q) (?!fifth|5)${ordinal}_(?:quarter|qtr)`;
 
 /** The phrases that name a time. */
 export const timePhrases: readonly Phrase[] = [
   ...phrases(`(?:year_|cy_)?${year}年? '(\\d\\d) (\\d\\d)年(?![間分前])`, year => inYear(year)),
+  ...phrases(`${year}_(?:ytd|year_to_date) ytd_${year}`, year =>
+    dated(today => (today.startsWith(year) ? 'this_year' : '')),
+  ),
   ...phrases('令和(\\d\\d?)年', year => keyed(String(2018 + Number(year)))),
   ...phrases(`${year}_q([1-4])`, (y, q) => inYear(y, quarter(q))),
   ...phrases('q([1-4])[\\s/-]([2-9]\\d) ([1-4])q_((?:20)?\\d\\d)', (q, y) => inYear(y, quarter(q))),
@@ -103,7 +101,7 @@ export const timePhrases: readonly Phrase[] = [
   ...phrases('h1 1h (?:first|1st)_half(?:_of_the_year)? 上半期 (?<=年の?)前半', months(1, 6)),
   ...phrases('h2 2h (?:second|2nd)_half(?:_of_the_year)? 下半期 (?<=年の?)後半', months(7, 12)),
   ...monthNames.flatMap((name, index) => {
-    const dates = `${name}\\.?_${day} ${day}_(?:of_)?${name} ${name}\\.?_${day}_(?:[-–]|to|through)_${day}
+    const dates = `(?<!\\bin\\s)${name}\\.?_${day} ${day}_(?:of_)?${name} ${name}\\.?_${day}_(?:[-–]|to|through)_${day}
       ${day}_(?:[-–]|to)_${day}_${name} (?<=between_)${name}_${day}_and_${day}`;
     return [
       ...phrases(name, months(index + 1)),
@@ -136,7 +134,7 @@ export const timePhrases: readonly Phrase[] = [
   ...phrases('前年割れ', {...yearBack, isBase: true, also: 'decline'}),
   ...phrases(periodBefore, {...keyed('previous_period'), isBase: true}),
   ...phrases('(today)', keyed),
-  ...phrases('last_weekend 先週末', lastDays(5, 6)),
+  ...phrases('(?:last|past)_weekend (?<=over_the_)weekend 先週末', lastDays(5, 6)),
   ...weekdays.flatMap((name, nth) => phrases(lastWeekday + name.toLowerCase(), lastDays(nth))),
   ...phrases(allTime, keyed('all')),
 ];

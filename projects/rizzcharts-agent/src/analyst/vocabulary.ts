@@ -5,6 +5,7 @@ const ranked = `(?:top|best|highest|strongest|biggest|largest|fastest|busiest|bo
 const months = `jan|feb|mar(?!g)|apr|may|ju[nl]|aug|sep|oct|nov|dec|spring|summer|fall|autumn|winter|holiday|christmas|black|q[1-4]`;
 const measure = '(?:revenue|sales|profit|margin|units|orders|売上|利益率?)';
 const didBest = '(?<=(?:did|doing|do|perform\\w*)_(?:the_)?)';
+const ofBefore = `(?=(?:_of|_on)?_(?:the_)?(?:last|prev|prior|same|this|\\d|${months})|\\W*$)`;
 const against = '(?:vs\\.?|v\\.?|versus|against|compared?_(?:to|with|against)|relative_to)';
 
 const concepts = {
@@ -19,7 +20,7 @@ const concepts = {
     (?:top|bottom)_\\d+_(?:%|percent) (?:はなぜ|なぜ|どうして|どうすれば|どうしたら|どうなる) ない ではない でない じゃない いない しない 平均(?:より|以[上下]|と) 市場 本店
     week_of(?=_(?:${months}|\\d)) year_to(?=_(?:${months})) (?:the_)?same_day_last_(?:month|quarter) as_of black_friday_week(?:end)? ^not\\s[^,]+, その他の(?!売|利|販|カテ|内訳|推移|月|注文|割合)`,
   selling: `sell sells sold selling earn(?:s|ed|ing)? ma[kd]es? making generat(?:e|es|ed|ing) grossing grossed money
-    (?:brings?|bringing|brought|takes?|took|pull(?:s|ed)?)_in (?<=we_)take spen[dt]s? spending buys? bought purchased buying moved 売れ(?:て|行き)?
+    (?:brings?|bringing|brought|takes?|took|pull(?:s|ed)?)_in (?<=we_)take spen[dt]s? spending buys? bought purchased buying moved ordered(?!_by) 売れ(?:て|行き)?
     売[っり] 販売(?:状況)? 稼[いぎぐ] 購入 買[っい]`,
   doing: `numbers figures results performance perf perform(?:s|ed|ing)? doing going business happen(?:ed|ing) fare[ds]? tracking
     (?<=\\bhow(?:'d|_did|_does|_do)\\s.+)(?:do|go) went details? (?<=tell_me_(?:more_)?)about 業績 実績 成績 数字 数値 調子 状況 詳細 パフォーマンス`,
@@ -30,7 +31,7 @@ const concepts = {
     (?<=where.*)c[oa]m(?:es?|ing)_from drill_(?:down|in|into) 内訳 構成 分布 分け 分解 ドリルダウン 深掘り`,
   share: `shares? percent(?:ages?)? pct % proportions? portion fraction contribut(?:es?|ed|ions?) ma[kd]es?_up account(?:s|ed)?_for
     (?<=how_much_)of(?=_.*\\b(?:is|was|from)\\b) 割合 比率 構成比率? シェア 占め パーセント 何割`,
-  outliers: `(?:regional_)?outliers?(?:(?:_stores)?_by_region)? outlying anomal(?:y|ies|ous) odd(?:ly)? (?:behaving_)?strange(?:ly)? weird
+  outliers: `(?:regional_)?outliers?(?:(?:_stores)?_by_region)? outlying anomal(?:y|ies|ous) odd(?:ly)? strange(?:ly)? weird(?:ly)?
     unusual(?:ly)?(?:_(?:high|well|strong)_or_(?:low|badly|poorly|weak))? abnormal unexpected exception(?:s|al) surpris(?:es|ing) red_flags?
     (?:looks?|seems?)_off (?:stand|stands|stood|standing|stick|sticks|stuck|jumps?)_outs? out_of_(?:line|the_ordinary)
     deviat(?:e|ed|es|ing|ions?) (?:off_)?(?:their_|its_)?baselines? (?:doing_)?(?:well|high|good)_or_(?:badly|poorly|low|bad)
@@ -45,26 +46,26 @@ const concepts = {
   trend: `trend(?:s|ed|ing|line)? over_time history historical timeline time_series trajectory seasonal(?:ity)? evol(?:ve|ved|ution)
     develop(?:ed|ment) トレンド 推移 傾向 動向 時系列 季節性`,
   growth: `(?<=(?:what|which).*)trending_up growth(?:_rates?)? grow(?:s|n|ing|ers?)? grew up increas(?:e|es|ed|ing) jump(?:ed)?
-    improv(?:e|ed|ing|ements?) ris(?:e|en|ing) rose gain(?:s|ed|ers|ing)? ahead ${didBest}best(?=_${against}) 成長率? 伸び率? 伸ば[しす] 増え 増加率? 増収
+    improv(?:e|ed|ing|ements?) ris(?:e|en|ing) rose gain(?:s|ed|ers|ing)? ahead${ofBefore} ${didBest}best(?=_${against}) 成長率? 伸び率? 伸ば[しす] 増え 増加率? 増収
     上が[っり] 上昇 上回[っりる]`,
   decline: `(?<=(?:what|which).*)trending_down down decreas(?:e|es|ed|ing) declin(?:e|es|ed|ing|ers) drop(?:s|ped|ping)? f[ae]ll(?:en|ing)?
-    shr[iau]nk(?:ing)? losers slump(?:ed)? dip(?:ped)? slipp(?:ed|ing) behind lost_(?:the_most_)?ground negative_growth
+    shr[iau]nk(?:ing)? losers slump(?:ed)? dip(?:ped)? slipp(?:ed|ing) behind${ofBefore} los(?:t|ing)_(?:the_most_)?ground lost(?=_the_most_(?:rev|sales|orders)) negative_growth
     ${didBest}worst(?=_${against}) 伸びて(?:い)?ない 伸び悩[みん]で? 減[っり] 減少率? 減収 落ち(?:込[みん][でだ]?)? 下が[っり] 低下 下落 悪化 下回[っりる] マイナス成長`,
   change: `chang(?:e|es|ed|ing) up_or_down better_or_worse (?:grow|growing|grew)_or_(?:shr[ia]nk(?:ing)?|declin\\w+)
     (?:%|percent(?:age)?)_change 増減率? 変化率? 変わ[っり]`,
   overview: `overview summary summari[sz]e dashboard snapshot highlights kpis? headlines? recap run_down big_picture at_a_glance
     key_(?:figures|metrics|numbers) how_(?:are|did|were)_things how(?:'s|_is)_it_going 概要 概況 サマリー? 要約 まとめ ダッシュボード 全体像 ハイライト 主要指標`,
   top: `top best highest leading strongest biggest largest greatest fastest busiest most peak(?:ed)? record max(?:imum)? leaders? leads? led
-    winners? w[oi]ns? number_one (?:no\\.?|#)_1 high strong big トップ 上位 ベスト 最高 最大 最多 [1一]位 首位 ピーク (?:高|多|良|よ|大き|強)(?:い|かった) いい 一番 1番 いちばん 最も
+    winners? w[oi]ns? number_(?:one|1) (?:no\\.?|#)_1 high strong big トップ 上位 上(?=から) ベスト 最高 最大 最多 [1一]位 首位 ピーク (?:高|多|良|よ|大き|強)(?:い|かった) いい 一番 1番 いちばん 最も
     もっとも`,
-  bottom: `bottom worst lowest weakest smallest slowest quietest least fewest poorest low weak poor slow min(?:imum)? ascending
-    (?:low|lowest|smallest|worst)_to_(?:high|highest|largest|best) ワースト 最?下位 最[低小少] 昇順 [良よ高]くない (?:低|少な|悪|小さ|弱)(?:い|かった)
+  bottom: `bottom worst lowest weakest smallest slowest quietest least fewest poorest (?<=(?:is|was|came|comes|'s)_)last(?=\\W*$) low weak poor slow min(?:imum)? ascending
+    (?:low|lowest|smallest|worst)_to_(?:high|highest|largest|best) ワースト 下(?=から) 最?下位 最[低小少] 昇順 [良よ高]くない (?:低|少な|悪|小さ|弱)(?:い|かった)
     売れ(?:て(?:い)?)?な(?:い|かった)`,
   rank: `rank(?:s|ed|ing|ings)? leaderboard league_table sort(?:ed)? order(?:ed)?(?=_(?:(?:them|it)_)?by_(?:rev|sales|prof|marg|grow|unit))
     descending (?:high|highest|largest|best)_to_(?:low|lowest|smallest|worst) ランキング 何位 順[位番]? 降順 並べ(?:替え)? 並び替え ソート`,
   compare: `(?:${against}_|than_)?(?:the_|all_)?(?:rest|others|other(?=_\\w+s\\b)|every\\w+_else) (?:その)?他の.{2,4}と比[べ較] 他と比[べ較]
     compar(?:e|es|ed|ing|ison) differences? gap stacks?_up side_by_side 比較 比べ 違い 差 どちら どっち`,
-  against: `${against} than [とに]の?(?:比べ|比較|対して) より 対比?`,
+  against: `${against} than ahead behind (?<=\\d_)over(?=_(?:20\\d\\d|q[1-4])) [とに]の?(?:比べ|比較|対して) より 対比?`,
   more: 'more better higher bigger larger stronger faster beat outs(?:ell|ells|old)',
   less: 'less fewer worse lower smaller weaker',
   except: `exclud(?:e|es|ing) excl?\\.? except without w/o other_than (?:apart|aside)_from besides minus not(?:_(?:counting|including))? non
@@ -81,12 +82,12 @@ const concepts = {
   those: 'those these them they their それら これら',
   then: '(?<!^(?:(?:ok|and),?_)?)then (?:that|this)_(?:period|time) その(?:期間|時期|とき|時)',
   everything: `(?<=^(?:and_|now_|what_about_))overall ^overall(?=\\W*$) (?:clear|remove|reset|drop|no|without)_(?:the_|all_)?filters?
-    (?<=for_)everything 全体(?=で?は[?。]?$) (?:フィルター?|絞り込み)を?(?:解除|外し|なし)`,
+    (?<=for_)everything 全体(?=で?は[?。]?$) (?<!の)(?:フィルター?|絞り込み)を?(?:解除|外し|なし)`,
   all: `all(?:_of)? everything (?:full|whole|complete)_list 全 全て すべて 全部`,
   where: 'where どこ',
   when: 'when いつ',
   goods: `what(?=_(?:did|do|does)\\s.*\\b(?:buy|sell)\\b)
-    what(?:'s|_is|_was|_are)?(?=_(?:sold|sells?|selling|buy|trending|growing|grew|declining|dropp)) (?<=${ranked}_(?:\\d+_)?)sellers?
+    what(?:'s|_is|_was|_are)?(?=_(?:sold|sells?|selling|buy|trending|growing|grew|declining|dropp)) (?<=${ranked}_(?:\\d+_)?)sellers? (?<=^(?:and_)?on_)what(?=\\W*$)
     何[がを](?=.*(?:売れ|伸び|買))`,
   help: `help hello hi hey (?:good_)?morning(?=[,.!]) good_(?:morning|afternoon|evening) who_are_you how_are_you(?:_doing)?(?:_today)?
     what_(?:else_)?can_(?:you|i)_(?:do|ask|answer|show) こんにちは こんばんは おはよう(?:ございます)? ヘルプ 使い方 何が(?:でき|出来)(?:る|ます)`,
@@ -98,10 +99,10 @@ export type Concept = keyof typeof concepts;
 
 const grains = [
   ['day', '(?:day(?!(?<=wh\\w+_day)s?_(?:do|does|sells?)\\b)|date)', '日', 'daily 日付 日販'],
-  ['week', 'week', '週', 'weekly 週間(?=売)'],
-  ['month', 'month', '月', 'monthly 何月 月間(?=売)'],
+  ['week', '(?:week|wk)', '週', 'weekly 週間(?=売)'],
+  ['month', '(?:month|mth|(?<=(?:by|per)_)mo)', '月', 'monthly 何月 月間(?=売)'],
   ['quarter', '(?:quarter|qtr)', '四半期', 'quarterly 四半期'],
-  ['year', 'year', '年', 'yearly annual(?:ly)? over_the_years'],
+  ['year', '(?:year|yr)', '年', 'yearly annual(?:ly)? over_the_years'],
 ] as const;
 
 const charts = {

@@ -25,6 +25,8 @@ export interface Figure {
   readonly before?: number;
   /** A fraction of `before`; for a percentage, the difference. */
   readonly change?: number;
+  /** The change as an amount, which a figure that was nothing or a loss has too. */
+  readonly gain?: number;
 }
 
 /** A group of sales. */
@@ -47,14 +49,24 @@ export function addsUp({kind}: Measure): boolean {
   return kind === 'sum' || kind === 'count';
 }
 
-/** The value of a measure over no rows. */
-export function valueOfNothing({kind}: Measure): number | undefined {
-  return kind === 'average' || kind === 'ratio' ? undefined : 0;
+/** Whether a part can be a share of the whole. Shares of a distinct count may overlap. */
+export function hasShares({kind}: Measure): boolean {
+  return kind !== 'average' && kind !== 'ratio';
 }
 
-/** Whether an order ranks by change. */
+/** The value of a measure over no rows. */
+export function valueOfNothing(measure: Measure): number | undefined {
+  return hasShares(measure) ? 0 : undefined;
+}
+
+/** The part of a figure that an order ranks by. */
+export function rankedBy(order: Query['order'] = 'highest'): 'value' | 'change' | 'gain' {
+  return order.endsWith('gain') ? 'gain' : order.endsWith('growth') ? 'change' : 'value';
+}
+
+/** Whether an order ranks by change, as a rate or as an amount. */
 export function isByGrowth(order: Query['order']): boolean {
-  return order === 'most_growth' || order === 'least_growth';
+  return rankedBy(order) !== 'value';
 }
 
 /** Groups, compares and ranks the sales in one SQL statement. */
@@ -71,7 +83,8 @@ export async function groupsOf({dataset, engine}: Sales, request: Request): Prom
     ranges.some(Boolean) ? sideSql(side, ranges, request, dataset) : [],
   );
 
-  const figures = measures.map((measure, index) => {
+  const isCompared = steps.every(step => step.compared);
+  const figures = measures.flatMap((measure, index) => {
     const on = (side: number): string => `max(m${index}) filter (side = ${side})`;
     const orNothing = (sql: string): string =>
       `coalesce(${sql}, ${valueOfNothing(measure) ?? null})`;
@@ -80,9 +93,11 @@ export async function groupsOf({dataset, engine}: Sales, request: Request): Prom
       measure.format === 'percent'
         ? `${now} - ${before}`
         : `if(${before} > 0, ${now} / ${before} - 1, null)`;
-    return `${orNothing(on(0))} as v${index}, ${before} as b${index}, ${change} as c${index}`;
+    const gain = `${now} - ${isCompared ? orNothing(before) : before}`;
+    const parts = {value: orNothing(on(0)), before, change, gain};
+    return Object.entries(parts).map(([name, sql]) => `${sql} as ${name}${index}`);
   });
-  const rankBy = isByGrowth(order) ? 'c0' : 'v0';
+  const rankBy = `${rankedBy(order)}0`;
   const [direction, side] = /highest|most/.test(order) ? ['desc', '>'] : ['asc', '<'];
   const ranking = [`${rankBy} ${direction} nulls last`, ...keys];
   const partition = within ? `partition by k${by.indexOf(within)}` : '';
@@ -93,7 +108,7 @@ export async function groupsOf({dataset, engine}: Sales, request: Request): Prom
      )
      select *, (count(*) over (${partition}))::integer,
        (count(*) filter (${rankBy} ${side} 0) over (${partition}))::integer from groups
-     where ${isByGrowth(order) ? 'c0 is not null' : 'true'}
+     where ${isByGrowth(order) ? `${rankBy} is not null` : 'true'}
      ${within ? `qualify row_number() over (${partition} order by ${ranking}) <= ${limit}` : ''}
      order by ${ranking} limit ${within ? mostGroups : limit}`,
   );
@@ -104,10 +119,10 @@ function readGroup(row: unknown[], {measures, by, steps}: Request): Group {
   const step = by.includes(time) ? steps[row[by.indexOf(time)] as number] : undefined;
   const isCompared = (step ? [step] : steps).every(({compared}) => compared);
   const figures = measures.map((measure, index): Figure => {
-    const [value, before, change] = row
-      .slice(by.length + 3 * index)
+    const [value, before, change, gain] = row
+      .slice(by.length + 4 * index)
       .map(cell => (cell ?? undefined) as number | undefined);
-    return isCompared ? {value, before: before ?? valueOfNothing(measure), change} : {value};
+    return isCompared ? {value, before: before ?? valueOfNothing(measure), change, gain} : {value};
   });
   const names = by.flatMap((key, index) => (key === time ? [] : [[key, row[index] ?? '']]));
   const [among, pastZero] = row.slice(-2) as number[];

@@ -49,20 +49,11 @@ export async function judge(
     from: sales.dataset.days.from,
     to: addDays(from, Math.min(6, lengthOf(step.compared.before) / 15)),
   };
+  const atOpening = [{whole: opening, days: opening, isPartial: false}];
+  const measures = [measure, rows];
   const [groups, established] = await Promise.all([
-    groupsOf(sales, {
-      measures: [measure, rows],
-      by: [by],
-      filters,
-      steps: [step],
-      order: 'most_growth',
-    }),
-    groupsOf(sales, {
-      measures: [rows],
-      by: [by],
-      filters: [],
-      steps: [{whole: opening, days: opening, isPartial: false}],
-    }),
+    groupsOf(sales, {measures, by: [by], filters, steps: [step], order: 'most_growth'}),
+    groupsOf(sales, {measures: [rows], by: [by], filters: [], steps: atOpening}),
   ]);
   const open = new Set(established.map(({names}) => names[by]));
   const [meanValue, meanRows] = [0, 1].map(
@@ -87,10 +78,8 @@ export async function judge(
     const score = deviation / (madToSigma * Math.max(mad, leastMad));
     const isUnusual =
       Math.abs(score) > outlierRule.score && Math.abs(deviation) >= outlierRule.deviation;
-    return [
-      name,
-      {change, deviation, score, ...(isUnusual && {outlier: deviation > 0 ? 'above' : 'below'})},
-    ];
+    const outlier = isUnusual ? (deviation > 0 ? 'above' : 'below') : undefined;
+    return [name, {change, deviation, score, outlier}];
   });
   return {standings: new Map(standings), typicalChange: typical - 1};
 }

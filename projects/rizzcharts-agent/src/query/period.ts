@@ -25,28 +25,23 @@ export function unitAround(day: string, unit: Unit, offset = 0): DayRange {
   return {from: wholeMonth(day, first).from, to: wholeMonth(day, first + length - 1).to};
 }
 
-/** The last `count` units that were over by the end of a day. */
-export function lastComplete(day: string, unit: Unit, count = 1): DayRange {
-  const next = addDays(day, 1);
-  return {from: unitAround(next, unit, -count).from, to: unitAround(next, unit, -1).to};
+/** The step that holds a day, or the one `offset` steps later. */
+export function stepAround(day: string, step: Grain, offset = 0): DayRange {
+  if (step === 'week') return wholeWeek(addDays(day, 7 * offset));
+  if (step === 'day') return {from: addDays(day, offset), to: addDays(day, offset)};
+  return unitAround(day, step, offset);
 }
 
-/** The step that holds a day. */
-export function stepAround(day: string, step: Grain): DayRange {
-  if (step === 'day') return {from: day, to: day};
-  return step === 'week' ? wholeWeek(day) : unitAround(day, step);
+/** The `count` whole steps before the one that holds a day. */
+function stepsBefore(day: string, step: Grain, count: number): DayRange {
+  return {from: stepAround(day, step, -count).from, to: stepAround(day, step, -1).to};
 }
 
 /** The period of a question that names none: the latest complete steps, or all of a short history. */
 export function defaultPeriod(data: DayRange, step: Grain = 'month'): DayRange {
-  const lastSunday = addDays(wholeWeek(addDays(data.to, 1)).from, -1);
-  const latest = {
-    day: {from: addDays(data.to, -29), to: data.to},
-    week: {from: addDays(lastSunday, 1 - 13 * 7), to: lastSunday},
-    month: lastComplete(data.to, 'month', 12),
-    quarter: lastComplete(data.to, 'quarter', 4),
-    year: data,
-  }[step];
+  if (step === 'year') return data;
+  const count = {day: 30, week: 13, month: 12, quarter: 4}[step];
+  const latest = stepsBefore(addDays(data.to, 1), step, count);
   return (lengthOf(data) > lengthOf(latest) && overlap(latest, data)) || data;
 }
 
@@ -122,11 +117,8 @@ function parseRelative(key: string, today: string): DayRange | undefined {
   const spelled = key.replace(/^today$/, 'this_day').replace(/^yesterday$/, 'last_day');
   const [matched, last, count = '1', grain] = relativePattern.exec(spelled) ?? [];
   if (!matched) return undefined;
-  const current = stepAround(today, grain as Grain);
-  if (!last) return current;
-  let {from} = current;
-  for (let left = Number(count); left > 0 && isDay(from); left--) {
-    from = stepAround(addDays(from, -1), grain as Grain).from;
-  }
-  return {from, to: addDays(current.from, -1)};
+  const days = last
+    ? stepsBefore(today, grain as Grain, +count)
+    : stepAround(today, grain as Grain);
+  return isDay(days.from) ? days : undefined;
 }

@@ -30,7 +30,9 @@ export const querySchema = z
         '2026, 2026-H1, 2026-Q3, 2026-09, 2026-09-14; a range a..b; a list a,b,c; today, yesterday, this_month, last_month, last_6_months (also day, week, quarter, year); all. Default: the last 12 complete months.',
       ),
     compare: z.string().describe('previous_year (default), previous_period, none, or a period.'),
-    order: z.enum(['highest', 'lowest', 'most_growth', 'least_growth']),
+    order: z
+      .enum(['highest', 'lowest', 'most_growth', 'least_growth', 'most_gain', 'least_gain'])
+      .describe('Growth is a rate, gain an amount.'),
     limit: z.number().int().min(1).max(mostRanked),
     within: z.string().describe('Applies limit within each value of this breakdown, or "time".'),
     preset: z

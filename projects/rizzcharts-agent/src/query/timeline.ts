@@ -79,13 +79,9 @@ export class Timeline {
     const before = wanted && this.#fair(wanted);
     if (!shift || !before) return step;
     if (lengthOf(before) === lengthOf(wanted)) return {...step, compared: {now: days, before}};
-    return lengthOf(before) < Math.min(leastCompared, lengthOf(days) / 2)
-      ? step
-      : {
-          ...step,
-          compared: {now: overlap(shift(before, -1), days)!, before},
-          isPartlyCompared: true,
-        };
+    if (lengthOf(before) < Math.min(leastCompared, lengthOf(days) / 2)) return step;
+    const now = overlap(shift(before, -1), days)!;
+    return {...step, compared: {now, before}, isPartlyCompared: true};
   }
 
   /**

@@ -1,9 +1,9 @@
-import {addsUp, isByGrowth, time, type Group} from '../query/figures';
+import {addsUp, isByGrowth, rankedBy, time, type Group} from '../query/figures';
 import {keyOf} from '../query/period';
 import {escapeMarkdown} from '../wording/formats';
 import {chartOf} from './charts';
 import {mapOf} from './map';
-import {changeLabel, changeNote, headlinesOf, labelOf, totalSentences} from './phrases';
+import {changeLabel, changeNote, changeOf, headlinesOf, labelOf, totalSentences} from './phrases';
 import type {Findings, Headline, Section} from './report';
 import {resultOf, shareOf, type Result} from './result';
 import type {Scope} from './scope';
@@ -34,6 +34,7 @@ export async function breakdownReport(scope: Scope): Promise<Findings> {
   const chart = hasChart ? [await chartOf(result, scope)] : [];
   const isCut = !query.limit && !isTrend && !query.within && leaders.length < leaders[0].among;
   const totals = totalSentences(total, scope, isRanking);
+  const unranked = ranked === time && unrankedOf(scope);
   const lead = words.rankingLead(escapeMarkdown(subjectOf(result, scope)), scope.phrase);
   const list = format.bullets(
     listed.map(group => format.bullet(lineOf(group, result, scope))),
@@ -43,8 +44,13 @@ export async function breakdownReport(scope: Scope): Promise<Findings> {
   return {
     subject: subjectOf(result, scope),
     summary: isRanking
-      ? [lead, list, tallyOf(result, scope), unrankedOf(result, scope), ...totals]
-      : [...totals, isTrend ? trendFacts(result, scope) : list, gapOf(result, scope)],
+      ? [lead, list, tallyOf(result, scope), unranked, ...totals]
+      : [
+          ...totals,
+          isTrend ? trendFacts(result, scope) : list,
+          isTrend && unranked,
+          gapOf(result, scope),
+        ],
     headlines: [
       ...headlinesOf(total, scope),
       ...(measures.length < 3 ? leaderHeadlines(result, scope) : []),
@@ -72,11 +78,16 @@ export function subjectOf({leaders, ranked}: Result, scope: Scope): string {
   const measure = measures.map(({key}) => scope.nameOf(key));
   const others = breakdowns.filter(key => key !== ranked).map(key => scope.nameOf(key));
   if (!scope.isRanking) return words.measuresBy(measure, [scope.nameOf(ranked), ...others]);
+  const by = {
+    value: measure[0],
+    change: words.growthOf(measure[0]),
+    gain: words.gainOf(measure[0]),
+  };
   return words.ranking({
-    isTop: query.order !== 'lowest' && query.order !== 'least_growth',
+    isTop: !/lowest|least/.test(query.order ?? ''),
     count: query.within ? query.limit : query.limit && leaders.length,
     of: scope.nameOf(ranked),
-    by: isByGrowth(query.order) ? words.growthOf(measure[0]) : measure[0],
+    by: by[rankedBy(query.order)],
     [query.within ? 'within' : 'split']: others[0],
   });
 }
@@ -93,14 +104,14 @@ function leaderHeadlines(result: Result, scope: Scope): Headline[] {
   const {order, within} = query;
   const leader = scope.isRanking ? result.leaders[0] : contenders(result, scope)[0];
   if (!leader || leader.among < 2) return [];
-  const [{value, change}] = leader.figures;
+  const [figure] = leader.figures;
   const share = shareOf(leader, result, scope);
   return [
     {
       label: words.leader[order ?? 'highest'],
       value: isByGrowth(order)
-        ? format.change(change, measures[0])
-        : format.figure(value, measures[0], 'short'),
+        ? changeOf(figure, measures[0], scope)
+        : format.figure(figure.value, measures[0], 'short'),
       note: escapeMarkdown(labelOf(leader, scope, within ? scope.breakdowns : [result.ranked])),
     },
     ...(share === undefined || measures.length > 1
@@ -131,18 +142,30 @@ function trendFacts(result: Result, scope: Scope): string {
   return format.bullets(facts);
 }
 
-/** The last in a ranking need not have lost money or fallen, and more may have than it lists. */
-function tallyOf({leaders: [{pastZero, among}]}: Result, {query, measures, words}: Scope): string {
-  const {order, within} = query;
-  const isAsked = isByGrowth(order) || (order === 'lowest' && measures[0].key === 'profit');
-  return isAsked && !within ? words.tally(pastZero!, among, order!) : '';
+/** What a ranking's rows do not tell: how many of all rose, fell or lost money, or their sum. */
+function tallyOf(result: Result, scope: Scope): string {
+  const {
+    query: {order, within},
+    measures: [measure],
+    words,
+    format,
+  } = scope;
+  const {leaders} = result;
+  const [{pastZero, among}] = leaders;
+  if (within) return '';
+  if (isByGrowth(order))
+    return words.tally(pastZero!, among, /most/.test(order!) ? 'rose' : 'fell');
+  if (order === 'lowest' && measure.key === 'profit') return words.tally(pastZero!, among, 'lost');
+  const value = leaders.reduce((sum, {figures}) => sum + figures[0].value!, 0);
+  const share = shareOf({...leaders[0], figures: [{value}]}, result, scope);
+  if (!share || !addsUp(measure) || !leaders[1] || leaders.length === among) return '';
+  return words.together(format.figure(value, measure), format.percent(share));
 }
 
 /** A month that the data covers in part may well have the lowest figure, so its absence is told. */
-function unrankedOf({ranked, leaders}: Result, scope: Scope): string {
-  const parts = ranked === time && !leaders[0].step!.isPartial ? scope.steps : [];
-  const names = parts.flatMap(step => (step.isPartial ? scope.format.days(step.days) : []));
-  return names[0] ? scope.words.unranked(names.join(scope.words.comma)) : '';
+function unrankedOf({steps, words, format}: Scope): string {
+  const names = steps.flatMap(step => (step.isPartial ? format.days(step.days) : []));
+  return names[0] && steps[names.length] ? words.unranked(names.join(' / ')) : '';
 }
 
 /** How far apart two groups are, if they are alike. */

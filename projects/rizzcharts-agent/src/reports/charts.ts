@@ -1,6 +1,7 @@
 import type {Measure} from '../dataset/dataset';
-import {addsUp, isByGrowth, time, type Group} from '../query/figures';
+import {addsUp, isByGrowth, rankedBy, time, type Group} from '../query/figures';
 import {levelsBelow, placeKeys} from '../query/edit';
+import type {Step} from '../query/timeline';
 import {changeLabel, idOf, labelOf, stepLabel} from './phrases';
 import type {ChartItem, Section} from './report';
 import type {Result} from './result';
@@ -50,9 +51,11 @@ export async function chartOf(result: Result, scope: Scope): Promise<Section> {
     id: idOf(group),
     ...(series && {series}),
   });
-  if (isByGrowth(query.order)) {
-    const chartData = bars.map(group => item(group, group.figures[0].change));
-    return {...chart, title: `${name} · ${changeLabel(scope)}${cut}`, format: 'percent', chartData};
+  const part = rankedBy(query.order);
+  if (part !== 'value') {
+    const chartData = bars.map(group => item(group, group.figures[0][part]));
+    const format = part === 'gain' ? chart.format : 'percent';
+    return {...chart, title: `${name} · ${changeLabel(scope)}${cut}`, format, chartData};
   }
   const showsBefore =
     query.compare && scope.isCompared && !scope.isPartlyCompared && bars.length <= mostPairs;
@@ -76,22 +79,17 @@ function trendOf(groups: readonly Group[], scope: Scope): ChartItem[] {
   const [now, before] = isNamed
     ? [scope.periodName, scope.baselineName]
     : [words.labels.thisPeriod, words.labels.before];
-  const point = (group: Group): Pick<ChartItem, 'label' | 'id'> => ({
-    label: stepLabel(group.step!, scope, withYear),
-    id: idOf(group),
+  const point = (step: Step, value?: number, series?: string): ChartItem => ({
+    label: stepLabel(step, scope, withYear),
+    id: idOf({names: {}, step}),
+    value: value ?? null,
+    ...(compared.length > 0 && {series}),
   });
   return [
-    ...groups.map(group => ({
-      ...point(group),
-      value: group.figures[0].value ?? null,
-      ...(compared.length > 0 && {series: now}),
-    })),
-    ...compared.map(({step, figures}) => ({
-      label: stepLabel(step!, scope, withYear),
-      id: idOf({names: {}, step: {...step!, days: step!.compared!.before}}),
-      value: figures[0].before ?? null,
-      series: before,
-    })),
+    ...groups.map(({step, figures}) => point(step!, figures[0].value, now)),
+    ...compared.map(({step, figures}) =>
+      point({...step!, days: step!.compared!.before}, figures[0].before, before),
+    ),
   ];
 }
 
@@ -156,8 +154,7 @@ async function slicesOf({groups, total, ranked}: Result, scope: Scope): Promise<
       .map(part => slice(part, below));
     return {...slice(group, ranked), ...(drillDown.length > 0 && {drillDown})};
   });
-  const rest = Number(
-    slices.reduce((left, {value}) => left - value!, total.figures[0].value!).toFixed(2),
-  );
+  const left = slices.reduce((sum, {value}) => sum - value!, total.figures[0].value!);
+  const rest = Number(left.toFixed(2));
   return rest > 0 ? [...slices, {label: scope.words.labels.rest, value: rest}] : slices;
 }

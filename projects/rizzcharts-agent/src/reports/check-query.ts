@@ -18,12 +18,8 @@ export function checkQuery(query: Query, {dataset, language, words, format}: Rep
       items.find(item => namesOf(item)[0] === asked) ??
       items.find(item => namesOf(item).some(name => name.toLowerCase() === asked.toLowerCase()));
     if (found !== undefined) return found;
-    const offered = format
-      .some(
-        items.map(item => namesOf(item).at(-1)!),
-        namesToOffer,
-      )
-      .join(words.comma);
+    const names = items.map(item => namesOf(item).at(-1)!);
+    const offered = format.some(names, namesToOffer).join(words.comma);
     throw new Unanswerable(words.notInData(escapeMarkdown(asked), escapeMarkdown(offered)));
   };
   const fieldNames = (field: Field): string[] => [field.key, fieldName(field, language)];

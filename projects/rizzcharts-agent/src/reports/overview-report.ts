@@ -103,12 +103,8 @@ async function trendOf(whole: Scope, totals: Promise<Group[]>): Promise<Section[
   return unlessEmpty(async () => {
     const result = await resultOf(scope, totals);
     const lines = result.groups.map(group => lineOf(group, result, scope));
-    return {
-      ...(await chartOf(result, scope)),
-      name: 'trend',
-      title: subjectOf(result, scope),
-      lines,
-    };
+    const title = subjectOf(result, scope);
+    return {...(await chartOf(result, scope)), name: 'trend', title, lines};
   });
 }
 

@@ -1,5 +1,5 @@
 import type {Measure} from '../dataset/dataset';
-import {addsUp, time, type Figure, type Group} from '../query/figures';
+import {hasShares, rankedBy, time, type Figure, type Group} from '../query/figures';
 import {keyOf, unitOf} from '../query/period';
 import type {Step} from '../query/timeline';
 import {escapeMarkdown} from '../wording/formats';
@@ -32,10 +32,15 @@ export function idOf({names, step}: Pick<Group, 'names' | 'step'>): string {
 }
 
 /** A change with what it is measured against, such as "+5.1% YoY". */
-export function changeNote({change}: Figure, measure: Measure, scope: Scope): string {
-  return change === undefined
-    ? ''
-    : scope.words.changeNote(scope.format.change(change, measure), changeLabel(scope));
+export function changeNote(figure: Figure, measure: Measure, scope: Scope): string {
+  const change = changeOf(figure, measure, scope);
+  return change && scope.words.changeNote(change, changeLabel(scope));
+}
+
+/** A change as a rate, or as an amount where the query ranks by that. */
+export function changeOf({change, gain}: Figure, measure: Measure, {query, format}: Scope): string {
+  if (rankedBy(query.order) === 'gain' && gain !== undefined) return format.gain(gain, measure);
+  return change === undefined ? '' : format.change(change, measure);
 }
 
 /** What a column of changes is called. */
@@ -85,7 +90,7 @@ export function totalSentences({figures}: Group, scope: Scope, isOverall = false
 /** What part of all sales a filtered total is. */
 export async function shareSentence({figures: [{value}]}: Group, scope: Scope): Promise<string> {
   const [measure] = scope.measures;
-  if (!scope.filters.length || !addsUp(measure)) return '';
+  if (!scope.filters.length || !hasShares(measure)) return '';
   const steps = scope.periods.map(({whole, days, isPartial}) => ({whole, days, isPartial}));
   const [all] = await scope.groups([], {measures: [measure], filters: [], steps});
   const whole = all.figures[0].value!;

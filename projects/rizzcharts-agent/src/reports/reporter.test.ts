@@ -228,12 +228,39 @@ describe('figures', () => {
     [{measures: ['profit'], order: 'lowest', limit: 1}, '2 of 3 made a loss.'],
     [{order: 'least_growth'}, '1 of 3 fell.'],
     [{order: 'most_growth', limit: 1}, '2 of 3 rose.'],
-  ] as [Query, string][])('count those past zero in the ranking %j', async (query, tally) => {
+    [{order: 'least_gain', limit: 1}, '-$1,460 YoY'],
+    [{order: 'highest', limit: 2}, 'Together: $38,325, 69.5% of the total.'],
+  ] as [Query, string][])('say what the rows do not, in the ranking %j', async (query, tally) => {
     const stores = (day: string) =>
       [-5, -2, 3].map(n => ({store: `No. ${n}`, profit: n, revenue: day < '2026' ? 50 : 49 - n}));
     const ask = await open(everyDay('2025-01-01', '2026-12-31', stores));
 
     expect((await ask({...query, by: ['store']})).summary).toContain(tally);
+  });
+
+  it('rank by the amount gained those that had a loss or no sales before', async () => {
+    const profits = {Loss: [-9, -1], Small: [1, 3], New: [0, 5]};
+    const stores = (day: string) =>
+      Object.entries(profits)
+        .map(([store, years]) => ({store, profit: years[+(day > '2026')]}))
+        .filter(({profit}) => profit);
+    const ask = await open(everyDay('2025-01-01', '2026-12-31', stores));
+
+    const {rows, chart} = await ask({measures: ['profit'], by: ['store'], order: 'most_gain'});
+
+    expect(rows.map(({name, gain}) => `${name} ${gain}`)).toEqual([
+      'Loss 2920',
+      'New 1825',
+      'Small 730',
+    ]);
+    expect(chart).toMatchObject({format: 'currency', chartData: [{value: 2920}, {}, {}]});
+  });
+
+  it('give a distinct count its share', async () => {
+    const rows = ['Aa', 'Aa', 'Aa', 'Bb'].map((store, n) => ({store, order: `${n}`}));
+    const ask = await open(everyDay('2026-05-01', '2026-05-01', () => rows));
+
+    expect((await ask({measures: ['orders'], by: ['store']})).summary).toContain('75.0% of');
   });
 
   it('name the part of a month that a ranking leaves out', async () => {

@@ -1,5 +1,5 @@
 import {weekdays} from '../dataset/dataset';
-import {addsUp, isByGrowth, time, valueOfNothing, type Group} from '../query/figures';
+import {hasShares, isByGrowth, time, valueOfNothing, type Group} from '../query/figures';
 import {Unanswerable} from '../query/query';
 import type {Scope} from './scope';
 
@@ -60,7 +60,7 @@ export function shareOf(
 ): number | undefined {
   const whole = total.figures[0].value!;
   // Of two stores that were picked, neither has half of "the total".
-  const isWhole = addsUp(scope.measures[0]) && whole > 0 && !scope.picked(ranked);
+  const isWhole = hasShares(scope.measures[0]) && whole > 0 && !scope.picked(ranked);
   const share = figures[0].value! / whole;
   return isWhole && share >= 0 && share <= 1 ? share : undefined;
 }

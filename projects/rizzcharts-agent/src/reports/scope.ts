@@ -93,7 +93,7 @@ export class Scope {
     const {words, format, reporter} = this;
     const nameOf = ({whole, days, isPartial}: Step): string => {
       if (!isPartial) return format.period(whole);
-      if (days.from === whole.from && whole.to >= reporter.today)
+      if (days.from === whole.from && whole.to > reporter.today)
         return words.toDate(format.period(whole));
       return unitOf(whole)
         ? format.period(whole) + words.aside(format.days(days))

@@ -1,5 +1,5 @@
 import {lengthOf} from '../data/days';
-import {addsUp, time, type Group} from '../query/figures';
+import {addsUp, rankedBy, time, type Group} from '../query/figures';
 import {keyOf} from '../query/period';
 import {escapeMarkdown} from '../wording/formats';
 import {formatOf} from './charts';
@@ -13,7 +13,7 @@ type Cell = (group: Group) => string | number | undefined;
 /** A result's figures in full. A column that would be empty is left out. */
 export function tableOf(result: Result, scope: Scope, title = scope.words.labels.details): Section {
   const {breakdowns, measures, query, words} = scope;
-  const [measure] = measures;
+  const [[measure], {groups}, {labels}] = [measures, result, words];
   const type = formatOf(measure);
   const isSingle = measures.length === 1;
   // As digits, so that the column sorts by date.
@@ -24,63 +24,46 @@ export function tableOf(result: Result, scope: Scope, title = scope.words.labels
     isSingle &&
     (query.compare || breakdowns[0] === time) &&
     (query.grain || !scope.isPartlyCompared);
-  const hasUnlikePeriods = scope.periods.length > 1 && !query.grain && addsUp(measure);
   const change =
     changeLabel(scope) + (measure.format === 'percent' ? words.aside(words.points) : '');
 
-  const candidates: [string, string, Column['type'], Cell | false | '' | undefined][] = [
-    ...breakdowns.map((key, index): [string, string, 'text', Cell] => [
-      index ? 'name2' : 'name',
-      scope.nameOf(key),
-      'text',
-      key === time ? stepCell : group => labelOf(group, scope, [key]),
-    ]),
-    ...measures.map((each, index): [string, string, Column['type'], Cell] => [
-      index ? `value${index + 1}` : 'value',
-      scope.nameOf(each.key),
-      formatOf(each),
-      ({figures}) => figures[index].value,
-    ]),
-    [
+  const columns: (Column & {cell: Cell})[] = [];
+  const add = (key: string, label: string, type: Column['type'], cell: Cell): void => {
+    if (groups.some(group => cell(group) !== undefined)) columns.push({key, label, type, cell});
+  };
+  for (const [index, key] of breakdowns.entries()) {
+    const cell: Cell = key === time ? stepCell : group => labelOf(group, scope, [key]);
+    add(index ? 'name2' : 'name', scope.nameOf(key), 'text', cell);
+  }
+  for (const [index, each] of measures.entries()) {
+    const cell: Cell = ({figures}) => figures[index].value;
+    add(index ? `value${index + 1}` : 'value', scope.nameOf(each.key), formatOf(each), cell);
+  }
+  if (scope.periods.length > 1 && !query.grain && addsUp(measure)) {
+    add(
       'perDay',
-      words.labels.perDay,
+      labels.perDay,
       type,
-      hasUnlikePeriods && (({figures, step}) => figures[0].value! / lengthOf(step!.days)),
-    ],
-    [
-      'share',
-      words.labels.share,
-      'percent',
-      isSingle && !showsBefore && (group => shareOf(group, result, scope)),
-    ],
-    [
-      'before',
-      breakdowns[0] === time ? words.labels.before : scope.baselineName,
-      type,
-      showsBefore && (({figures}) => figures[0].before),
-    ],
-    [
-      'change',
-      isSingle ? change : `${scope.nameOf(measure.key)} ${change}`,
-      'change',
-      ({figures}) => figures[0].change,
-    ],
-  ];
-  const columns = candidates.flatMap(([key, label, type, cell]) =>
-    cell && result.groups.some(group => cell(group) !== undefined)
-      ? [{key, label, type, cell}]
-      : [],
-  );
+      ({figures, step}) => figures[0].value! / lengthOf(step!.days),
+    );
+  }
+  const before = breakdowns[0] === time ? labels.before : scope.baselineName;
+  if (showsBefore) add('before', before, type, ({figures}) => figures[0].before);
+  else if (isSingle) add('share', labels.share, 'percent', group => shareOf(group, result, scope));
+  const name = scope.nameOf(measure.key);
+  if (rankedBy(query.order) === 'gain')
+    add('gain', words.gainOf(name), type, g => g.figures[0].gain);
+  add('change', isSingle ? change : `${name} ${change}`, 'change', g => g.figures[0].change);
   return {
     kind: 'table',
     name: 'table',
     title,
     columns: columns.map(({cell, ...column}) => column),
-    rows: result.groups.map(group => ({
+    rows: groups.map(group => ({
       id: idOf(group),
       ...Object.fromEntries(columns.map(({key, cell}) => [key, cell(group)])),
     })),
-    lines: result.groups.map(group => lineOf(group, result, scope)),
+    lines: groups.map(group => lineOf(group, result, scope)),
   };
 }
 

@@ -56,6 +56,7 @@ export const english = {
     `${isTop ? 'Top' : 'Bottom'} ${count === 1 ? lower(of) : count ? counted(count, of) : plural(of)}` +
     (by === 'Revenue' ? '' : ` by ${lower(by)}`) +
     (within ? ` for each ${lower(within)}` : split ? `, by ${lower(split)}` : ''),
+  gainOf: (measure: string) => `Change in ${lower(measure)}`,
   growthOf: (measure: string) => (measure === 'Revenue' ? 'Growth' : `${measure} growth`),
   shareOf: (measure: string) => `Share of ${lower(measure)}`,
   topOf: (name: string) => `Top ${lower(name)}`,
@@ -73,6 +74,8 @@ export const english = {
     lowest: 'Lowest',
     most_growth: 'Most growth',
     least_growth: 'Least growth',
+    most_gain: 'Most gained',
+    least_gain: 'Least gained',
   },
   comparisons: {previous_year: 'The year before', previous_period: 'The period before'},
   relativePeriods: {
@@ -151,8 +154,9 @@ export const english = {
     `No. ${rank} of ${all} by ${lower(measure)}`,
   firstOnly: (count: number) => `first ${count}`,
   largestOnly: (count: number) => `${count} largest series`,
-  tally: (count: number, all: number, order: string) =>
-    `${count || 'None'} of ${all} ${{most_growth: 'rose', least_growth: 'fell'}[order] ?? 'made a loss'}.`,
+  tally: (count: number, all: number, what: 'rose' | 'fell' | 'lost') =>
+    `${count || 'None'} of ${all} ${what === 'lost' ? 'made a loss' : what}.`,
+  together: (value: string, percent: string) => `Together: ${value}, ${percent} of the total.`,
   unranked: (days: string) => `Only whole periods are ranked, which leaves out ${days}.`,
   largestOf: (count: number, all: number) => `The first ${count} of ${all} are shown.`,
   earlyDays: (days: number) =>

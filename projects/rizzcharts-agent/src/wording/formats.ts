@@ -55,6 +55,12 @@ export class Formats {
     return sign + this.#size(fraction, measure);
   }
 
+  /** A change as an amount: +$1,200. */
+  gain(amount: number | undefined, measure: Measure): string {
+    if (measure.format === 'percent') return this.change(amount, measure);
+    return (amount! > 0 ? '+' : '') + this.figure(amount, measure);
+  }
+
   /** A change in words: up 12.5%. */
   movement(fraction: number, measure?: Measure): string {
     if (Math.abs(fraction) < 0.0005) return this.words.unchanged;

@@ -32,6 +32,7 @@ export const japanese: Wording = {
   measuresBy: (measures, by) => (by.length ? `${by.join('・')}別` : '') + measures.join('・'),
   ranking: ({isTop, count, of, by, within, split}) =>
     `${within ? `${within}ごとの` : ''}${by}${isTop ? '上位' : '下位'}${count ? counted(count, of) : `の${of}`}${split ? `（${split}別）` : ''}`,
+  gainOf: measure => `${measure}の増減`,
   growthOf: measure => (measure === '売上' ? '成長率' : `${measure}の成長率`),
   shareOf: measure => `${measure}構成`,
   topOf: name => `1位の${name}`,
@@ -42,6 +43,8 @@ export const japanese: Wording = {
     lowest: '最低',
     most_growth: '伸び率が最高',
     least_growth: '伸び率が最低',
+    most_gain: '増減が最高',
+    least_gain: '増減が最低',
   },
   comparisons: {previous_year: '前年', previous_period: '直前の期間'},
   relativePeriods: {
@@ -118,8 +121,9 @@ export const japanese: Wording = {
   rank: (rank, all, measure) => `${measure}は${all}中${rank}位`,
   firstOnly: count => `先頭の${count}件`,
   largestOnly: count => `上位${count}系列`,
-  tally: (count, all, order) =>
-    `${{most_growth: '増加', least_growth: '減少'}[order] ?? '赤字'}は${all}件中${count}件です。`,
+  tally: (count, all, what) =>
+    `${{rose: '増加', fell: '減少', lost: '赤字'}[what]}は${all}件中${count}件です。`,
+  together: (value, percent) => `合計は ${value} で、全体の${percent}にあたります。`,
   unranked: days => `期間の一部にあたる${days}は、順位に含めていません。`,
   largestOf: (count, all) => `${all}件のうち先頭の${count}件を表示しています。`,
   earlyDays: days =>

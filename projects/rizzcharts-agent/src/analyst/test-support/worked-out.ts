@@ -100,10 +100,11 @@ export function workedOut(rows: readonly Row[]) {
       key === 'time' ? steps.get(String(row['day']))! : String(row[key]);
     const grouped = (keys: string[]) => {
       const idOf = (row: Row) => keys.map(key => nameOf(row, key)).join('\n');
-      const before = groupBy(order?.endsWith('growth') ? earlier : [], idOf);
+      const before = groupBy(/growth|gain/.test(order ?? '') ? earlier : [], idOf);
       const groups = [...groupBy(sales, idOf)].map(([id, rows]) => {
         const figures = measures.map(measure => figureOf(rows, measure));
-        const size = before.size ? figures[0] / figureOf(before.get(id)!, measures[0]) : figures[0];
+        const base = before.has(id) ? figureOf(before.get(id)!, measures[0]) : 0;
+        const size = order?.endsWith('growth') ? figures[0] / base : figures[0] - base;
         return {names: id.split('\n'), figures, size};
       });
       return groups.sort((a, b) => (/lowest|least/.test(order ?? '') ? 1 : -1) * (a.size - b.size));
