@@ -116,7 +116,7 @@ function functionRow(definition: FunctionDefinition): string[] {
 }
 
 const businessOnly = Object.values(businessComponents).filter(
-  ({name}) => !(name in dashboardComponents),
+  ({name}) => !(name in dashboardComponents) && !basicCatalog.components.has(name),
 );
 const businessFunctions = [...businessCatalog.functions.values()].filter(
   ({name}) => !basicCatalog.functions.has(name),
@@ -156,7 +156,7 @@ ${Object.values(dashboardComponents).map(componentSection).join('\n\n')}
 
 ## Business components
 
-The [business catalog](business.md) adds these, and Table.
+The [business catalog](business.md) adds these, and Table. It also gives the standard inputs, containers and Button \`disabled\`, and Button \`confirm\`.
 
 ${businessOnly.map(componentSection).join('\n\n')}
 

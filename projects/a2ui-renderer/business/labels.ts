@@ -6,6 +6,7 @@ export const A2UI_BUSINESS_LABELS = /* @__PURE__ */ defineLabels({
   next: 'Next',
   stepOf: (step: string, steps: string) => `Step ${step} of ${steps}`,
   stepDone: 'Done',
+  areYouSure: 'Are you sure?',
   confirm: 'Confirm',
   cancel: 'Cancel',
   info: 'Information',

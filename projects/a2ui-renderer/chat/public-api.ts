@@ -3,6 +3,7 @@ export {A2uiChat} from './chat';
 export {A2uiConversation} from './conversation/conversation';
 export type {A2uiConversationSnapshot, A2uiPane} from './conversation/conversation-snapshot';
 export {mergeConversations} from './conversation/merge-conversations';
+export {withSurfaceLocking} from './conversation/surface-locks';
 export type {A2uiChatTurn, A2uiChatTurnPart, A2uiChatTurnStatus} from './conversation/turn';
 export {A2UI_CHAT_LABELS} from './labels';
 export {A2uiChatWorkspace} from './workspace/chat-workspace';

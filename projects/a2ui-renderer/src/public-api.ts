@@ -32,6 +32,7 @@ export {
 } from './config/features';
 export {A2UI_LABELS, defineLabels, withLabels, type A2uiLabels} from './config/labels';
 export {A2uiUrlPolicy, type A2uiMediaSource} from './config/url-policy';
+export {checkFields} from './forms/check-fields';
 export {A2uiNode} from './node';
 export {A2uiOutlet} from './outlet';
 export {A2uiSurface} from './surface';

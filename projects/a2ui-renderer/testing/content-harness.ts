@@ -14,8 +14,8 @@ import {A2uiButtonHarness} from './button-harness';
 import {A2uiChoiceHarness} from './choice-harness';
 import {findNamed} from './find-named';
 
-/** A tab's content stays in the page once it has been opened. */
-const shown = ':not(mat-tab-body[aria-hidden="true"] *)';
+/** The content of a tab, a step or a section stays in the page once it has been opened. */
+const shown = `:not(mat-tab-body[aria-hidden="true"] *):not(a2ui-stepper [hidden] *):not(a2ui-accordion [inert] *)`;
 
 /**
  * Finds what a user sees in a surface or in its dialog, by the names that a user sees. Where several

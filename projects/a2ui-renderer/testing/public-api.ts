@@ -4,3 +4,16 @@ export {A2uiContentHarness, A2uiDialogHarness} from './content-harness';
 export {renderSurface, type A2uiRendered, type A2uiRenderOptions} from './render-surface';
 export {A2uiScriptedAgent, type A2uiScript} from './scripted-agent';
 export {A2uiSurfaceHarness} from './surface-harness';
+export {
+  A2uiAlertHarness,
+  A2uiBadgeHarness,
+  A2uiMetricHarness,
+  A2uiProgressHarness,
+} from './display-harnesses';
+export {
+  A2uiAccordionHarness,
+  A2uiConfirmationHarness,
+  A2uiGridHarness,
+  A2uiIfHarness,
+  A2uiStepperHarness,
+} from './flow-harnesses';

@@ -26,6 +26,7 @@ import {
   type A2uiPane,
 } from './conversation-snapshot';
 import {Retries} from './retries';
+import {SurfaceLocks} from './surface-locks';
 import {Transcript} from './transcript';
 import {isPending, type A2uiChatTurn} from './turn';
 
@@ -47,6 +48,7 @@ export class A2uiConversation {
     () => new Map(this.ui.surfaces().map(surface => [surface.key, surface])),
   );
   private readonly retries = new Retries(this.ui, this.transcript);
+  private readonly locks = new SurfaceLocks(this.transcript);
   /** The action whose request is about to start. */
   private outgoing?: A2uiAction;
   private savedTransport?: Json;
@@ -75,7 +77,10 @@ export class A2uiConversation {
     effect(() => this.transcript.keepSurfaces(this.surfacesByKey()));
     inject(DestroyRef).onDestroy(() => this.link?.unsubscribe());
     for (const surface of this.ui.surfaces()) this.placement.place(surface);
-    this.ui.updates$.subscribe(surface => this.placement.place(surface));
+    this.ui.updates$.subscribe(surface => {
+      this.placement.place(surface);
+      this.locks.noteUpdate(surface);
+    });
   }
 
   /** Talks to an agent, in place of any earlier one, until unsubscribed or destroyed. */
@@ -175,6 +180,11 @@ export class A2uiConversation {
     return this.transcript.turnOf(surface.key);
   }
 
+  /** Whether `withSurfaceLocking` has locked a surface. Reactive. */
+  isLocked(surface: A2uiSurfaceRef): boolean {
+    return this.locks.isLocked(surface);
+  }
+
   /** The conversation as versioned JSON. An unfinished turn is saved as stopped. */
   snapshot(): A2uiConversationSnapshot {
     return {
@@ -209,18 +219,21 @@ export class A2uiConversation {
     this.outgoing = action;
     queueMicrotask(() => (this.outgoing = undefined));
     this.placement.expectAnswer(action.surfaceId);
+    this.locks.noteAction(action);
     if (action.userMessage) this.transcript.addAction(action.userMessage);
   }
 
   private receive(event: A2uiAgentEvent): void {
     const running = this.transcript.running();
     this.transcript.apply(event);
+    if (event.type === 'text') this.locks.noteAnswer();
     if (event.type === 'text' && !running) this.placement.revealChat();
     if (event.type === 'turnStart' && this.outgoing) {
       // Of requests that share a turn, nothing tells which one failed.
       this.retries.actions.set(this.transcript.running()!.id, running ? undefined : this.outgoing);
     }
     if (event.type !== 'turnEnd') return;
+    if (event.outcome !== 'completed') this.locks.stopWaiting();
     if (running) this.settle(running);
     if (event.outcome === 'failed' || event.outcome === 'offline') this.pane.set('chat');
     else if (running?.parts.length) this.placement.revealChat();
@@ -246,6 +259,7 @@ export class A2uiConversation {
     } else {
       this.transcript.change(turn, {status: transport.events$ ? 'running' : 'completed'});
       this.placement.expectAnswer();
+      this.locks.stopWaiting();
       transport.ask(turn.question);
     }
     this.sendNextQuestion();

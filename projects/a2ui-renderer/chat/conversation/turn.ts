@@ -19,6 +19,8 @@ export interface A2uiChatTurn {
   readonly message?: string;
   /** Whether some of the answer could not be read. */
   readonly skipped?: boolean;
+  /** The id of the surface that this answer has locked, under `withSurfaceLocking`. */
+  readonly locks?: string;
 }
 
 /** Of an agent's text that shows as one plain paragraph, which is slow to lay out if long. */

@@ -2,7 +2,13 @@ import {Component, inject, signal} from '@angular/core';
 import {TestBed} from '@angular/core/testing';
 import {within} from '@testing-library/dom';
 import {userEvent} from '@testing-library/user-event';
-import {A2uiSurfaceService, defineCatalog, provideA2ui, withCatalog} from 'a2ui-renderer';
+import {
+  A2uiSurfaceService,
+  defineCatalog,
+  provideA2ui,
+  withCatalog,
+  type A2uiFeature,
+} from 'a2ui-renderer';
 import {A2uiChat, A2uiChatWorkspace, A2uiConversation, canvasComponent} from 'a2ui-renderer/chat';
 import {materialCatalog} from 'a2ui-renderer/material';
 import {A2uiScriptedAgent} from 'a2ui-renderer/testing';
@@ -63,9 +69,9 @@ class ChatHost {
 }
 
 /** Shows a workspace, as after a reload if there is a snapshot. */
-export async function renderChat(snapshot?: unknown) {
+export async function renderChat(snapshot?: unknown, ...features: A2uiFeature[]) {
   TestBed.resetTestingModule();
-  TestBed.configureTestingModule({providers: [provideA2ui(withCatalog(catalog))]});
+  TestBed.configureTestingModule({providers: [provideA2ui(withCatalog(catalog), ...features)]});
   const fixture = TestBed.createComponent(ChatHost);
   const {conversation, readOnly, panelOnly} = fixture.componentInstance;
   const agent = new ManualAgent();

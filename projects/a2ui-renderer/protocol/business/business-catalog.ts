@@ -1,13 +1,26 @@
 import {basicCatalog} from '../basic/basic-catalog';
 import {defineCatalog, type Catalog} from '../catalog/catalog';
 import {dashboardTable} from '../dashboard/dashboard-components';
+import {businessFunctions} from './business-functions';
+import {alert, badge, metric, progress} from './display-components';
 import {businessInputs} from './input-components';
+import {accordion, conditional, grid, stepper} from './layout-components';
+import {extendedComponents} from './standard-components';
 
 // Each value is built in a pure call, so that a bundle that does not use it drops it.
 
 /** The definitions that the business catalog adds or extends, for `implementComponent`. */
 export const businessComponents = /* @__PURE__ */ (() => ({
+  ...extendedComponents(),
   ...businessInputs(),
+  Stepper: stepper(),
+  Accordion: accordion(),
+  Grid: grid(),
+  If: conditional(),
+  Alert: alert(),
+  Badge: badge(),
+  Progress: progress(),
+  Metric: metric(),
   Table: dashboardTable(),
 }))();
 
@@ -19,4 +32,5 @@ export const businessCatalog: Catalog = /* @__PURE__ */ (() =>
     aliases: ['https://a2ui.org/specification/v1_0/catalogs/file_upload/catalog.json'],
     extends: basicCatalog,
     components: Object.values(businessComponents),
+    functions: businessFunctions(),
   }))();

@@ -47,6 +47,13 @@ export interface ComponentDescription<P extends Props = Props> {
    * also runs for instances that have no view, so it must depend on its arguments alone.
    */
   validate?(inputs: NoInfer<KnownInputs<P>>, context: FunctionContext): InputProblem | undefined;
+  /** Whether a child is left out for now, so that its fields hold no action. It runs without a view. */
+  hides?(childId: string, read: (property: string) => unknown): boolean;
+  /**
+   * Asks the user before an action goes, where the agent set `confirm`. `injector` is the Angular
+   * injector of the component, and `question` is reactive.
+   */
+  ask?(question: () => string, injector: unknown): Promise<boolean>;
 }
 
 /** A component class. */
@@ -87,7 +94,7 @@ type Fits<P, Member> =
       : false;
 
 type Mismatches<P extends Props, Instance> = {
-  [Name in keyof P]: P[Name] extends {disables: true}
+  [Name in keyof P]: P[Name] extends {role: string}
     ? never
     : Name extends keyof Instance
       ? Fits<P[Name], Instance[Name]> extends true

@@ -45,8 +45,8 @@ export interface Prop<Kind extends PropKind = PropKind, Value = unknown> extends
   readonly virtual?: boolean;
   readonly secret?: (literals: Readonly<Record<string, Json>>) => boolean;
   readonly submits?: (read: (property: string) => unknown) => boolean;
-  /** Marks `disabledProp`. */
-  readonly disables?: boolean;
+  /** Marks a property that the renderer acts on, and that the class does not receive. */
+  readonly role?: 'disabled' | 'confirm';
   /** Never set: it carries the type. */
   readonly valueType?: Value;
 }

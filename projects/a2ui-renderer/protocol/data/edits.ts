@@ -36,8 +36,16 @@ type Entry = Omit<Edit, 'agentValue' | 'givenValue' | 'sent' | 'numberText'>;
 /** What tells the items of an array apart. */
 type Identities = readonly (string | undefined)[];
 
+/** Does for whole lists what `Edits` does for values. Local actions bring one. */
+export interface EditGuard {
+  protect(findPaths: () => readonly Path[], write: () => void): void;
+  markSent(paths: readonly Path[]): void;
+}
+
 /** Keeps what the user entered through the agent's updates. */
 export class Edits {
+  guard?: EditGuard;
+
   private readonly byPointer = new Map<string, Edit>();
   /** The pointers of the edits that outdate conditions. */
   private readonly outdating = new Set<string>();
@@ -106,6 +114,7 @@ export class Edits {
 
   /** Notes that the data at these paths went to the agent, whose next value then wins. */
   markSent(paths: readonly Path[]): void {
+    this.guard?.markSent(paths);
     for (const [pointer, edit] of this.byPointer) {
       if (paths.some(path => overlap(edit.path, path)))
         this.byPointer.set(pointer, {...edit, sent: true});
@@ -128,6 +137,11 @@ export class Edits {
 
   /** Runs the agent's writes, then puts back the unsent input that they did not replace. */
   protect(findPaths: () => readonly Path[], write: () => void): void {
+    const run = (): void => this.protectValues(findPaths, write);
+    return this.guard ? this.guard.protect(findPaths, run) : run();
+  }
+
+  private protectValues(findPaths: () => readonly Path[], write: () => void): void {
     if (!this.byPointer.size) return write();
     const written = findPaths();
     this.renewConditions(({outdates}) =>
@@ -180,7 +194,7 @@ export class Edits {
       this.model.listener?.valueChanged(edit.path, undefined, null);
   }
 
-  private forget(edit: Edit): void {
+  forget(edit: Edit): void {
     const {path} = edit;
     this.announce(edit);
     const pointer = toPointer(path);

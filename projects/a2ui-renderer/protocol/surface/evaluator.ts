@@ -28,6 +28,12 @@ export interface FunctionHost {
   askAgent(call: AgentCall): Json;
 }
 
+/** What the library's local actions, which write data, find in their context. */
+export interface SurfaceContext extends FunctionContext {
+  readonly surface: SurfaceModel;
+  readonly row?: Row;
+}
+
 /** Why a value is wanted, which decides the functions that may run. */
 export type Caller = 'view' | 'user' | 'agent';
 
@@ -198,9 +204,11 @@ export class Evaluator {
   }
 
   /** What a function or an input's rule can use. */
-  context(): FunctionContext {
-    const {surface} = this;
+  context(): SurfaceContext {
+    const {surface, row} = this;
     return {
+      surface,
+      row,
       locale: this.host.locale,
       limits: surface.config.limits,
       read: path => {

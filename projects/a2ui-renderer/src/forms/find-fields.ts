@@ -12,7 +12,11 @@ import type {SurfaceView} from '../view/surface-view';
 import {boundPaths, modelsOf} from './field';
 
 /** The inputs that are bound at, above or below these paths, on screen or not, in reading order. */
-export function findFields(surfaceView: SurfaceView, paths: readonly Path[]): Instance[] {
+export function findFields(
+  surfaceView: SurfaceView,
+  paths: readonly Path[],
+  skips?: (place: Instance) => unknown,
+): Instance[] {
   const {model} = surfaceView.surface;
   const {graph, data, root} = model;
   const found: Instance[] = [];
@@ -26,7 +30,7 @@ export function findFields(surfaceView: SurfaceView, paths: readonly Path[]): In
     if (!record?.definition || seen.has(id)) return;
     if (--steps < 0) throw new Refusal('The form is too large to check.', 'LIMIT_EXCEEDED');
     const place = {record, row, parent};
-    if (nestingFault(place, model)) return;
+    if (nestingFault(place, model) || skips?.(place)) return;
     seen.add(id);
     if (boundPaths(surfaceView, record, row).some(isWanted)) found.push(place);
 

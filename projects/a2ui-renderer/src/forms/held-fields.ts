@@ -52,7 +52,8 @@ export class HeldFields {
   }
 }
 
-function leadsTo(place: Instance | undefined, child: A2uiChild & {row?: Row}): boolean {
+/** Whether an instance is a child, or lies within it. */
+export function leadsTo(place: Instance | undefined, child: A2uiChild & {row?: Row}): boolean {
   if (!place) return false;
   const isHere = place.record.id === child.id && sameRow(place.row, child.row);
   return isHere || leadsTo(place.parent, child);

@@ -12,7 +12,17 @@ export function findInvalidFields(
   surfaceView: SurfaceView,
   paths: readonly Path[],
 ): InvalidField[] {
-  return findFields(surfaceView, paths).flatMap(place => {
+  const reader = (place: Instance) => (name: string) =>
+    valueOf(withoutView(surfaceView, place), name, collecting());
+  // The user could never put right a field that is disabled or hidden.
+  const isOff = (place: Instance): unknown => {
+    const {record, parent} = place;
+    return (
+      (record.definition!.props['disabled']?.role && reader(place)('disabled')) ||
+      parent?.record.definition!.hides?.(record.id, reader(parent))
+    );
+  };
+  return findFields(surfaceView, paths, isOff).flatMap(place => {
     const field = withoutView(surfaceView, place);
     const tracker = collecting();
     try {

@@ -17,13 +17,18 @@ interface Prepared {
 }
 
 /** Resolves a component's action against the data as it is now, and runs, sends or holds it. */
-export function fireAction(node: ShownNode, name: string, emitted: unknown): void {
+export function fireAction(
+  node: ShownNode,
+  name: string,
+  emitted: unknown,
+  isConfirmed = false,
+): void {
   const source = node.record().props[name] as AgentEvent | Call | undefined;
   if (!source || !node.isActive() || node.busy()) return;
-  const {surfaceView, surface} = node;
+  const {surfaceView, surface, definition, inputs} = node;
   try {
     if (failsCheck(node)) return;
-    const hasDetail = node.definition.props[name].schema && isRecord(emitted);
+    const hasDetail = definition.props[name].schema && isRecord(emitted);
     const detail = hasDetail ? (toJson(emitted as JsonObject) as JsonObject) : {};
     const {paths, go} =
       source.kind === 'call'
@@ -37,6 +42,13 @@ export function fireAction(node: ShownNode, name: string, emitted: unknown): voi
       tasks.run(() => stayBusy(node, loading, name).then(() => fireAction(node, name, emitted)));
     } else if (invalid.length) {
       tasks.run(() => surfaceView.held.show(invalid, node.stored.keyFor('')));
+    } else if (!isConfirmed && definition.ask && node.record().props['confirm']) {
+      const question = (): string => inputs.get('confirm', definition.props['confirm']) as string;
+      const asked = definition.ask(question, node.injector).then(yes => (isConfirmed = yes));
+      // The data may change while the user thinks, so the action is resolved and checked again.
+      void stayBusy(node, asked, name).then(
+        () => isConfirmed && fireAction(node, name, emitted, true),
+      );
     } else {
       if (paths.length) surfaceView.held.clear();
       const outcome = go();

@@ -75,7 +75,7 @@ export class NodeView extends A2uiNode implements ShownNode {
     this.inputs = new NodeInputs(this);
     const inherited = child.parent.readOnly ?? this.surfaceView.readOnly;
     const {disabled} = this.definition.props;
-    this.readOnly = disabled?.disables
+    this.readOnly = disabled?.role
       ? computed(() => inherited() || !!this.inputs.get('disabled', disabled))
       : inherited;
   }
@@ -100,6 +100,10 @@ export class NodeView extends A2uiNode implements ShownNode {
 
   get element(): HTMLElement | undefined {
     return this.ref?.location.nativeElement;
+  }
+
+  get injector(): Injector | undefined {
+    return this.ref?.injector;
   }
 
   get stored(): InstanceState {
@@ -232,7 +236,7 @@ export class NodeView extends A2uiNode implements ShownNode {
     const {props} = this.definition;
     for (const name in props) {
       const prop = props[name];
-      if (prop.disables) continue;
+      if (prop.role) continue;
       if (prop.kind === 'action') {
         bindings.push(
           outputBinding(name, emitted => untracked(() => fireAction(this, name, emitted))),

@@ -1,3 +1,4 @@
+import type {Injector} from '@angular/core';
 import type {Field} from '../forms/field';
 import type {LiveSurface} from '../store/live-surface';
 import type {NodeInputs} from './node-inputs';
@@ -7,6 +8,7 @@ export interface ShownNode extends Field {
   readonly surface: LiveSurface;
   readonly inputs: NodeInputs;
   readonly element: HTMLElement | undefined;
+  readonly injector: Injector | undefined;
   busy(): boolean;
   isActive(): boolean;
   report(cause: unknown, property?: string): void;
