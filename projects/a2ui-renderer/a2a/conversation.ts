@@ -4,6 +4,7 @@ import type {A2uiClientMessage, A2uiWireVersion, JsonObject} from 'a2ui-renderer
 import {
   A2uiTransportError,
   type A2uiChannel,
+  type A2uiModelTextOptions,
   type A2uiRequestOptions,
   type A2uiRetryOptions,
   type A2uiTurn,
@@ -17,7 +18,7 @@ import type {Agent} from './sdk-client';
 import {TaskRecord, taskState, userRole} from './task-record';
 
 /** Options of `a2aTransport`. */
-export interface A2aTransportOptions extends A2uiRequestOptions {
+export interface A2aTransportOptions extends A2uiRequestOptions, A2uiModelTextOptions {
   /** The agent's address, or its card's. It may be relative. Requests stay below it. */
   readonly url: string;
   /** Where to send requests, for an agent that takes them elsewhere than below `url`. */
@@ -30,7 +31,7 @@ export interface A2aTransportOptions extends A2uiRequestOptions {
   readonly metadata?: (card: AgentCard) => JsonObject | undefined;
   /** Whether to stream from an agent that can. Default: true. */
   readonly streaming?: boolean;
-  /** Whether to render A2UI that is written in text. By default, only if the card omits A2UI. */
+  /** Whether to render A2UI that is written in text. Default: with `express`, or if the card omits A2UI. */
   readonly parseText?: boolean;
   /** How to ask for the rest of an answer after a drop. Default: 8 attempts without news. */
   readonly retry?: A2uiRetryOptions;
@@ -75,8 +76,8 @@ export class A2aConversation {
 
     const task = this.waitingTask ?? new TaskRecord();
     this.waitingTask = task.state = undefined;
-    const {parseText = !extension.isDeclared, retry = {}} = this.options;
-    const prose = new A2uiProseWriter(turn, parseText, this.channel.maxMessageLength);
+    const {express, parseText = !!express || !extension.isDeclared, retry = {}} = this.options;
+    const prose = new A2uiProseWriter(turn, parseText, this.channel.maxMessageLength, express);
     const reply = new ReplyReader(task, turn, prose);
     turn.signal.addEventListener('abort', () => {
       // The task may have ended meanwhile, or be one that cannot be cancelled.

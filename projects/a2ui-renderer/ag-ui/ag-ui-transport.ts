@@ -3,6 +3,7 @@ import {actionOf, type A2uiWireVersion} from 'a2ui-renderer/protocol';
 import {
   A2uiChannel,
   A2uiTransportError,
+  type A2uiModelTextOptions,
   type A2uiRequestOptions,
   type A2uiTurn,
 } from 'a2ui-renderer/transport';
@@ -11,14 +12,14 @@ import {RunReader} from './run-reader';
 import {Thread} from './thread';
 
 /** Options of `agUiTransport`. */
-export interface AgUiTransportOptions extends A2uiRequestOptions {
+export interface AgUiTransportOptions extends A2uiRequestOptions, A2uiModelTextOptions {
   /** Where runs are posted. It may be relative. */
   readonly url: string;
   /** The version of the capabilities in `forwardedProps`. Default: `v0.9`. */
   readonly version?: A2uiWireVersion;
   /** Whether to put the catalogs themselves in those capabilities. Default: false. */
   readonly inlineCatalogs?: boolean;
-  /** Whether to render A2UI that is written in text messages. Default: false. */
+  /** Whether to render A2UI that is written in text messages. Default: only with `express`. */
   readonly parseText?: boolean;
 }
 
@@ -30,7 +31,7 @@ export interface AgUiTransportOptions extends A2uiRequestOptions {
  * ```
  */
 export function agUiTransport(options: AgUiTransportOptions): Required<A2uiTransport> {
-  const {url, version = 'v0.9', inlineCatalogs, parseText = false} = options;
+  const {url, version = 'v0.9', inlineCatalogs, express, parseText = !!express} = options;
   const channel = new A2uiChannel(options);
   const thread = new Thread();
 
@@ -54,7 +55,7 @@ export function agUiTransport(options: AgUiTransportOptions): Required<A2uiTrans
     turn.signal.throwIfAborted();
     if (question !== undefined) thread.addQuestion(question);
     const response = await channel.track(post(props, turn.signal));
-    const prose = new A2uiProseWriter(turn, parseText, channel.maxMessageLength);
+    const prose = new A2uiProseWriter(turn, parseText, channel.maxMessageLength, express);
     const reader = new RunReader(thread, turn, prose, channel.labels);
     try {
       for await (const {data} of readEvents(response, channel)) {

@@ -50,7 +50,7 @@ export type {A2uiVersion, A2uiWireVersion} from './versions';
 export {capabilitiesFor, type CapabilitiesOptions} from './export/capabilities';
 export {loadPatternMatcher, type PatternMatcher} from './functions/load-pattern-matcher';
 export {readDateTime, type DateTimeParts} from './functions/moment';
-export {describeCatalog} from './export/describe-catalog';
+export {describeCatalog, type DescribeOptions} from './export/describe-catalog';
 export {encodeAction} from './export/encode-action';
 export {
   encodeDataUpdate,
@@ -60,6 +60,10 @@ export {
 } from './export/encode-surface';
 export {exportCatalog} from './export/export-catalog';
 export {messageSchema} from './export/message-schema';
+export {encodeExpress, type EncodeExpressOptions} from './express/encode-express';
+export {expressReader, type ExpressOptions} from './express/express-reader';
+export {parseExpress, type ExpressResult} from './express/parse-express';
+export type {ExpressReader} from './model-output/block-reader';
 export type {ModelOutputEvent} from './model-output/model-output-event';
 export {ModelOutputParser} from './model-output/model-output-parser';
 export type {ModelOutputOptions} from './model-output/output-reader';

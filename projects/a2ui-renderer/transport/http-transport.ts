@@ -1,17 +1,18 @@
 import type {A2uiTransport} from 'a2ui-renderer';
-import {ModelOutputParser} from 'a2ui-renderer/protocol';
 import {A2uiChannel} from './channel';
 import {PlainWire, type A2uiOutgoing, type A2uiWireOptions} from './plain-wire';
 import type {A2uiRequestOptions} from './transport-options';
+import {turnParser, type A2uiModelTextOptions} from './turn-parser';
 
 /** Options of `httpTransport`. */
-export interface HttpTransportOptions extends A2uiRequestOptions, A2uiWireOptions {
+export interface HttpTransportOptions
+  extends A2uiRequestOptions, A2uiWireOptions, A2uiModelTextOptions {
   readonly url: string;
   /** Where questions, actions and errors are posted. Default: `url`. */
   readonly sendUrl?: string;
   /** Whether to GET `url` on connecting. Default: true. */
   readonly load?: boolean;
-  /** Whether responses are a model's raw output, with prose around the messages. */
+  /** Whether responses are a model's raw output, with prose around the messages. `express` implies it. */
   readonly modelOutput?: boolean;
 }
 
@@ -26,7 +27,7 @@ export interface HttpTransportOptions extends A2uiRequestOptions, A2uiWireOption
 export function httpTransport(
   options: HttpTransportOptions,
 ): Required<Omit<A2uiTransport, 'save' | 'restore'>> {
-  const {url, sendUrl = url, load = true, modelOutput} = options;
+  const {url, sendUrl = url, load = true, express, modelOutput = !!express} = options;
   const channel = new A2uiChannel(options);
   const wire = new PlainWire(channel, options);
 
@@ -34,8 +35,7 @@ export function httpTransport(
     channel.runTurn(async turn => {
       const {signal} = turn;
       const response = message ? wire.post(sendUrl, message, signal) : channel.fetch(url, {signal});
-      const maxCharacters = channel.maxMessageLength;
-      const parser = modelOutput ? new ModelOutputParser({maxCharacters}) : undefined;
+      const parser = modelOutput ? turnParser(channel.maxMessageLength, express) : undefined;
       await wire.readBody(await channel.track(response), turn, parser);
     });
 

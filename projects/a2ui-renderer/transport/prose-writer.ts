@@ -1,5 +1,6 @@
-import {ModelOutputParser} from 'a2ui-renderer/protocol';
+import type {ExpressReader, ModelOutputParser} from 'a2ui-renderer/protocol';
 import {emitParsed, type A2uiOutput} from './output';
+import {turnParser} from './turn-parser';
 
 /** Puts out the prose of one turn, with a blank line between its paragraphs. */
 export class A2uiProseWriter {
@@ -11,8 +12,9 @@ export class A2uiProseWriter {
     private readonly output: A2uiOutput,
     parse: boolean,
     maxCharacters?: number,
+    express?: ExpressReader,
   ) {
-    this.parser = parse ? new ModelOutputParser({maxCharacters}) : undefined;
+    this.parser = parse ? turnParser(maxCharacters, express) : undefined;
   }
 
   /** Adds text to the paragraph with that identity. */

@@ -5,6 +5,7 @@ export type {A2uiOutgoing, A2uiWireOptions} from './plain-wire';
 export {sseTransport, type SseTransportOptions} from './sse-transport';
 export {A2uiTransportError} from './transport-error';
 export type {A2uiTransportLabels} from './transport-labels';
+export type {A2uiModelTextOptions} from './turn-parser';
 export {webSocketTransport, type WebSocketTransportOptions} from './web-socket-transport';
 
 // The parts that a transport for another protocol is built from.

@@ -1,5 +1,6 @@
 import {isRecord, type Json, type JsonObject} from '../json';
 import {defaultLimits} from '../limits';
+import type {BlockReader, ExpressReader} from './block-reader';
 import {MessageReader, type ReaderHost} from './message-reader';
 import type {ModelOutputEvent} from './model-output-event';
 import type {RepairToken} from './slip';
@@ -10,12 +11,15 @@ export interface ModelOutputOptions {
   readonly jsonOnly?: boolean;
   /** The length of the longest message. By default, the limit `messageSize`. */
   readonly maxCharacters?: number;
+  /** Reads `<a2ui>` blocks: pass `expressReader(catalog)`. */
+  readonly express?: ExpressReader;
 }
 
-const markers = ['---a2ui_JSON---', '<a2ui-json>', '</a2ui-json>'];
+const expressTag = '<a2ui>';
+const markers = ['---a2ui_JSON---', '<a2ui-json>', '</a2ui-json>', '<a2ui>'];
 const fence = '```';
-const fenceBeforeJson = /^```[\w-]{0,16}\s{0,32}(?=[{[])/;
-const unfinishedFence = /^(`{1,2}|```[\w-]{0,16}\s{0,32})$/;
+const fenceBeforeJson = /^```[\w-]{0,16}\s{0,32}(?=[{[]|<a2ui>)/;
+const unfinishedFence = /^(`{1,2}|```[\w-]{0,16}\s{0,32}(<(a(2(ui?)?)?)?)?)$/;
 const lookahead = 64;
 const plainText = /[^`<{[\n-]+/y;
 
@@ -31,6 +35,8 @@ export class OutputReader {
   /** The end of the last write, if it may be the start of a marker or a fence. */
   private held = '';
   private reader: MessageReader | undefined;
+  private blocks: BlockReader | undefined;
+  private isInBlock = false;
   /** The fence before the value being read. It is prose unless the value is A2UI. */
   private lead = '';
   private openFence: 'code' | 'a2ui' | undefined;
@@ -40,6 +46,7 @@ export class OutputReader {
   private line = 1;
   private atLineStart = true;
   private lineHasText = false;
+  private afterBacktick = false;
 
   constructor(
     private readonly options: ModelOutputOptions,
@@ -71,7 +78,8 @@ export class OutputReader {
     const text = this.held + more;
     this.held = '';
     for (let index = 0; index < text.length;) {
-      index = this.reader ? this.reader.read(text, index) : this.readText(text, index, isLast);
+      if (this.isInBlock) index = this.readBlock(this.blocks!, text, index, isLast);
+      else index = this.reader ? this.reader.read(text, index) : this.readText(text, index, isLast);
       if (this.reader?.outcome !== undefined) this.endValue(this.reader);
     }
     if (isLast && this.reader) {
@@ -79,6 +87,7 @@ export class OutputReader {
       this.reader.abandon('A message was cut off.');
       this.endValue(this.reader);
     }
+    if (isLast) this.blocks?.end();
     const {events} = this;
     this.events = [];
     return events;
@@ -97,6 +106,7 @@ export class OutputReader {
 
     const ahead = text.slice(index, index + lookahead);
     const marker = markers.find(marker => ahead.startsWith(marker));
+    if (marker === expressTag) return index + this.openBlock();
     if (marker) {
       this.place = 'json';
       return index + marker.length;
@@ -111,6 +121,31 @@ export class OutputReader {
     if (!ahead.startsWith(fence)) return index + this.addText(first);
     this.openFence = 'code';
     return index + this.addText(fence);
+  }
+
+  private openBlock(): number {
+    const {lead, options} = this;
+    // In backticks the tag is being talked of.
+    const isMeant = !this.afterBacktick || !!lead;
+    if (isMeant) this.blocks ??= options.express?.(event => this.events.push(event));
+    if (isMeant && !this.blocks && !this.jsonOnly)
+      this.report('error', 'To read an <a2ui> block, set the option "express".');
+    this.isInBlock = isMeant && !!this.blocks;
+    this.lead = '';
+    if (lead) this.openFence = this.isInBlock ? 'a2ui' : 'code';
+    if (this.isInBlock) this.blocks!.open(this.line + countLines(lead));
+    else this.addText(lead + expressTag);
+    return expressTag.length;
+  }
+
+  private readBlock(blocks: BlockReader, text: string, index: number, isLast: boolean): number {
+    const end = blocks.read(text, index, isLast);
+    this.isInBlock = !blocks.isClosed;
+    this.line = blocks.line;
+    this.place = 'start';
+    if (!this.isInBlock) return end;
+    this.held = text.slice(end);
+    return text.length;
   }
 
   /** Within a sentence or a sample of code, `{deleteSurface: …}` is talk of a message. */
@@ -152,6 +187,7 @@ export class OutputReader {
     else if (this.place !== 'debris') this.beginProse(text.replace(/^[\s,]+/, ''));
     this.line += countLines(text);
     this.atLineStart = text.endsWith('\n');
+    this.afterBacktick = text.endsWith('`');
     const lastLine = text.slice(text.lastIndexOf('\n') + 1);
     this.lineHasText = /\S/.test(lastLine) || (this.lineHasText && lastLine === text);
     return text.length;

@@ -6,7 +6,7 @@ import {expect, it} from 'vitest';
 const script = fileURLToPath(new URL('test-support/fuzz-parsers.ts', import.meta.url));
 const timeout = 120_000 + Number(process.env['FUZZ_RUNS'] ?? 0) * 20;
 
-it.each(['paths', 'expressions', 'model output', 'the test for Markdown'])(
+it.each(['paths', 'expressions', 'model output', 'Express', 'the test for Markdown'])(
   'survives fuzzing in 256 MB: %s',
   async name => {
     const flags = ['--max-old-space-size=256', '--import=tsx'];

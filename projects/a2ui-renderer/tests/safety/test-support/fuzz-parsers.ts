@@ -1,6 +1,11 @@
 // Run by parsers.test.ts in a process of its own, so that memory and time can be capped.
 import assert from 'node:assert/strict';
-import {A2uiValidator, ModelOutputParser, basicCatalog} from 'a2ui-renderer/protocol';
+import {
+  A2uiValidator,
+  ModelOutputParser,
+  basicCatalog,
+  expressReader,
+} from 'a2ui-renderer/protocol';
 import fc from 'fast-check';
 import {parsePath, splitKey, toPointer} from '../../../protocol/data/path';
 import {parseTemplate} from '../../../protocol/functions/parse-template';
@@ -88,6 +93,45 @@ const targets: Record<string, [fc.Arbitrary<string>, (text: string) => void]> = 
     text => {
       const parser = new ModelOutputParser({jsonOnly: text.length % 2 === 0});
       const size = [7, 100, text.length][text.length % 3];
+      for (let at = 0; at < text.length; at += size) parser.write(text.slice(at, at + size));
+      parser.end();
+    },
+  ],
+  Express: [
+    textOf(
+      ...'()[]{},=:;"\'\\\n #$?_ra1',
+      ...[
+        'root = Column([',
+        'Text("a b ',
+        'Text("a"),',
+        'a = ',
+        'a,',
+        'Card(',
+        '_template($/a,',
+        'id="b"',
+      ],
+      ...[
+        '\n$/ = {__proto__:',
+        '\n$/a = [',
+        '\na = [a,a]',
+        '\nb = Text(a)',
+        '\na = Divider()',
+        '?length(',
+      ],
+      ...[
+        '\nsurface("s")\n',
+        '\ndeleteSurface("s")',
+        '<a2ui>',
+        '</a2ui>',
+        '"""',
+        '/*',
+        'constructor(',
+      ],
+    ),
+    text => {
+      const parser = new ModelOutputParser({express: expressReader(basicCatalog)});
+      const size = [3, 100, text.length][text.length % 3];
+      parser.write(['<a2ui>', '<a2ui>root = Column([a,b,'][text.length % 2]);
       for (let at = 0; at < text.length; at += size) parser.write(text.slice(at, at + size));
       parser.end();
     },

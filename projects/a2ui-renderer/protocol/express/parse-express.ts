@@ -1,0 +1,53 @@
+import type {Catalog} from '../catalog/catalog';
+import type {JsonObject} from '../json';
+import {OutputReader} from '../model-output/output-reader';
+import {expressReader, type ExpressOptions} from './express-reader';
+
+/** What a whole text of Express says. */
+export interface ExpressResult {
+  readonly messages: JsonObject[];
+  readonly errors: {readonly message: string; readonly line: number}[];
+}
+
+interface ComponentUpdate {
+  readonly surfaceId: string;
+  readonly components: JsonObject[];
+}
+
+/**
+ * Reads a whole text of A2UI Express, with or without its tags, into messages.
+ *
+ * ```ts
+ * const {messages, errors} = parseExpress('root = Card(Text("Hello"))', basicCatalog);
+ * ```
+ */
+export function parseExpress(
+  source: string,
+  catalogs: Catalog | readonly Catalog[],
+  options?: ExpressOptions,
+): ExpressResult {
+  const reader = new OutputReader({express: expressReader(catalogs, options)});
+  const text = /^[ \t]*<a2ui>/m.test(source) ? source : `<a2ui>${source}`;
+  const result: ExpressResult = {messages: [], errors: []};
+  let last: ComponentUpdate | undefined;
+  const ids = new Set<unknown>();
+  for (const event of [...reader.write(text), ...reader.end()]) {
+    if (event.type === 'error')
+      result.errors.push({
+        message: event.message,
+        line: parseInt(event.message.slice('Line '.length)),
+      });
+    if (event.type !== 'message') continue;
+    const update = event.message['updateComponents'] as unknown as ComponentUpdate | undefined;
+    const [component] = update?.components ?? [];
+    if (component && last?.surfaceId === update!.surfaceId && !ids.has(component['id'])) {
+      last.components.push(component);
+    } else {
+      result.messages.push(event.message);
+      last = update;
+      ids.clear();
+    }
+    ids.add(component?.['id']);
+  }
+  return result;
+}
