@@ -1,3 +1,4 @@
+import {editableTable} from './editable-table';
 import {formScenarios} from './forms';
 import {protocolScenarios} from './protocol';
 import {textScenarios} from './text';
@@ -11,4 +12,5 @@ export const scenarios = {
   ...formScenarios,
   ...textScenarios,
   ...visualScenarios,
+  'editable-table': editableTable,
 };

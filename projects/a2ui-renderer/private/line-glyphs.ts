@@ -4,7 +4,7 @@ function line(path: string, directional = false): Glyph {
   return {path, viewBox: '0 0 24 24', directional, stroked: true};
 }
 
-/** Small line icons for the controls of charts and maps. */
+/** Small line icons for the controls of charts, maps and tables. */
 export const lineGlyphs = /* @__PURE__ */ (() => ({
   table: line('M4 5h16v14H4zM4 10h16M4 14.5h16M10 10v9'),
   download: line('M12 4v11M7.5 10.5 12 15l4.5-4.5M5 19.5h14'),
@@ -14,5 +14,6 @@ export const lineGlyphs = /* @__PURE__ */ (() => ({
   plus: line('M12 5v14M5 12h14'),
   minus: line('M5 12h14'),
   close: line('m6.5 6.5 11 11m0-11-11 11'),
+  search: line('M17 11a6 6 0 1 1-12 0 6 6 0 0 1 12 0M15.5 15.5 20 20'),
   frame: line('M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5M12 12h.01'),
 }))();

@@ -4,7 +4,7 @@ export type NumberStyle = 'number' | 'currency' | 'percent' | 'change';
 /** Writes the figures of one chart or column. */
 export interface NumberFormat {
   /** The whole figure, such as $1,234,567.89. */
-  full(value: number): string;
+  full(value: number | Intl.StringNumericLiteral): string;
   /** A short form for where space is scarce, such as $1.23M. */
   compact(value: number, significantDigits?: number): string;
 }

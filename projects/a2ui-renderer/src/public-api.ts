@@ -33,6 +33,13 @@ export {
 export {A2UI_LABELS, defineLabels, withLabels, type A2uiLabels} from './config/labels';
 export {A2uiUrlPolicy, type A2uiMediaSource} from './config/url-policy';
 export {checkFields} from './forms/check-fields';
+export {
+  injectCells,
+  withCellRules,
+  type A2uiCellEdit,
+  type A2uiCellRules,
+  type A2uiCells,
+} from './forms/cells';
 export {A2uiNode} from './node';
 export {A2uiOutlet} from './outlet';
 export {A2uiSurface} from './surface';

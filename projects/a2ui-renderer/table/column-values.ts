@@ -1,6 +1,8 @@
-import type {Json, JsonObject} from 'a2ui-renderer/protocol';
+import type {Json} from 'a2ui-renderer/protocol';
 import {createNumberFormat, readNumber, readText} from 'a2ui-renderer/private';
-import {cellOf, type Column, type ColumnType} from './columns';
+import type {ColumnType} from './cell-rules';
+import type {Column} from './columns';
+import {figureOf} from './exact-figures';
 
 const isoDate = /^\d{4}-\d\d-\d\d$/;
 const isoDateTime = /^\d{4}-\d\d-\d\dT/;
@@ -14,16 +16,20 @@ export interface CellLanguage {
   readonly no: string;
 }
 
-/** Makes the function that writes a column's cells. A value of another type is shown as it is. */
-export function cellWriter(
+/**
+ * Makes the function that writes a column's values, given the figures among them. A value of another
+ * type is shown as it is.
+ */
+export function valueWriter(
   column: Column,
-  rows: readonly JsonObject[],
+  figures: Iterable<number | undefined>,
   language: CellLanguage,
-): (row: JsonObject) => string {
-  const write = typedWriter(column, rows, language);
-  return row => {
-    const value = cellOf(row, column.key);
-    return value === null ? '' : (write(value) ?? asText(value));
+): (value: Json) => string {
+  const write = typedWriter(column, figures, language);
+  const labels = new Map(column.options.map(({value, label}) => [value, label]));
+  return value => {
+    if (value === null) return '';
+    return (labels.size && labels.get(asText(value))) || (write(value) ?? asText(value));
   };
 }
 
@@ -35,24 +41,19 @@ export function sortKeyOf(value: Json, type: ColumnType): SortKey {
 }
 
 function typedWriter(
-  {key, type, currency}: Column,
-  rows: readonly JsonObject[],
+  {type, currency}: Column,
+  figures: Iterable<number | undefined>,
   {locale, yes, no}: CellLanguage,
 ): (value: Json) => string | undefined {
   if (type === 'text') return readText;
   if (type === 'boolean') return value => (value === true ? yes : value === false ? no : undefined);
   if (type === 'date') return dateWriter(locale);
 
-  const format = createNumberFormat(locale, type, numbersAt(rows, key), currency);
+  const format = createNumberFormat(locale, type, figures, currency);
   return value => {
-    const number = readNumber(value);
-    return number === undefined ? undefined : format.full(number);
+    const figure = figureOf(value);
+    return figure === undefined ? undefined : format.full(figure);
   };
-}
-
-/** Reads only as many rows as the format asks for. */
-function* numbersAt(rows: readonly JsonObject[], key: string): Generator<number | undefined> {
-  for (const row of rows) yield readNumber(cellOf(row, key));
 }
 
 function dateWriter(locale: string): (value: Json) => string | undefined {

@@ -1,6 +1,6 @@
-import type {JsonObject} from 'a2ui-renderer/protocol';
+import type {Json, JsonObject} from 'a2ui-renderer/protocol';
+import type {ColumnType} from './cell-rules';
 import {sortKeyOf, type SortKey} from './column-values';
-import {cellOf, type Column} from './columns';
 
 /** Up to this many changed rows are put into their places one by one. More are sorted afresh. */
 const mostMoves = 64;
@@ -13,7 +13,7 @@ export class RowOrder {
   private order: number[] = [];
 
   constructor(
-    private readonly column: Pick<Column, 'key' | 'type'>,
+    private readonly column: {readonly type: ColumnType; read(row: JsonObject): Json},
     private readonly descending: boolean,
     locale: string,
   ) {
@@ -38,7 +38,7 @@ export class RowOrder {
     const moved: number[] = [];
     for (let index = 0; index < rows.length; index++) {
       if (rows[index] === this.rows[index]) continue;
-      const key = sortKeyOf(cellOf(rows[index], column.key), column.type);
+      const key = sortKeyOf(column.read(rows[index]), column.type);
       if (index >= keys.length || key !== keys[index]) moved.push(index);
       keys[index] = key;
     }

@@ -13,6 +13,7 @@ import {MatTabHarness} from '@angular/material/tabs/testing';
 import {A2uiButtonHarness} from './button-harness';
 import {A2uiChoiceHarness} from './choice-harness';
 import {findNamed} from './find-named';
+import {A2uiTableHarness} from './table-harness';
 
 /** The content of a tab, a step or a section stays in the page once it has been opened. */
 const shown = `:not(mat-tab-body[aria-hidden="true"] *):not(a2ui-stepper [hidden] *):not(a2ui-accordion [inert] *)`;
@@ -29,7 +30,12 @@ export abstract class A2uiContentHarness extends ContentContainerComponentHarnes
 
   /** The messages of the failed checks that are on show. */
   getCheckMessages(): Promise<string[]> {
-    return this.textsOf('mat-error', 'a2ui-field-messages .error', '.a2ui-button-error');
+    return this.textsOf(
+      'mat-error',
+      'a2ui-field-messages .error',
+      '.a2ui-button-error',
+      'a2ui-cell-editor .error',
+    );
   }
 
   /** The state of each placeholder: its component is on its way, or cannot be shown. */
@@ -64,6 +70,11 @@ export abstract class A2uiContentHarness extends ContentContainerComponentHarnes
   /** The thumb of the Slider with this label. */
   getSlider(label: string | RegExp): Promise<MatSliderThumbHarness> {
     return this.find('slider', label, MatSliderThumbHarness, ariaLabelOf);
+  }
+
+  /** The Table with this title. One without a title is named "Table". */
+  getTable(title: string | RegExp): Promise<A2uiTableHarness> {
+    return this.find('table', title, A2uiTableHarness, table => table.getName());
   }
 
   /** The tab with this title. */

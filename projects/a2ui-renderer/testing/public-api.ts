@@ -17,3 +17,4 @@ export {
   A2uiIfHarness,
   A2uiStepperHarness,
 } from './flow-harnesses';
+export {A2uiTableHarness, A2uiTableRowHarness} from './table-harness';

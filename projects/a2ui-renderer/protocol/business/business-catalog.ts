@@ -1,6 +1,6 @@
 import {basicCatalog} from '../basic/basic-catalog';
 import {defineCatalog, type Catalog} from '../catalog/catalog';
-import {dashboardTable} from '../dashboard/dashboard-components';
+import {dashboardTable} from '../dashboard/table-definition';
 import {businessFunctions} from './business-functions';
 import {alert, badge, metric, progress} from './display-components';
 import {businessInputs} from './input-components';

@@ -74,6 +74,8 @@ export interface ComponentImplementation<Instance = unknown> {
 export interface ComponentDefinition<P extends Props = Props>
   extends ComponentDescription<P>, ComponentImplementation {
   readonly checkSchema: SchemaChecker;
+  /** Set by `withCellRules`: whether an instance has an invalid value at one of these paths. */
+  holds?(instance: unknown, paths: readonly (readonly (string | number)[])[]): boolean;
 }
 
 /** The inputs that are known so far. */

@@ -1,11 +1,7 @@
 import {basicCatalog} from '../basic/basic-catalog';
 import {defineCatalog, type Catalog} from '../catalog/catalog';
-import {
-  dashboardCanvas,
-  dashboardChart,
-  dashboardMap,
-  dashboardTable,
-} from './dashboard-components';
+import {dashboardCanvas, dashboardChart, dashboardMap} from './dashboard-components';
+import {dashboardTable} from './table-definition';
 import {upstreamCanvas, upstreamChart, upstreamMap} from './upstream-components';
 
 // Each value is built in a pure call, so that a bundle that does not use it drops it.

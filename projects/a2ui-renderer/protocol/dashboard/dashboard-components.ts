@@ -1,7 +1,6 @@
 import {defineComponent, type ComponentDefinition} from '../catalog/component-definition';
 import {prop, type Prop} from '../catalog/prop';
-import type {Json} from '../json';
-import {itemSpellings, lenientList} from './lenient-list';
+import {itemSpellings} from './lenient-list';
 import {
   chartItemSchema,
   pinSchema,
@@ -26,14 +25,6 @@ type ChartProps = Omit<UpstreamChartProps, 'type'> & {
 };
 
 type MapProps = UpstreamMapProps & {actionLabel: OptionalValue<string>; action: Prop<'action'>};
-
-type TableProps = {
-  title: OptionalValue<string>;
-  rows: Prop<'value', Json[]>;
-  columns: Prop<'value', Json[]>;
-  pageSize: Prop<'literal', number>;
-  action: Prop<'action'>;
-};
 
 const currencyCode = {
   type: 'string',
@@ -127,47 +118,5 @@ export function dashboardMap(): ComponentDefinition<MapProps> {
       }),
     },
     spellings: itemSpellings({pins: pinSchema({id: itemId})}),
-  });
-}
-
-/** Defines Table. */
-export function dashboardTable(): ComponentDefinition<TableProps> {
-  return defineComponent({
-    name: 'Table',
-    description: 'Shows records in columns that the user can sort and page through.',
-    props: {
-      title: prop.value({type: 'string'}),
-      rows: lenientList({
-        required: true,
-        // The table shortens its cells.
-        maxLength: 2_000_000,
-        description: 'One object per row. Send numbers as numbers, and dates in ISO 8601.',
-      }),
-      columns: lenientList({description: 'The default is every field of the first rows.'}),
-      pageSize: prop.literal({type: 'integer', minimum: 1, maximum: 200, default: 10}),
-      action: prop.action({
-        description:
-          "Fires when the user picks a row. The row, and the row's id if it has one, join the context.",
-        schema: {type: 'object', properties: {id: {}, row: {type: 'object'}}},
-      }),
-    },
-    spellings: itemSpellings({
-      rows: {type: 'object'},
-      columns: {
-        type: 'object',
-        properties: {
-          key: {type: 'string', description: "The rows' field to show."},
-          label: {type: 'string'},
-          type: {
-            type: 'string',
-            enum: ['text', 'number', 'currency', 'percent', 'change', 'date', 'boolean'],
-            description:
-              'A percent is a fraction: 0.15 is 15%. A change is a percent shown as a rise or a fall.',
-          },
-          currency: currencyCode,
-        },
-        required: ['key'],
-      },
-    }),
   });
 }

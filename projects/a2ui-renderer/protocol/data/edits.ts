@@ -1,6 +1,6 @@
 import {sameJson, type Json} from '../json';
 import {Refusal} from '../problem';
-import {isContainer, toData, toJson, type Container, type Data} from './data';
+import {childOf, isContainer, toData, toJson, type Container, type Data} from './data';
 import {tolerate, type DataModel} from './data-model';
 import {asStoredNumber, asStoredText} from './keep-type';
 import {asIndex, overlap, samePath, toPointer, type Path, type Segment} from './path';
@@ -158,7 +158,10 @@ export class Edits {
     }
     const before = new IdentityReader();
     const trails = unsent.map(({path}) =>
-      path.map((_, depth) => before.read(this.model.containerAt(path, depth), path[depth + 1])),
+      path.map((key, depth) => {
+        const list = this.model.containerAt(path, depth);
+        return before.read(list, path[depth + 1]) ?? idAt(list, key);
+      }),
     );
 
     try {
@@ -208,18 +211,22 @@ export class Edits {
   /** Where an edit's rows are now. Gives nothing if one has gone, or its identity is in doubt. */
   private follow(
     edit: Edit,
-    trail: (Identities | undefined)[],
+    trail: (Identities | string | undefined)[],
     reader: IdentityReader,
   ): Path | undefined {
     const path = [...edit.path];
     for (const [depth, before] of trail.entries()) {
-      if (before) {
+      if (typeof before === 'object') {
         const after = reader.read(this.model.containerAt(path, depth), path[depth + 1]);
         const index = after && newIndex(asIndex(path[depth]) ?? -1, before, after);
         if (index === undefined) return undefined;
         path[depth] = index;
       } else if (edit.rowEnds.includes(depth + 1)) {
-        if (this.model.get(path.slice(0, depth + 1)) === undefined) return undefined;
+        const rows = this.model.containerAt(path, depth);
+        const isOther = before && (idAt(rows, path[depth]) ?? before) !== before;
+        const key = isOther ? [...rows!.keys()].find(k => idAt(rows, k) === before) : path[depth];
+        if (key === undefined || childOf(rows, key) === undefined) return undefined;
+        path[depth] = key;
       }
     }
     return path;
@@ -261,6 +268,11 @@ function fingerprint(row: Data | undefined, editedField: Segment | undefined): s
   const fields = [...row].filter(([key, value]) => key !== `${editedField}` && !isContainer(value));
   const texts = fields.filter(([key, value]) => typeof value === 'string' || /id$/i.test(key));
   return JSON.stringify((texts.length ? texts : fields).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** The id of a row whose key is only its position, as in the maps that stand for lists in v0.8. */
+function idAt(rows: Container | undefined, key: Segment): string | undefined {
+  return asIndex(key) === undefined ? undefined : JSON.stringify(childOf(childOf(rows, key), 'id'));
 }
 
 function newIndex(index: number, before: Identities, after: Identities): number | undefined {

@@ -32,7 +32,9 @@ export function findFields(
     const place = {record, row, parent};
     if (nestingFault(place, model) || skips?.(place)) return;
     seen.add(id);
-    if (boundPaths(surfaceView, record, row).some(isWanted)) found.push(place);
+    // A table's cells matter only to the search for what holds an action.
+    if ((skips && record.definition.holds) || boundPaths(surfaceView, record, row).some(isWanted))
+      found.push(place);
 
     for (const edge of record.edges) {
       if (edge.kind !== 'template') {

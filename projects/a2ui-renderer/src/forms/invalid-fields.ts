@@ -28,7 +28,7 @@ export function findInvalidFields(
     try {
       const failures = failuresOf(field, tracker, name => valueOf(field, name, tracker));
       const errors = failures.filter(({severity}) => severity === 'error');
-      if (!errors.length) return [];
+      if (!errors.length && !field.definition.holds?.(field, paths)) return [];
       return {place, key: field.stored.keyFor(''), mayBePending: errors.some(e => !e.message)};
     } finally {
       field.stored.release();
