@@ -9,6 +9,7 @@ import {
 } from 'a2ui-renderer';
 import {a2aTransport} from 'a2ui-renderer/a2a';
 import {agUiTransport} from 'a2ui-renderer/ag-ui';
+import {businessCatalog} from 'a2ui-renderer/business';
 import {chartComponent} from 'a2ui-renderer/charts';
 import {A2uiChatWorkspace, A2uiConversation, canvasComponent} from 'a2ui-renderer/chat';
 import {googleMapComponent} from 'a2ui-renderer/maps';
@@ -60,4 +61,6 @@ const catalog = defineCatalog({
   extends: materialCatalog,
   components: [canvasComponent, chartComponent, googleMapComponent, tableComponent],
 });
-void bootstrapApplication(App, {providers: [provideA2ui(withCatalog(catalog))]});
+void bootstrapApplication(App, {
+  providers: [provideA2ui(withCatalog(catalog), withCatalog(businessCatalog))],
+});

@@ -1,4 +1,5 @@
 import {editableTable} from './editable-table';
+import {flowScenarios} from './flows';
 import {formScenarios} from './forms';
 import {protocolScenarios} from './protocol';
 import {textScenarios} from './text';
@@ -10,6 +11,7 @@ export const scenarios = {
   ...protocolScenarios,
   ...transportScenarios,
   ...formScenarios,
+  ...flowScenarios,
   ...textScenarios,
   ...visualScenarios,
   'editable-table': editableTable,
