@@ -24,6 +24,7 @@ const layers = {
   transport: ['protocol', 'src'],
   a2a: ['protocol', 'src', 'transport'],
   'ag-ui': ['protocol', 'src', 'transport'],
+  forms: ['protocol', 'src', 'field', 'material'],
   business: ['protocol', 'src', 'private', 'field', 'material', 'table'],
   chat: ['protocol', 'src', 'private', 'material'],
   testing: ['protocol', 'src', 'private', 'material'],
@@ -48,7 +49,7 @@ const privateNames = {
   importNamePattern: '^ɵ',
   message: 'Only an engine.ts imports private names.',
 };
-const engines = ['src', 'private', 'transport', 'a2a', 'ag-ui'].map(
+const engines = ['src', 'private', 'forms', 'business', 'transport', 'a2a', 'ag-ui'].map(
   name => `${library}/${name}/engine.ts`,
 );
 

@@ -1,3 +1,4 @@
+import {businessInputScenarios} from './business-inputs';
 import {editableTable} from './editable-table';
 import {flowScenarios} from './flows';
 import {formScenarios} from './forms';
@@ -12,6 +13,7 @@ export const scenarios = {
   ...transportScenarios,
   ...formScenarios,
   ...flowScenarios,
+  ...businessInputScenarios,
   ...textScenarios,
   ...visualScenarios,
   'editable-table': editableTable,

@@ -13,7 +13,8 @@ import {
 } from '../scenario';
 import {field} from './forms';
 
-function show(components: JsonObject[], data?: JsonObject): () => void {
+/** Gives a way to show a surface of the business catalog. */
+export function show(components: JsonObject[], data?: JsonObject): () => void {
   const source = {surfaceId: 's', catalog: businessCatalog, components, data};
   const messages = encodeSurface(source, 'v0.9');
   return () => host.ui.process(messages);

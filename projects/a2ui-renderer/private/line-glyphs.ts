@@ -1,6 +1,7 @@
 import type {Glyph} from './glyph';
 
-function line(path: string, directional = false): Glyph {
+/** An icon that is drawn as a line, on a grid of 24. */
+export function line(path: string, directional = false): Glyph {
   return {path, viewBox: '0 0 24 24', directional, stroked: true};
 }
 

@@ -1,9 +1,10 @@
 // What the library's own components share. It is no public API, and any release may change it.
 export {injectSize, type Size} from './element-size';
 export {isRecord, shorten} from './engine';
+export {foldText} from './fold-text';
 export {A2uiGlyph, type Glyph} from './glyph';
 export {lazyChunk} from './lazy-chunk';
-export {lineGlyphs} from './line-glyphs';
+export {line, lineGlyphs} from './line-glyphs';
 export {
   createNumberFormat,
   isCurrencyCode,

@@ -13,6 +13,12 @@ import {MatTabHarness} from '@angular/material/tabs/testing';
 import {A2uiButtonHarness} from './button-harness';
 import {A2uiChoiceHarness} from './choice-harness';
 import {findNamed} from './find-named';
+import {
+  A2uiDateRangeHarness,
+  A2uiFileUploadHarness,
+  A2uiNumberFieldHarness,
+  A2uiOptionsHarness,
+} from './input-harnesses';
 import {A2uiTableHarness} from './table-harness';
 
 /** The content of a tab, a step or a section stays in the page once it has been opened. */
@@ -75,6 +81,26 @@ export abstract class A2uiContentHarness extends ContentContainerComponentHarnes
   /** The Table with this title. One without a title is named "Table". */
   getTable(title: string | RegExp): Promise<A2uiTableHarness> {
     return this.find('table', title, A2uiTableHarness, table => table.getName());
+  }
+
+  /** The NumberField with this label. */
+  getNumberField(label: string | RegExp): Promise<A2uiNumberFieldHarness> {
+    return this.find('number field', label, A2uiNumberFieldHarness, input => input.getName());
+  }
+
+  /** The Select or Autocomplete with this label. */
+  getOptions(label: string | RegExp): Promise<A2uiOptionsHarness> {
+    return this.find('list of options', label, A2uiOptionsHarness, input => input.getName());
+  }
+
+  /** The DateRange with this label. */
+  getDateRange(label: string | RegExp): Promise<A2uiDateRangeHarness> {
+    return this.find('date range', label, A2uiDateRangeHarness, input => input.getName());
+  }
+
+  /** The FileUpload with this label. */
+  getFileUpload(label: string | RegExp): Promise<A2uiFileUploadHarness> {
+    return this.find('file upload', label, A2uiFileUploadHarness, input => input.getName());
   }
 
   /** The tab with this title. */

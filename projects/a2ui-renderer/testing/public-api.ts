@@ -1,6 +1,13 @@
 export {A2uiButtonHarness} from './button-harness';
 export {A2uiChoiceHarness} from './choice-harness';
 export {A2uiContentHarness, A2uiDialogHarness} from './content-harness';
+export {
+  A2uiDateRangeHarness,
+  A2uiFileUploadHarness,
+  A2uiNumberFieldHarness,
+  A2uiOptionsHarness,
+  A2uiTypedInputHarness,
+} from './input-harnesses';
 export {renderSurface, type A2uiRendered, type A2uiRenderOptions} from './render-surface';
 export {A2uiScriptedAgent, type A2uiScript} from './scripted-agent';
 export {A2uiSurfaceHarness} from './surface-harness';

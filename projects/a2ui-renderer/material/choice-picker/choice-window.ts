@@ -1,4 +1,5 @@
 import {computed, linkedSignal, signal} from '@angular/core';
+import {foldText} from 'a2ui-renderer/private';
 import {optionsPerPage} from './options-per-page';
 
 /** One option of a ChoicePicker. */
@@ -11,9 +12,9 @@ export interface A2uiChoice {
 export class ChoiceWindow {
   readonly filter = signal('');
 
-  private readonly searchTexts = computed(() => this.choices().map(({label}) => fold(label)));
+  private readonly searchTexts = computed(() => this.choices().map(({label}) => foldText(label)));
   private readonly matches = computed(() => {
-    const words = fold(this.filter()).split(/\s+/).filter(Boolean);
+    const words = foldText(this.filter()).split(/\s+/).filter(Boolean);
     if (!words.length) return this.choices();
     const texts = this.searchTexts();
     return this.choices().filter((_, index) => words.every(word => texts[index].includes(word)));
@@ -31,12 +32,4 @@ export class ChoiceWindow {
   grow(): void {
     if (this.remaining()) this.size.update(size => size + optionsPerPage);
   }
-}
-
-/** Ignores case, accents and character width. */
-function fold(text: string): string {
-  return text
-    .normalize('NFKD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .toLowerCase();
 }

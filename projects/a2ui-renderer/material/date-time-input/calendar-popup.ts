@@ -1,18 +1,40 @@
-import {afterNextRender, DOCUMENT, Injector, inputBinding, signal} from '@angular/core';
+import {afterNextRender, DOCUMENT, Injector, inputBinding, signal, type Type} from '@angular/core';
 import {MatDatepicker, MatDatepickerIntl} from '@angular/material/datepicker';
 import {NEVER} from 'rxjs';
 import {A2UI_MATERIAL_LABELS} from '../labels';
-import type {PickerPopup, PopupField} from './picker-popup';
+import type {CalendarField, PickerPopup, PopupField} from './picker-popup';
 
 /** Attaches Material's datepicker to a field. */
 export function attachPopup(field: PopupField): PickerPopup {
+  const {notation} = field;
+  return attachCalendar(field, MatDatepicker, {
+    read: () => notation.toAdapterOrNull(field.selected()),
+    write: day => field.pick(notation.fromAdapter(day)),
+  });
+}
+
+/** What a calendar selects, in the picker's own type: a day or a range. */
+interface Selection {
+  read(): unknown;
+  write(selected: unknown): void;
+  /** What else this kind of picker asks of its input. */
+  readonly members?: object;
+}
+
+/** Attaches `MatDatepicker` or `MatDateRangePicker` to a field. */
+export function attachCalendar(
+  field: CalendarField,
+  type: Type<unknown>,
+  selected: Selection,
+): PickerPopup {
   const {container, notation} = field;
   const injector = notation.injector(withCalendarLabels(container.injector));
-  const {instance: picker} = container.createComponent(MatDatepicker<unknown>, {
+  const {instance: picker} = container.createComponent(type as Type<MatDatepicker<unknown>>, {
     injector,
     bindings: [inputBinding('disabled', field.disabled)],
   });
   const control = {
+    ...selected.members,
     min: null as unknown,
     max: null as unknown,
     disabled: false,
@@ -25,7 +47,7 @@ export function attachPopup(field: PopupField): PickerPopup {
   };
   const model = picker.registerInput(control);
   model.selectionChanged.subscribe(({selection, source}) => {
-    if (source !== control) field.pick(notation.fromAdapter(selection));
+    if (source !== control) selected.write(selection);
   });
 
   const isOpen = signal(false);
@@ -48,7 +70,7 @@ export function attachPopup(field: PopupField): PickerPopup {
     open: () => {
       control.min = notation.toAdapterOrNull(field.min());
       control.max = notation.toAdapterOrNull(field.max());
-      model.updateSelection(control.getStartValue(), control);
+      model.updateSelection(selected.read(), control);
       picker.open();
     },
   };

@@ -18,6 +18,9 @@ export interface PopupField {
   pick(iso: string): void;
 }
 
+/** What any calendar needs from its field. */
+export type CalendarField = Omit<PopupField, 'focus' | 'pick'>;
+
 /**
  * A Material picker, attached to a field that exists without it. The field's `<input>` is never
  * replaced, so the picker's code can load late at no cost to focus or text.

@@ -1,0 +1,8 @@
+// The Material entry point's private exports, under their own names.
+export {
+  ɵloadCalendar as loadCalendar,
+  ɵloadNotations as loadNotations,
+  type ɵCalendarField as CalendarField,
+  type ɵNotation as Notation,
+  type ɵPickerPopup as PickerPopup,
+} from 'a2ui-renderer/material';
