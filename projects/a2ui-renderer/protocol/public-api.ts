@@ -12,6 +12,7 @@ export {
 export {
   defineComponent,
   implementComponent,
+  type ComponentAdapter,
   type ComponentClass,
   type ComponentDefinition,
   type ComponentDescription,

@@ -19,6 +19,9 @@ export {
   type ComponentDefinition,
   type FunctionDefinition,
 } from 'a2ui-renderer/protocol';
+export {createAdapter as ɵcreateAdapter} from './adapters/adapter-host';
+export {asContent} from './adapters/as-content';
+export {byMemberName} from './adapters/by-member-name';
 export {
   provideA2ui,
   withActionInterceptor,

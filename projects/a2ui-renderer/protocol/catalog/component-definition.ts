@@ -3,7 +3,8 @@ import {interpretSchema} from '../validation/interpret-schema';
 import type {SchemaChecker} from '../validation/schema-checker';
 import type {A2uiVersion} from '../versions';
 import type {FunctionContext} from './function-definition';
-import type {Prop, PropKind, Props} from './prop';
+import type {MatchingClass} from './matching-class';
+import type {Props} from './prop';
 
 /** How one protocol version spells a property, where that differs from the definition. */
 export interface PropSpelling {
@@ -59,8 +60,16 @@ export interface ComponentDescription<P extends Props = Props> {
 /** A component class. */
 export type ComponentClass<Instance = unknown> = new (...args: never[]) => Instance;
 
+/** Connects a class to properties that it has no member for. `asContent` gives one. */
+export interface ComponentAdapter<Name extends string = string> {
+  /** The properties that it serves in the class's place. */
+  readonly props: readonly Name[];
+  /** The component in which the renderer creates the class. */
+  readonly host: ComponentClass;
+}
+
 /** The class that draws a component: given at once, or loaded when first shown. */
-export interface ComponentImplementation<Instance = unknown> {
+export interface ComponentImplementation<Instance = unknown, Adapted extends string = string> {
   readonly component?: ComponentClass<Instance>;
   readonly load?: () => Promise<ComponentClass<Instance>>;
   /**
@@ -68,6 +77,8 @@ export interface ComponentImplementation<Instance = unknown> {
    * throws, it stops the page's change detection.
    */
   readonly neverThrows?: boolean;
+  /** For a class that takes content, is a form control, or has aliases. */
+  readonly adapters?: readonly ComponentAdapter<Adapted>[];
 }
 
 /** A component of a catalog. Without a class it serves an agent, but cannot be drawn. */
@@ -81,37 +92,6 @@ export interface ComponentDefinition<P extends Props = Props>
 /** The inputs that are known so far. */
 export type KnownInputs<P extends Props> = {readonly [Name in keyof P]?: P[Name]['valueType']};
 
-/** The member that a class needs for a property. Structural, so that Node needs no Angular. */
-type Fits<P, Member> =
-  P extends Prop<'action'>
-    ? Member extends {subscribe: unknown}
-      ? true
-      : false
-    : P extends Prop<infer Kind extends PropKind, infer Value>
-      ? Member extends (() => infer Taken) & (Kind extends 'model' ? {subscribe: unknown} : unknown)
-        ? [Value] extends [Taken]
-          ? true
-          : false
-        : false
-      : false;
-
-type Mismatches<P extends Props, Instance> = {
-  [Name in keyof P]: P[Name] extends {role: string}
-    ? never
-    : Name extends keyof Instance
-      ? Fits<P[Name], Instance[Name]> extends true
-        ? never
-        : Name
-      : Name;
-}[keyof P];
-
-/** Turns a property that does not match the class into a compile error that names it. */
-export type MatchingClass<P extends Props, Instance> = unknown extends Instance
-  ? unknown
-  : [Mismatches<P, Instance>] extends [never]
-    ? unknown
-    : {readonly propsThatDoNotMatchTheClass: Mismatches<P, Instance>};
-
 /**
  * Defines a component once, for every protocol version.
  *
@@ -124,19 +104,24 @@ export type MatchingClass<P extends Props, Instance> = unknown extends Instance
  * });
  * ```
  */
-export function defineComponent<const P extends Props, Instance = unknown>(
+export function defineComponent<
+  const P extends Props,
+  Instance = unknown,
+  Adapted extends string = never,
+>(
   definition: ComponentDescription<P> &
-    ComponentImplementation<Instance> &
-    NoInfer<MatchingClass<P, Instance>>,
+    ComponentImplementation<Instance, Adapted> &
+    NoInfer<MatchingClass<Omit<P, Adapted>, Instance>>,
 ): ComponentDefinition<P> {
   return {...definition, checkSchema: interpretSchema};
 }
 
 /** Gives an existing definition a class, or another one: the way to override a component. */
-export function implementComponent<P extends Props, Instance>(
+export function implementComponent<P extends Props, Instance, Adapted extends string = never>(
   definition: ComponentDefinition<P>,
-  implementation: ComponentImplementation<Instance> & NoInfer<MatchingClass<P, Instance>>,
+  implementation: ComponentImplementation<Instance, Adapted> &
+    NoInfer<MatchingClass<Omit<P, Adapted>, Instance>>,
 ): ComponentDefinition<P> {
-  const {component, load, neverThrows} = implementation;
-  return {...definition, component, load, neverThrows};
+  const {component, load, neverThrows, adapters} = implementation;
+  return {...definition, component, load, neverThrows, adapters};
 }

@@ -1,10 +1,31 @@
-import {effect, signal, untracked, type ComponentRef, type ModelSignal} from '@angular/core';
+import {
+  ChangeDetectorRef,
+  effect,
+  signal,
+  untracked,
+  type ComponentRef,
+  type Injector,
+} from '@angular/core';
 import type {Json} from 'a2ui-renderer/protocol';
 import {locate, sameJson, toJson, type TypedText} from '../engine';
 import {serverErrorsOf} from '../forms/checks';
 import {collecting} from '../forms/field';
 import type {ShownNode} from './shown-node';
 import {resolveProp} from './resolve-prop';
+
+/** Where a class holds a model's value. An `input()` has no `set`, and only its binding changes it. */
+export type Model = (() => unknown) & {set?(value: unknown): void};
+
+/** The model of a member: a signal, or an `@Input()` that the class may assign itself. */
+export function memberModel(ref: ComponentRef<unknown>, name: string): Model {
+  const members = ref.instance as Record<string, unknown>;
+  if (typeof members[name] === 'function') return members[name] as Model;
+  const set = (value: unknown): void => {
+    members[name] = value;
+    ref.injector.get(ChangeDetectorRef).markForCheck();
+  };
+  return Object.assign(() => members[name], {set});
+}
 
 /** Carries what the user enters in one `model()` to the store. */
 export class ModelWriter {
@@ -14,20 +35,20 @@ export class ModelWriter {
   constructor(
     private readonly node: ShownNode,
     private readonly name: string,
-    ref: ComponentRef<unknown>,
+    model: Model,
+    injector: Injector,
   ) {
     // A binding writes only when its own value changes. If the store refuses a write, or the agent
     // undoes it before the next paint, the model must be set back by hand.
-    const model = (ref.instance as Record<string, ModelSignal<unknown>>)[name];
     const echo = (): void => {
       this.writes();
       const value = node.inputs.get(name, node.definition.props[name]);
       if (sameJson(untracked(model), value)) return;
       this.isEchoing = true;
-      untracked(() => model.set(value));
+      untracked(() => model.set?.(value));
       this.isEchoing = false;
     };
-    effect(echo, {injector: ref.injector});
+    effect(echo, {injector});
   }
 
   write(entered: Json | undefined, typed?: TypedText): void {

@@ -33,7 +33,7 @@ import {fireAction} from './fire-action';
 import {HostAttributes} from './host-attributes';
 import {InstanceState} from './instance-state';
 import {nodeKey, type Host} from './keep-focus';
-import {ModelWriter} from './model-writer';
+import {memberModel, ModelWriter, type Model} from './model-writer';
 import {NodeInputs, accessibilityProp, derivedProps} from './node-inputs';
 import {defaultOf, type Accessibility} from './resolve-prop';
 import type {ShownNode} from './shown-node';
@@ -52,6 +52,8 @@ export class NodeView extends A2uiNode implements ShownNode {
   readonly inputs: NodeInputs;
   /** Unset once it has thrown. */
   view?: ViewRef;
+  /** Set by an `AdapterHost`, whose models are not its own members. */
+  models?: Readonly<Record<string, Model>>;
 
   // A page may hold thousands of nodes, so these are made on first use.
   private childTypes?: Map<string, Handle>;
@@ -121,11 +123,12 @@ export class NodeView extends A2uiNode implements ShownNode {
         token === A2uiNode ? this : parent.get(token, ...rest),
     };
     const {environmentInjector} = this.surfaceView;
-    const ref = container.createComponent(type, {
+    const host = this.definition.adapters?.[0]?.host as Type<unknown> | undefined;
+    const ref = container.createComponent(host ?? type, {
       index,
       injector,
       environmentInjector,
-      bindings: this.bindings(),
+      bindings: host ? [inputBinding('type', () => type)] : this.bindings(),
     });
     this.ref = ref;
     this.view = ref.hostView;
@@ -231,31 +234,41 @@ export class NodeView extends A2uiNode implements ShownNode {
     this.surface.warn(problem({surfaceId: this.surface.id, componentId: this.id, property}, cause));
   }
 
-  private bindings(): Binding[] {
+  /** Binds properties to the inputs and outputs that have their names, or those that `nameOf` gives. */
+  bindings(props = this.definition.props, nameOf = (member: string) => member): Binding[] {
     const bindings: Binding[] = [];
-    const {props} = this.definition;
     for (const name in props) {
       const prop = props[name];
       if (prop.role) continue;
       if (prop.kind === 'action') {
         bindings.push(
-          outputBinding(name, emitted => untracked(() => fireAction(this, name, emitted))),
+          outputBinding(nameOf(name), emitted => untracked(() => fireAction(this, name, emitted))),
         );
         continue;
       }
-      bindings.push(inputBinding(name, () => this.inputs.get(name, prop)));
+      bindings.push(inputBinding(nameOf(name), () => this.inputs.get(name, prop)));
       if (prop.kind === 'model') {
-        bindings.push(outputBinding<Json>(`${name}Change`, value => this.write(name, value)));
+        bindings.push(
+          outputBinding<Json>(nameOf(`${name}Change`), value => this.write(name, value)),
+        );
       }
     }
     return bindings;
   }
 
-  private write(name: string, value: Json | undefined, typed?: TypedText): void {
+  write(name: string, value: Json | undefined, typed?: TypedText): void {
     const {ref} = this;
     if (!ref) return;
     const writers = (this.writers ??= {});
-    untracked(() => (writers[name] ??= new ModelWriter(this, name, ref)).write(value, typed));
+    untracked(() => {
+      writers[name] ??= new ModelWriter(
+        this,
+        name,
+        this.models?.[name] ?? memberModel(ref, name),
+        ref.injector,
+      );
+      writers[name].write(value, typed);
+    });
   }
 
   private decorate(record: ComponentRecord): void {

@@ -1,0 +1,1 @@
+export {asFormControl} from './as-form-control';
