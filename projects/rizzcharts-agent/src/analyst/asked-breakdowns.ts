@@ -50,6 +50,9 @@ export function askedBreakdowns(question: Question, {order, limit}: Query): Brea
   const [target, otherTarget] = splits.filter(token => !is(token, 'each'));
   const isCut = says('top', 'bottom', 'count');
   if (otherTarget && isCut) question.ask('tooMuch');
+  // "Revenue per customer by segment" asks for an average.
+  const [first, second] = splits.filter(({grain}) => !grain);
+  if (second && !isCut && is(first, 'per')) question.ask('notThat', `per ${first.text}`);
   if (by.join() === 'time' && !says(...ranking) && !is(target, 'picked')) return {by};
 
   const sides = all('name').filter(({names}) => names![0].dimension === target?.key);

@@ -20,7 +20,7 @@ const courtesy = `please pls plz kindly just only now then ok okay well really a
 const requests = `show(?:s|ing)? display gives? giving var(?:y|ies) gimme gets? getting got tell(?:ing)? see saw seen view look(?:s|ed|ing)?
   let lets list name find find_out check(?:ing)? plot draw chart graph visuali[sz](?:e|ation) report data analy[sz](?:e|is) identify spot
   flag highlight open (?:pull|bring)(?:ing)?(?:_up)? know understand explain describe review provide send fetch run calculate create
-  generate(?=_an?_) build prepare put(?:_together)? take (?:switch|change|turn)(?:_(?:it|that|this))?_(?:to|into)
+  generate(?=_an?_) build prep(?:are|aring|ping)? put(?:_together)? take (?:switch|change|turn)(?:_(?:it|that|this))?_(?:to|into)
   make(?=_(?:an?|me|it|that|this)\\b) use[ds]? using go gone done c[oa]m(?:es?|ing) (?:dig|dive|zoom)_in(?:to)? focus keep filter(?:ed)?
   limit(?:ed)? restrict narrow(?:_(?:it_|that_)?down)? group(?:ed)? placed? received? paid pay shipped (?:end|ended|wind|wound)_up landed
   act(?:s|ing) behav(?:es?|ed|ing) hit achieved? booked recorded (?<=(?:est|worst)_)first 表示 見せ みせ 見 み 見れ 教え おしえ 知り 出し 出 示し 確認 調べ 分析 作成 作っ 描い 可視化 一覧 詳しく 様子 探し 開い 説明 集計 計算 報告

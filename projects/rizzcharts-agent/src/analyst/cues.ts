@@ -6,6 +6,7 @@ const aroundPhrase = {
   each: `\\b(by|per|each|every)(_\\S+(_\\S+)?(,|\\sand|\\sthen|\\s&))*(_the)?\\s< 各< (dai|week|month|quarter|year|al)ly> (annu|region)al>
     <[^>]*(\\bby\\b|[別次毎各々]|ごと|単位).*> >([と・、×]\\S{1,6})?(別|ごと|毎|単位|それぞれ|平均|[あ当]たり|_wise|_level)`,
   group: `\\b(each|every|per)\\s< (各<|(別|ごと)>|>(別|ごと)|<各)(?!.*推移).*(トップ|上位|ワースト|下位|ベスト|一番|最も)`,
+  per: `\\bper\\s< >[あ当]たり`,
   single: `<(?!wh|days_of)[\\x20-~]*(?<![^s]s|people)> 一番 1番 いちばん 最[も高低大多少下] [1一]位 首位 ピーク (トップ|ワースト)[のは]`,
   picked: `(which|what|どの)_<`,
   counted: `(many|of)\\s< 何< >[のは]?[数何] >\\scounts?\\b`,
@@ -37,6 +38,7 @@ const aroundPhrase = {
 const inQuestion = {
   leans: `^((ok|okay|now|then),?_)*(by|per|as|only|just|vs|versus|against|compared|with|without|except|excluding|also|add)\\b
     (だけ|のみ|だと|では|にして|も|追加.*)[?。]?$`,
+  drills: `\\b(dig|dive|drill|zoom)\\b 深掘 ドリル`,
   asks: `\\b(what|how)\\b 売上.{3}`,
   picks: `^(which|what) ^ど[のれこ] (は|ですか)。?$ \\?$`,
   who: `^(who|which)\\b 誰 ^どれ`,
@@ -53,7 +55,7 @@ const inQuestion = {
   rate: `% percent pct \\brates?\\b fast slow 率`,
   amount: `(biggest|largest|greatest)(_\\w+)?\\s(increase|decrease|decline|drop|fall|gain|jump|rise)s?\\b dollar absolute amount
     contribut (gained|lost)_the_most [増減][加少減]?[額幅] 金額(ベース|で)`,
-  ever: `\\b(has|have)\\s(?!we).+\\s(spent|bought|ordered|purchased)\\b`,
+  ever: `\\b(has|have)\\s(?!we).+\\s(spent|bought|ordered|purchased)\\b ^(what.*\\s)?total\\s\\w+(_sold)?\\W*$`,
   byChange: `by_(%_)?change 増減率?順`,
   ranksTwice: `\\b(did|have|of)(_the|_our)?_(top|biggest|largest|bottom)\\s(?!grow|drop|decl|gain).*(gr[eo]w|fell|drop|declin)
     changed?_(the_)?most (biggest|largest)_change (一番|最も)変`,

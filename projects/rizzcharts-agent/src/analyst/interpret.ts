@@ -24,7 +24,7 @@ export function interpret(asked: Question): Query {
   const pointsBack = says('followUp') || tokens.some(({also}) => also === 'followUp');
   const isNew = isComplete(question);
   if (!isNew && !setting.earlier && (pointsBack || reads(text, 'leans'))) ask('nothingEarlier');
-  const earlier = isNew && !pointsBack ? undefined : setting.earlier;
+  const earlier = isNew && !pointsBack && !reads(text, 'drills') ? undefined : setting.earlier;
   if (!earlier) confirmScope(question);
   const settled = new Question(text, tokens, {...setting, earlier});
   const steps = [withSides, withShare, withBreakdown, withPreset];

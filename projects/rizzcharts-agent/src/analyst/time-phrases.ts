@@ -121,6 +121,7 @@ export const timePhrases: readonly Phrase[] = [
   ...phrases('black_friday ブラックフライデー', feast(1)),
   ...phrases('cyber_monday サイバーマンデー', feast(4)),
   ...phrases('christmas_eve クリスマスイブ', days('12', '24')),
+  ...phrases(`new_year'?s?_eve 大晦日`, days('12', '31')),
   ...phrases('christmas_day (?<=on_)christmas', days('12', '25')),
   ...phrases('past_year (?<=(?:over|in|for)_the_)last_year ttm ltm', keyed('last_12_months')),
   ...phrases('past_month (?<=(?:over|in)_the_)last_month', keyed('last_30_days')),

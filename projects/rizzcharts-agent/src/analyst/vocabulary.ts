@@ -20,7 +20,7 @@ const concepts = {
     (?:top|bottom)_\\d+_(?:%|percent) (?:はなぜ|なぜ|どうして|どうすれば|どうしたら|どうなる) ない ではない でない じゃない いない しない 平均(?:より|以[上下]|と) 市場 本店
     week_of(?=_(?:${months}|\\d)) year_to(?=_(?:${months})) (?:the_)?same_day_last_(?:month|quarter) as_of black_friday_week(?:end)? ^not\\s[^,]+, その他の(?!売|利|販|カテ|内訳|推移|月|注文|割合)`,
   selling: `sell sells sold selling earn(?:s|ed|ing)? ma[kd]es? making generat(?:e|es|ed|ing) grossing grossed money
-    (?:brings?|bringing|brought|takes?|took|pull(?:s|ed)?)_in (?<=we_)take spen[dt]s? spending buys? bought purchased buying moved ordered(?!_by) 売れ(?:て|行き)?
+    (?:brings?|bringing|brought|takes?|took|pull(?:s|ed)?)_in (?<=we_)take spen[dt]s? spending buys? bought purchased buying moved ordered(?!_by) (?<=^what_d.*)order(?=\\W*$|_(?:in|last)\\b) 売れ(?:て|行き)?
     売[っり] 販売(?:状況)? 稼[いぎぐ] 購入 買[っい]`,
   doing: `numbers figures results performance perf perform(?:s|ed|ing)? doing going business happen(?:ed|ing) fare[ds]? tracking
     (?<=\\bhow(?:'d|_did|_does|_do)\\s.+)(?:do|go) went details? (?<=tell_me_(?:more_)?)about 業績 実績 成績 数字 数値 調子 状況 詳細 パフォーマンス`,
@@ -36,7 +36,7 @@ const concepts = {
     (?:looks?|seems?)_off (?:stand|stands|stood|standing|stick|sticks|stuck|jumps?)_outs? out_of_(?:line|the_ordinary)
     deviat(?:e|ed|es|ing|ions?) (?:off_)?(?:their_|its_)?baselines? (?:doing_)?(?:well|high|good)_or_(?:badly|poorly|low|bad)
     (?:(?:way|far)_)?above_or_below_(?:normal|expectations|expected) (?:behav(?:e|ed|ing)_)?different(?:ly)?_from_(?:the_)?(?:rest|others)
-    (?:地域(?:別|ごと|に)の?)?外れ値 はずれ値 異常値? 例外的? 特異 突出 目立[つっ] 際立[つっ] おかし[いな] 変わった (?:いつも|普段|通常|他の店舗?)と(?:違う|異なる) 乖離 アウトライ[アヤ]ー?`,
+    (?:地域(?:別|ごと|に)の?)?外れ値 はずれ値 異常値? 例外的? 特異 突出 目立[つっ] 際立[つっ] おかし[いな] (?<!どう|ら|に)変わった(?=[^?。かの]) (?:いつも|普段|通常|他の店舗?)と(?:違う|異なる) 乖離 アウトライ[アヤ]ー?`,
   lagging: `under_perform(?:s|ed|ing|ers?)? struggl(?:e|ed|es|ing) lag(?:s|ged|ging|gards?)? in_trouble problem(?=_stores)
     (?:needs?|needing|requires?)_(?:my_)?(?:attention|help) (?:should_(?:i|we)_)?(?:be_)?(?:worry|worried|concerned)_about
     (?:doing|did|do|perform\\w*)_(?:badly|poorly) not_(?:doing|performing)_(?:so_)?well falling_behind unusually_(?:low|weak|badly)
@@ -74,7 +74,7 @@ const concepts = {
   add: 'add also too as_well include including 追加 加え 含め も(?=見|表示|出|教|お願|[?。]|$)',
   since: 'since onwards? 以降 以来',
   fiscal: "fy_'?\\d* fiscal(?:_year)? financial_year (?:\\d+|[今昨前本])?年度 [今前当上下]期(?!間)",
-  followUp: `^(?:(?:ok|okay|thanks|great|nice|now)[,.!]?_)?(?:and|but) (?:what|how)_about instead again ones?
+  followUp: `^(?:(?:ok|okay|thanks|great|nice|now)[,.!]?_)?(?:and|but) (?:what|how)_about instead again ones? back_to
     (?:the_)?same_(?:thing|view|period|time|quarter|month|year) (?:that|this)_(?:chart|view|list) ^(?:それ)?(?:では|じゃあ?|なら) ^次[はに]
     同じ(?:期間|条件|もの) 同様 その(?:中|うち) このうち 場合 もう一度 今度 (?:instead_of|rather_than)_${measure} ${measure}(?:では|じゃ)なく`,
   it: `its? that this(?!_(?:past|${months})) (?:the_)?same (?:that|this)_one his her それ これ その この 同じ`,
@@ -86,8 +86,8 @@ const concepts = {
   all: `all(?:_of)? everything (?:full|whole|complete)_list 全 全て すべて 全部`,
   where: 'where どこ',
   when: 'when いつ',
-  goods: `what(?=_(?:did|do|does)\\s.*\\b(?:buy|sell)\\b)
-    what(?:'s|_is|_was|_are)?(?=_(?:sold|sells?|selling|buy|trending|growing|grew|declining|dropp)) (?<=${ranked}_(?:\\d+_)?)sellers? (?<=^(?:and_)?on_)what(?=\\W*$)
+  goods: `what(?=_(?:did|do|does)\\s.*\\b(?:buy|sell|order)\\b)
+    what(?:'?s|_is|_was|_are|_has)?(?:_been)?(?=_(?:sold|sells?|selling|buy|trending|growing|grew|declining|dropp)) (?<=${ranked}_(?:\\d+_)?)sellers? (?<=^(?:and_)?on_)what(?=\\W*$)
     何[がを](?=.*(?:売れ|伸び|買))`,
   help: `help hello hi hey (?:good_)?morning(?=[,.!]) good_(?:morning|afternoon|evening) who_are_you how_are_you(?:_doing)?(?:_today)?
     what_(?:else_)?can_(?:you|i)_(?:do|ask|answer|show) こんにちは こんばんは おはよう(?:ございます)? ヘルプ 使い方 何が(?:でき|出来)(?:る|ます)`,
