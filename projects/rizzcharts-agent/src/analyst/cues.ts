@@ -7,7 +7,7 @@ const aroundPhrase = {
     <[^>]*(\\bby\\b|[別次毎各々]|ごと|単位).*> >([と・、×]\\S{1,6})?(別|ごと|毎|単位|それぞれ|平均|[あ当]たり|_wise|_level)`,
   group: `\\b(each|every|per)\\s< (各<|(別|ごと)>|>(別|ごと)|<各)(?!.*推移).*(トップ|上位|ワースト|下位|ベスト|一番|最も)`,
   per: `\\bper\\s< >[あ当]たり`,
-  single: `<(?!wh|days_of)[\\x20-~]*(?<![^s]s|people)> 一番 1番 いちばん 最[も高低大多少下] [1一]位 首位 ピーク (トップ|ワースト)[のは]`,
+  single: `<(?!wh|days_of)[\\x20-~]*(?<![^s]s|people)> <who> 一番 1番 いちばん 最[も高低大多少下] [1一]位 首位 ピーク (トップ|ワースト)[のは]`,
   picked: `(which|what|どの)_<`,
   counted: `(many|of)\\s< 何< >[のは]?[数何] >\\scounts?\\b`,
   shared: `(share|percent(age)?|%|proportion|fraction)\\sof(_our|_the)?\\s<[^>]*s>`,
