@@ -26,6 +26,7 @@ const layers = {
   'ag-ui': ['protocol', 'src', 'transport'],
   forms: ['protocol', 'src', 'field', 'material'],
   business: ['protocol', 'src', 'private', 'field', 'material', 'table'],
+  mcp: ['protocol', 'src', 'transport'],
   chat: ['protocol', 'src', 'private', 'material'],
   testing: ['protocol', 'src', 'private', 'material'],
 };
@@ -42,6 +43,7 @@ const barredPackages = {
   transport: [withoutMaterial],
   a2a: [withoutMaterial],
   'ag-ui': [withoutMaterial],
+  mcp: [withoutMaterial],
 };
 
 const privateNames = {
@@ -49,7 +51,7 @@ const privateNames = {
   importNamePattern: '^ɵ',
   message: 'Only an engine.ts imports private names.',
 };
-const engines = ['src', 'private', 'forms', 'business', 'transport', 'a2a', 'ag-ui'].map(
+const engines = ['src', 'private', 'forms', 'business', 'transport', 'a2a', 'ag-ui', 'mcp'].map(
   name => `${library}/${name}/engine.ts`,
 );
 

@@ -33,7 +33,7 @@ const symbols: Record<string, string> = {
 
 /** What the chat and the dashboard draw, by the names of the symbols' files. */
 const chatNames = `arrow_downward arrow_upward chevron_right cloud_off dashboard error forum
-stop-fill`.split(/\s/);
+stop-fill attach_file check close description help lock`.split(/\s/);
 const dashboardNames =
   `add arrow_back arrow_forward close dark_mode delete drag_indicator edit error forum
 open_in_full close_fullscreen print stop_circle keep

@@ -61,6 +61,7 @@ describe('the manifests', () => {
   it('declare nothing that goes unused', async () => {
     const imports = (await Promise.all(entryPoints.map(importsOf))).flat();
 
-    expect(installed.filter(name => !imports.includes(name))).toEqual(['tslib']);
+    // The command a2ui-catalog uses esbuild.
+    expect(installed.filter(name => !imports.includes(name))).toEqual(['tslib', 'esbuild']);
   });
 });

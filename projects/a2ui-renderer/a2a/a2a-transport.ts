@@ -27,7 +27,7 @@ export function a2aTransport(options: A2aTransportOptions): A2aTransport {
     ...channel.members(() => conversation.findAgent().catch(() => undefined)),
     card: conversation.card.asReadonly(),
     send: message => channel.runTurn(turn => conversation.exchange(message, turn)),
-    ask: text => void channel.runTurn(turn => conversation.exchange(text, turn)),
+    ask: (text, {files} = {}) => void channel.runTurn(turn => conversation.exchange(text, turn, files)),
     save: () => ({contextId: conversation.contextId}),
     restore: saved => {
       const contextId = isRecord(saved) ? saved['contextId'] : undefined;

@@ -1,6 +1,7 @@
-import type {AgentCard, Message, StreamResponse} from '@a2a-js/sdk';
+import type {AgentCard, Message, Part, StreamResponse} from '@a2a-js/sdk';
 import {signal, type WritableSignal} from '@angular/core';
-import type {A2uiClientMessage, A2uiWireVersion, JsonObject} from 'a2ui-renderer/protocol';
+import type {A2uiFile} from 'a2ui-renderer';
+import {actionOf, type A2uiClientMessage, type A2uiWireVersion, type JsonObject} from 'a2ui-renderer/protocol';
 import {
   A2uiTransportError,
   type A2uiChannel,
@@ -11,8 +12,9 @@ import {
 } from 'a2ui-renderer/transport';
 import {A2uiProseWriter, absoluteUrl, randomId} from './engine';
 import {negotiate, type Extension} from './extension';
+import {filePart, takeUploads} from './files';
 import {followTask, type Following} from './follow-task';
-import {dataPart, textPart, type PartShape} from './parts';
+import {contextPart, dataPart, textPart, type PartShape} from './parts';
 import {ReplyReader} from './reply-reader';
 import type {Agent} from './sdk-client';
 import {TaskRecord, taskState, userRole} from './task-record';
@@ -46,6 +48,7 @@ export class A2aConversation {
   private shape: PartShape | undefined;
   /** The task that the next message answers. */
   private waitingTask: TaskRecord | undefined;
+  private readonly openTasks = new Set<TaskRecord>();
 
   constructor(
     private readonly channel: A2uiChannel,
@@ -66,12 +69,11 @@ export class A2aConversation {
   }
 
   /** Sends a question or an A2UI message, and reads the reply. */
-  async exchange(input: string | A2uiClientMessage, turn: A2uiTurn): Promise<void> {
-    // The first reply names the context. An error can wait until the agent has finished.
-    if (!this.contextId || (typeof input !== 'string' && 'error' in input)) await turn.earlier;
+  async exchange(input: string | A2uiClientMessage, turn: A2uiTurn, files: readonly A2uiFile[] = []): Promise<void> {
+    if (this.mustWait(input)) await turn.earlier;
     const {card, client, send} = await this.findAgent();
     const extension = negotiate(card, this.options.version);
-    const message = await this.compose(input, card, extension);
+    const message = await this.compose(this.partsOf(input, files), card, extension);
     turn.signal.throwIfAborted();
 
     const task = this.waitingTask ?? new TaskRecord();
@@ -84,14 +86,33 @@ export class A2aConversation {
       if (task.id)
         client.cancelTask({tenant: '', id: task.id, metadata: {}}).catch(() => undefined);
     });
+    this.openTasks.add(task);
     try {
       const following = {client, task, reply, retry, signal: turn.signal};
       await this.readReply(send({...message, taskId: task.id}, turn.signal), following);
     } finally {
+      this.openTasks.delete(task);
       prose.end();
     }
     if (task.awaitsUser) this.waitingTask = task;
     this.conclude(task, reply, turn);
+  }
+
+  /** The first reply names the context. An error can wait until the agent has finished. */
+  private mustWait(input: string | A2uiClientMessage): boolean {
+    if (!this.contextId || typeof input === 'string') return !this.contextId;
+    // A task that has stopped for a tool's result is continued. One that runs on must hear at once.
+    if ('rendererFunctionResponse' in input) return ![...this.openTasks].some(task => task.isRunning);
+    return 'error' in input;
+  }
+
+  private partsOf(input: string | A2uiClientMessage, files: readonly A2uiFile[]): Part[] {
+    const isText = typeof input === 'string';
+    const context = isText || actionOf(input) ? this.channel.context() : undefined;
+    const rest = [...files.map(file => filePart(file)), ...(context ? [contextPart(context)] : [])];
+    if (isText) return input || !files.length ? [textPart(input), ...rest] : rest;
+    const [message, uploads] = takeUploads(input);
+    return [dataPart(message, this.shape), ...uploads, ...rest];
   }
 
   private async loadAgent(): Promise<Agent> {
@@ -108,20 +129,22 @@ export class A2aConversation {
   }
 
   private async compose(
-    input: string | A2uiClientMessage,
+    parts: Part[],
     card: AgentCard,
     {uri, version, acceptsInlineCatalogs}: Extension,
   ): Promise<Message> {
     const inlineCatalogs = acceptsInlineCatalogs && this.options.inlineCatalogs;
+    const a2uiTools = this.channel.tools();
     return {
       messageId: randomId(),
       contextId: this.contextId,
       taskId: '',
       role: userRole,
-      parts: [typeof input === 'string' ? textPart(input) : dataPart(input, this.shape)],
+      parts,
       metadata: {
         ...this.options.metadata?.(card),
         ...(await this.channel.metadata(version, inlineCatalogs)),
+        ...(a2uiTools && {a2uiTools}),
       },
       extensions: [uri],
       referenceTaskIds: [],
@@ -162,7 +185,9 @@ export class A2aConversation {
   private conclude(task: TaskRecord, reply: ReplyReader, turn: A2uiTurn): void {
     const {labels} = this.channel;
     if (task.hasFailed) throw new A2uiTransportError(reply.failure || labels.failed);
-    if (task.state === taskState.authRequired) throw new A2uiTransportError(labels.unauthorized);
+    if (task.awaitsUser) {
+      turn.needInput([{id: task.id, kind: task.state === taskState.authRequired ? 'signIn' : 'input'}]);
+    }
     if (task.state === taskState.canceled) {
       task.id = '';
       turn.cancel();

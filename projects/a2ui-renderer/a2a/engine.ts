@@ -4,10 +4,12 @@ export {
   ɵA2uiProseWriter as A2uiProseWriter,
   ɵabsoluteUrl as absoluteUrl,
   ɵbackOff as backOff,
+  ɵbase64Of as base64Of,
   ɵemitParsed as emitParsed,
   ɵisEventStream as isEventStream,
   ɵrandomId as randomId,
   ɵreadEvents as readEvents,
+  ɵreadFile as readFile,
   ɵreadText as readText,
   ɵSilenceError as SilenceError,
 } from 'a2ui-renderer/transport';

@@ -1,10 +1,12 @@
 import type {Part} from '@a2a-js/sdk';
+import type {A2uiFile} from 'a2ui-renderer';
 import {
   ModelOutputParser,
   type A2uiClientMessage,
+  type JsonObject,
   type ModelOutputEvent,
 } from 'a2ui-renderer/protocol';
-import {isA2uiMessage} from './engine';
+import {base64Of, isA2uiMessage, readFile} from './engine';
 
 /** How an agent packs A2UI into parts. */
 export interface PartShape {
@@ -15,13 +17,18 @@ export interface PartShape {
 /** What one part holds for the user. */
 export type Content =
   | {readonly type: 'text' | 'progress'; readonly text: string}
+  | {readonly type: 'file'; readonly file: A2uiFile}
   | {readonly type: 'a2ui'; readonly events: ModelOutputEvent[]; readonly shape?: PartShape};
 
 const mimeType = 'application/a2ui+json';
 const earlierMimeType = 'application/json+a2ui';
 
-/** Reads a part. Files, and data that is not A2UI, such as an agent's tool calls, hold nothing. */
-export function readPart({content, metadata, mediaType}: Part): Content[] {
+/** Reads a part. Data that is not A2UI, such as an agent's own tool calls, holds nothing. */
+export function readPart({content, metadata, mediaType, filename: name}: Part): Content[] {
+  if (content?.$case === 'url') {
+    const url = `${content.value}`;
+    return [{type: 'file', file: readFile({name, mediaType, url, base64: base64Of(url)})}];
+  }
   if (content?.$case !== 'text' && content?.$case !== 'data') return [];
   const value: unknown = content.value;
   const declared = [mimeType, earlierMimeType].find(
@@ -48,6 +55,12 @@ function readData(data: unknown): ModelOutputEvent[] {
 /** A part with what the user typed. */
 export function textPart(text: string): Part {
   return {content: {$case: 'text', value: text}, metadata: undefined, filename: '', mediaType: ''};
+}
+
+/** A part with what the user is viewing. Agents give parts to their model, and not metadata. */
+export function contextPart(context: JsonObject): Part {
+  const content = {$case: 'data', value: {context}} as const;
+  return {content, metadata: {a2uiContext: true}, filename: '', mediaType: 'application/json'};
 }
 
 /** A part with an action or an error, in the agent's own shape if that is known. */

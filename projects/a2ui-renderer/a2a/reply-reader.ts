@@ -1,4 +1,5 @@
 import type {Artifact, Message, StreamResponse, Task, TaskStatus} from '@a2a-js/sdk';
+import type {A2uiFile} from 'a2ui-renderer';
 import type {ModelOutputEvent} from 'a2ui-renderer/protocol';
 import type {A2uiOutput} from 'a2ui-renderer/transport';
 import {emitParsed, type A2uiProseWriter} from './engine';
@@ -76,6 +77,7 @@ export class ReplyReader {
     for (const content of contents) {
       if (content.type === 'a2ui')
         this.addMessages(content, json => this.repeats.isNewMessage(json, place));
+      else if (content.type === 'file') this.addFile(content.file);
       else if (content.type === 'progress') this.addProgress(content.text);
       else if (showsText) this.addText(content.text, paragraph);
     }
@@ -110,6 +112,8 @@ export class ReplyReader {
     for (const content of contents) {
       if (content.type === 'a2ui') {
         this.addMessages(content, isNew);
+      } else if (content.type === 'file') {
+        this.addFile({...content.file, name: content.file.name || artifact.name});
       } else if (content.type === 'text') {
         this.addText(content.text.slice(skip), artifactId);
         skip = Math.max(0, skip - content.text.length);
@@ -132,6 +136,16 @@ export class ReplyReader {
     this.news++;
     this.repeats.noteText(text, paragraph);
     this.prose.write(text, paragraph);
+  }
+
+  /** A file shows once in its task, in however many places it stands. */
+  private addFile(file: A2uiFile): void {
+    const key = `${file.name} ${file.url}`;
+    if (this.task.files.has(key)) return;
+    this.task.files.add(key);
+    this.flush();
+    this.news++;
+    this.output.event({type: 'file', file});
   }
 
   private addProgress(text: string): void {

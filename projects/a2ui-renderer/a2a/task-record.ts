@@ -27,6 +27,7 @@ export class TaskRecord {
   /** The latest parts of each message, as JSON, by id. */
   readonly messages = new Map<string, string>();
   readonly artifacts = new Map<string, ArtifactRecord>();
+  readonly files = new Set<string>();
 
   get isRunning(): boolean {
     return this.state === taskState.submitted || this.state === taskState.working;

@@ -1,11 +1,14 @@
 // The private exports of the layers below, under their own names.
 export {
   ɵisRecord as isRecord,
+  ɵloadInlineCatalog as loadInlineCatalog,
+  ɵmessageOf as messageOf,
   ɵsameJson as sameJson,
   ɵsetOwn as setOwn,
 } from 'a2ui-renderer/protocol';
 export {
   ɵA2uiProseWriter as A2uiProseWriter,
+  ɵbase64Of as base64Of,
   ɵrandomId as randomId,
   ɵreadEvents as readEvents,
 } from 'a2ui-renderer/transport';

@@ -1,1 +1,2 @@
-export {agUiTransport, type AgUiTransportOptions} from './ag-ui-transport';
+export {agUiTransport} from './ag-ui-transport';
+export type {AgUiTransportOptions} from './runner';

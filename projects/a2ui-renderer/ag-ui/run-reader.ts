@@ -1,5 +1,6 @@
 import type {A2uiOutput, A2uiTransportLabels} from 'a2ui-renderer/transport';
 import {isRecord, type A2uiProseWriter} from './engine';
+import {interruptsIn} from './interrupts';
 import {applyPatch} from './json-patch';
 import {messagesIn, type Thread} from './thread';
 
@@ -11,10 +12,12 @@ const activityType = 'a2ui-surface';
 export class RunReader {
   /** Set by the run's last event: to true, or to why it failed. */
   outcome: true | string | undefined;
+  wasCancelled = false;
 
   // A chunk event names its message or call only when that changes.
   private messageId = '';
   private callId = '';
+  private reasoningId = '';
 
   constructor(
     private readonly thread: Thread,
@@ -54,6 +57,13 @@ export class RunReader {
           toolCallId: text('toolCallId'),
           content: event['content'],
         });
+      case 'REASONING_MESSAGE_START':
+      case 'REASONING_MESSAGE_CONTENT':
+      case 'REASONING_MESSAGE_CHUNK':
+        this.reasoningId = text('messageId') || this.reasoningId;
+        return thread.addText(this.reasoningId, text('delta'), 'reasoning');
+      case 'REASONING_ENCRYPTED_VALUE':
+        return thread.seal(text('subtype'), text('entityId'), text('encryptedValue'));
       case 'ACTIVITY_SNAPSHOT':
         return this.readActivity(text('messageId'), event);
       case 'ACTIVITY_DELTA':
@@ -68,11 +78,18 @@ export class RunReader {
         thread.state = applyPatch(thread.state, event['delta']);
         return;
       case 'RUN_FINISHED':
-        this.outcome = true;
-        return;
+        return this.finish(event['outcome']);
       case 'RUN_ERROR':
         this.outcome = text('message') || this.labels.failed;
     }
+  }
+
+  private finish(outcome: unknown): void {
+    const {type, interrupts} = isRecord(outcome) ? outcome : ({} as Event);
+    this.thread.interrupts = type === 'interrupt' ? interruptsIn(interrupts) : [];
+    this.wasCancelled = type === 'cancelled';
+    const isUnreadable = type === 'interrupt' && !this.thread.interrupts.length;
+    this.outcome = !isUnreadable || this.labels.unreadable('Its interrupt has no id.');
   }
 
   private readActivity(id: string, {activityType: type, content, replace}: Event): void {

@@ -1,11 +1,14 @@
 import type {Json} from 'a2ui-renderer/protocol';
 import {Activities} from './activities';
-import {isRecord, randomId} from './engine';
+import {isRecord, randomId, sameJson} from './engine';
+import {interruptsIn, type Interrupt} from './interrupts';
 
-interface ToolCall {
+/** An agent's call of a tool. */
+export interface ToolCall {
   readonly id: string;
   readonly type: 'function';
   readonly function: {readonly name: string; arguments: string};
+  encryptedValue?: string;
 }
 
 /** A message of an AG-UI conversation. */
@@ -15,25 +18,29 @@ export interface ThreadMessage {
   content?: unknown;
   toolCalls?: ToolCall[];
   readonly toolCallId?: string;
+  /** The model's reasoning, which its provider wants back as it was. */
+  encryptedValue?: string;
 }
 
 /** An AG-UI conversation. Servers keep none of it, so the client sends it with each run. */
 export class Thread {
   id = '';
   state: unknown = {};
+  /** What the last run has stopped for. */
+  interrupts: readonly Interrupt[] = [];
   readonly activities = new Activities();
 
   private messages = new Map<string, ThreadMessage>();
-  private readonly calls = new Map<string, ToolCall>();
+  private calls = new Map<string, ToolCall>();
 
   add(message: ThreadMessage): void {
     this.messages.set(message.id, message);
   }
 
   /** Adds a question. One that got no answer and is asked again stands once. */
-  addQuestion(content: string): void {
+  addQuestion(content: unknown): void {
     const last = [...this.messages.values()].at(-1);
-    if (last?.role !== 'user' || last.content !== content)
+    if (last?.role !== 'user' || !sameJson(last.content, content))
       this.add({id: randomId(), role: 'user', content});
   }
 
@@ -43,15 +50,15 @@ export class Thread {
     return typeof content === 'string' ? content : '';
   }
 
-  addText(id: string, text: string): void {
-    this.assistantMessage(id).content = this.textOf(id) + text;
+  addText(id: string, text: string, role = 'assistant'): void {
+    this.message(id, role).content = this.textOf(id) + text;
   }
 
   addCall(id: string, name: string, messageId: string): void {
     if (this.calls.has(id)) return;
     const call: ToolCall = {id, type: 'function', function: {name, arguments: ''}};
     this.calls.set(id, call);
-    (this.assistantMessage(messageId).toolCalls ??= []).push(call);
+    (this.message(messageId, 'assistant').toolCalls ??= []).push(call);
   }
 
   addArguments(id: string, text: string): void {
@@ -59,27 +66,70 @@ export class Thread {
     if (call) call.function.arguments += text;
   }
 
-  /** Takes the server's account of the conversation in place of ours. */
+  /** Adds the result of a call. Models want it before any later message of the agent's. */
+  addResult(result: ThreadMessage): void {
+    const messages = [...this.messages.values()];
+    const asked = messages.findIndex(message =>
+      callsOf(message).some(({id}) => id === result.toolCallId),
+    );
+    const next = messages.findIndex(({role}, index) => index > asked && role !== 'tool');
+    this.setMessages(messages.toSpliced(next < 0 ? messages.length : next, 0, result));
+  }
+
+  /** Keeps encrypted reasoning with its call or message. It may be all that a message holds. */
+  seal(subtype: string, id: string, encryptedValue: string): void {
+    const entity = subtype === 'tool-call' ? this.calls.get(id) : this.message(id, 'reasoning');
+    if (entity) entity.encryptedValue = encryptedValue;
+  }
+
+  /** The calls that have no result. */
+  openCalls(): ToolCall[] {
+    const messages = [...this.messages.values()];
+    const answered = new Set(messages.map(({toolCallId}) => toolCallId));
+    return messages.flatMap(callsOf).filter(({id}) => !answered.has(id));
+  }
+
+  isInterrupted({id}: ToolCall): boolean {
+    return this.interrupts.some(({toolCallId}) => toolCallId === id);
+  }
+
+  /** Takes the server's account in place of ours, but keeps the encrypted reasoning that it omits. */
   replace(messages: readonly ThreadMessage[]): void {
-    this.messages = new Map(messages.map(message => [message.id, message]));
-    this.calls.clear();
+    const hasReasoning = messages.some(({role}) => role === 'reasoning');
+    const reasoningBefore = new Map<string, ThreadMessage[]>();
+    let reasoning: ThreadMessage[] = [];
+    for (const message of hasReasoning ? [] : this.messages.values()) {
+      if (message.role === 'reasoning') {
+        reasoning.push(message);
+      } else {
+        reasoningBefore.set(message.id, reasoning);
+        reasoning = [];
+      }
+    }
+    for (const entity of messages.flatMap(message => [message, ...callsOf(message)])) {
+      const {encryptedValue} = ('role' in entity ? this.messages : this.calls).get(entity.id) ?? {};
+      if (encryptedValue) entity.encryptedValue ??= encryptedValue;
+    }
+    this.setMessages([
+      ...messages.flatMap(message => [...(reasoningBefore.get(message.id) ?? []), message]),
+      ...reasoning,
+    ]);
   }
 
   /** The messages to send. Models refuse a tool call without its result, as a stopped run leaves. */
   history(): ThreadMessage[] {
-    const messages = [...this.messages.values()];
-    const answered = new Set(messages.map(({toolCallId}) => toolCallId));
-    return messages.flatMap(({toolCalls, ...message}) => {
-      const calls = Array.isArray(toolCalls)
-        ? toolCalls.filter(call => answered.has(call?.id))
-        : [];
+    const dropped = new Set(this.openCalls().filter(call => !this.isInterrupted(call)));
+    return [...this.messages.values()].flatMap(whole => {
+      const {toolCalls, ...message} = whole;
+      const calls = callsOf(whole).filter(call => !dropped.has(call));
       if (calls.length) return [{...message, toolCalls: calls}];
-      return message.content || message.role !== 'assistant' ? [message] : [];
+      if (message.role === 'reasoning') return message.encryptedValue ? [{content: '', ...message}] : [];
+      return message.content || message.encryptedValue || message.role !== 'assistant' ? [message] : [];
     });
   }
 
   save(): Json {
-    const saved = {threadId: this.id, state: this.state, messages: this.history()};
+    const saved = {threadId: this.id, state: this.state, messages: this.history(), interrupts: this.interrupts};
     return {...JSON.parse(JSON.stringify(saved)), activities: this.activities.save()};
   }
 
@@ -89,17 +139,29 @@ export class Thread {
       state = {},
       messages,
       activities,
+      interrupts,
     } = isRecord(saved) ? saved : ({} as Record<string, unknown>);
     this.id = typeof threadId === 'string' ? threadId : '';
     this.state = structuredClone(state);
-    this.replace(structuredClone(messagesIn(messages)));
+    this.interrupts = interruptsIn(interrupts);
+    this.setMessages(structuredClone(messagesIn(messages)));
     this.activities.restore(activities);
   }
 
-  private assistantMessage(id: string): ThreadMessage {
-    if (!this.messages.has(id)) this.add({id, role: 'assistant'});
+  private setMessages(messages: readonly ThreadMessage[]): void {
+    this.messages = new Map(messages.map(message => [message.id, message]));
+    this.calls = new Map(messages.flatMap(callsOf).map(call => [call.id, call]));
+  }
+
+  private message(id: string, role: string): ThreadMessage {
+    if (!this.messages.has(id)) this.add({id, role});
     return this.messages.get(id)!;
   }
+}
+
+/** A snapshot from the server may hold anything. */
+function callsOf({toolCalls}: ThreadMessage): ToolCall[] {
+  return Array.isArray(toolCalls) ? toolCalls.filter(call => isRecord(call?.function)) : [];
 }
 
 /** The items of a list that are messages. */

@@ -54,3 +54,5 @@ export {SurfaceInspector as ɵSurfaceInspector} from './surface/inspection';
 export {readSnapshot as ɵreadSnapshot, writeSnapshot as ɵwriteSnapshot} from './surface/snapshot';
 export {SurfaceModel as ɵSurfaceModel} from './surface/surface-model';
 export {shorten as ɵshorten} from './shorten';
+export {loadInlineCatalog as ɵloadInlineCatalog} from './export/capabilities';
+export {interpretSchema as ɵinterpretSchema} from './validation/interpret-schema';

@@ -107,7 +107,11 @@ export function tooManyErrors(surfaceId?: string): A2uiError {
 
 /** The text of whatever was thrown. */
 export function messageOf(thrown: unknown): string {
-  return thrown instanceof Error ? thrown.message : String(thrown);
+  // Not all that has a message is an `Error`: an `HttpErrorResponse` is not.
+  const {message} = Object(thrown) as {message?: unknown};
+  if (typeof message === 'string') return message;
+  const text = String(thrown);
+  return text === '[object Object]' ? 'An error without a message.' : text;
 }
 
 /** Quotes a name that an agent chose, shortened to a length that suits a message. */

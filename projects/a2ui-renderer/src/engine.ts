@@ -21,6 +21,7 @@ export {
   type ɵExpression as Expression,
   ɵfindUndefined as findUndefined,
   type ɵInstance as Instance,
+  ɵinterpretSchema as interpretSchema,
   ɵisRecord as isRecord,
   ɵLimitExceeded as LimitExceeded,
   ɵlocate as locate,

@@ -20,6 +20,8 @@ import {injectEnvironment} from './store/environment';
 import type {LiveSurface} from './store/live-surface';
 import {Session} from './store/session';
 import type {A2uiSurfaceRef} from './surface-ref';
+import type {A2uiTelemetryEvent} from './telemetry';
+import type {A2uiToolCall} from './tool';
 import type {A2uiTransport} from './transport';
 
 /**
@@ -39,6 +41,7 @@ export class A2uiSurfaceService {
   private readonly errors = new Subject<A2uiError>();
   private readonly actions = new Subject<A2uiAction>();
   private readonly updates = new Subject<A2uiSurfaceRef>();
+  private readonly events = new Subject<A2uiTelemetryEvent>();
   private readonly sessions: Session[] = [];
   private readonly connections = new Map<A2uiTransport, Subscription>();
   private readonly started = new Set<LiveSurface>();
@@ -59,6 +62,15 @@ export class A2uiSurfaceService {
   /** Each of `surfaces`, after a batch of the agent's messages has begun or changed it. */
   readonly updates$: Observable<A2uiSurfaceRef> = this.updates.asObservable();
 
+  /** Turns, surfaces, actions, calls of tools and errors in one stream, for telemetry. */
+  readonly events$: Observable<A2uiTelemetryEvent> = this.events.asObservable();
+
+  /** Changes whenever `snapshot()` would, also as the user types. */
+  readonly revision: Signal<number> = this.environment.revision;
+
+  /** Asks the user whether a tool may run. A chat sets it, unless you have. Without it, none does. */
+  approve?: (call: A2uiToolCall) => boolean | Promise<boolean>;
+
   constructor() {
     inject(DestroyRef).onDestroy(() => {
       for (const connection of this.connections.values()) connection.unsubscribe();
@@ -66,6 +78,7 @@ export class A2uiSurfaceService {
       this.errors.complete();
       this.actions.complete();
       this.updates.complete();
+      this.events.complete();
     });
   }
 
@@ -130,18 +143,34 @@ export class A2uiSurfaceService {
     });
   }
 
+  /** Adds an event to `events$`. */
+  record(event: A2uiTelemetryEvent): void {
+    this.events.next(event);
+  }
+
   private session(index: number): Session {
     while (this.sessions.length <= index) {
       this.sessions.push(
         new Session(this.environment, {
-          error: error => this.errors.next(error),
-          action: action => this.actions.next(action),
+          error: error => {
+            this.errors.next(error);
+            this.record({type: 'error', error});
+          },
+          action: action => {
+            // What the action carries no longer counts as unsent.
+            this.environment.changed();
+            this.actions.next(action);
+            this.record({type: 'action', name: action.name, surfaceId: action.surfaceId});
+          },
+          record: event => this.record(event),
           nextKey: () => `${++this.lastKey}`,
           surfaceUpdated: surface => {
             this.list(surface);
             this.updates.next(surface);
+            this.record({type: 'surface', surfaceId: surface.id});
           },
           surfaceDeleted: surface => {
+            this.environment.changed();
             if (this.started.delete(surface)) this.listChanges.update(count => count + 1);
           },
         }),
@@ -153,6 +182,7 @@ export class A2uiSurfaceService {
   private list(surface: LiveSurface): void {
     if (this.started.has(surface)) return;
     this.started.add(surface);
+    this.environment.changed();
     this.listChanges.update(count => count + 1);
   }
 }

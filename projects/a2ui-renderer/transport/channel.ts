@@ -1,6 +1,6 @@
-import {signal, untracked} from '@angular/core';
-import type {A2uiAgentEvent, A2uiClient, A2uiConnectionState, A2uiTransport} from 'a2ui-renderer';
-import {defaultLimits, type A2uiWireVersion, type JsonObject} from 'a2ui-renderer/protocol';
+import {runInInjectionContext, signal, untracked} from '@angular/core';
+import type {A2uiAgentEvent, A2uiAgentQuestion, A2uiClient, A2uiConnectionState, A2uiTransport} from 'a2ui-renderer';
+import {defaultLimits, type A2uiWireVersion, type Catalog, type Json, type JsonObject} from 'a2ui-renderer/protocol';
 import {Observable, share, Subject} from 'rxjs';
 import type {A2uiOutput} from './output';
 import {inTime, SilenceError, SilenceWatch} from './silence';
@@ -16,8 +16,17 @@ export interface A2uiTurn extends A2uiOutput {
   readonly earlier: Promise<unknown>;
   /** Ends the turn as completed, before its work does. */
   complete(): void;
+  /** Ends the turn with what the agent needs from the user. */
+  needInput(questions: readonly A2uiAgentQuestion[]): void;
   /** Ends the turn as cancelled. */
   cancel(): void;
+}
+
+/** One of the app's tools, as an agent is told of it. */
+export interface A2uiToolDescription extends JsonObject {
+  readonly name: string;
+  readonly description: string;
+  readonly parameters: JsonObject;
 }
 
 /** The members of a transport that its channel provides. */
@@ -75,13 +84,44 @@ export class A2uiChannel implements A2uiOutput {
   }
 
   event(event: A2uiAgentEvent): void {
-    if (event.type === 'text') this.answerBegan();
+    if (event.type === 'text' || event.type === 'file') this.answerBegan();
     this.eventSubject.next(event);
   }
 
   /** The renderer's capabilities, and the data models that this agent asked for. */
   async metadata(version: A2uiWireVersion, inlineCatalogs = false): Promise<JsonObject> {
     return (await this.client?.metadata(version, {inlineCatalogs})) ?? {};
+  }
+
+  /** The catalogs that the app has registered. */
+  catalogs(): readonly Catalog[] {
+    return this.client?.app?.catalogs ?? [];
+  }
+
+  /** What the app says that the user is viewing now, if anything. */
+  context(): JsonObject | undefined {
+    const given = untracked(() => this.options.context?.());
+    // The copy leaves out what is undefined, and stays as it is while the request is made.
+    const context = JSON.parse(JSON.stringify(given ?? {})) as JsonObject;
+    return Object.keys(context).length ? context : undefined;
+  }
+
+  /** The app's tools, if it has any. */
+  tools(): A2uiToolDescription[] | undefined {
+    const tools = this.client?.app?.tools.map(({name, description, parameters}) => ({
+      name,
+      description,
+      parameters: parameters as JsonObject,
+    }));
+    return tools?.length ? tools : undefined;
+  }
+
+  /** Runs one of the app's tools. Rejects if the arguments are wrong, the user refuses or it fails. */
+  async callTool(name: string, args: unknown, signal?: AbortSignal): Promise<Json> {
+    const app = this.client?.app;
+    const tool = app?.tools.find(tool => tool.name === name);
+    if (!app || !tool) throw new Error(`The app has no tool "${name}".`);
+    return runInInjectionContext(app.injector, () => tool.call(args, signal));
   }
 
   /** Runs `work` between a `turnStart` and a `turnEnd`. Rejects if it fails, not if cancelled. */
@@ -91,13 +131,13 @@ export class A2uiChannel implements A2uiOutput {
     const result = new Promise<void>((resolve, reject) => {
       settle = error => (error ? reject(error) : resolve());
     });
-    const end = (outcome: 'completed' | 'cancelled' | A2uiTransportError): void => {
+    const end = (outcome: 'completed' | 'needsInput' | 'cancelled' | A2uiTransportError, questions?: readonly A2uiAgentQuestion[]): void => {
       if (!this.turns.delete(turn)) return;
       const error = typeof outcome === 'string' ? undefined : outcome;
       if (outcome === 'cancelled') controller.abort();
       this.event(
         typeof outcome === 'string'
-          ? {type: 'turnEnd', outcome}
+          ? {type: 'turnEnd', outcome, ...(questions && {questions})}
           : {type: 'turnEnd', outcome: outcome.outcome, message: outcome.message},
       );
       settle(error);
@@ -108,6 +148,7 @@ export class A2uiChannel implements A2uiOutput {
       messages: messages => this.turns.has(turn) && this.messages(messages),
       event: event => this.turns.has(turn) && this.event(event),
       complete: () => end('completed'),
+      needInput: questions => end('needsInput', questions),
       cancel: () => end('cancelled'),
     };
     // This also handles the rejection, for callers that take the outcome from `events$`.
@@ -168,15 +209,17 @@ export class A2uiChannel implements A2uiOutput {
     const headers = new Headers(init.headers);
     const added = new Headers(await refresh(this.options.headers ?? {}));
     added.forEach((value, name) => headers.set(name, value));
-    const {credentials} = this.options;
+    const {credentials, fetch = globalThis.fetch} = this.options;
     const giveUp = new AbortController();
     const signal = init.signal ? AbortSignal.any([init.signal, giveUp.signal]) : giveUp.signal;
     const request = fetch(url, {...init, headers, credentials, signal});
     const response = await inTime(request, this.idleTimeout, this.labels.silent).catch(error => {
       giveUp.abort();
       init.signal?.throwIfAborted();
-      throw error instanceof SilenceError
-        ? error
+      // `fetch` fails with a `TypeError`. Anything else is the app's word, such as an interceptor's.
+      const isOwn = this.options.fetch && !(error instanceof TypeError);
+      throw error instanceof SilenceError || isOwn
+        ? toTransportError(error)
         : new A2uiTransportError(this.labels.offline, 'offline');
     });
     if (response.ok) return response;

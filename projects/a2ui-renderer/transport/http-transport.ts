@@ -42,6 +42,6 @@ export function httpTransport(
   return {
     ...channel.members(() => load && void request()),
     send: request,
-    ask: text => void request({text}),
+    ask: (text, more) => void request({text, ...more}),
   };
 }

@@ -1,30 +1,26 @@
-import type {
-  A2uiClientMessage,
-  A2uiWireVersion,
-  JsonObject,
-  ModelOutputEvent,
-  ModelOutputParser,
-} from 'a2ui-renderer/protocol';
-import type {A2uiChannel} from './channel';
-import {isA2uiMessage, OutputReader} from './engine';
+import type {A2uiAskOptions} from 'a2ui-renderer';
+import type {A2uiClientMessage, A2uiWireVersion, JsonObject, ModelOutputEvent} from 'a2ui-renderer/protocol';
+import type {A2uiChannel, A2uiToolDescription} from './channel';
+import {isA2uiMessage, isRecord, OutputReader} from './engine';
+import {readFile} from './files';
 import {emitParsed, type A2uiOutput} from './output';
 import {isEventStream, readEvents, readText} from './response-streams';
 
 /** What goes to an agent: an A2UI action or error, or what the user typed. */
-export type A2uiOutgoing = A2uiClientMessage | {readonly text: string};
+export type A2uiOutgoing = A2uiClientMessage | (A2uiAskOptions & {readonly text: string; readonly context?: JsonObject; readonly tools?: readonly A2uiToolDescription[]});
 
 /** Options of the transports that carry plain JSON: HTTP, SSE and WebSocket. */
 export interface A2uiWireOptions {
   /**
-   * Shapes the JSON that is sent. `metadata` has the renderer's capabilities, and the data models
-   * that the agent asked for. By default the message goes as it is.
+   * Shapes the JSON that is sent. `metadata` has the renderer's capabilities, the data models that
+   * the agent asked for, and the app's `context` and `tools`. By default the message goes as it is.
    */
   readonly encode?: (message: A2uiOutgoing, metadata: JsonObject) => unknown;
   /** The version of `metadata`. Default: `v0.9`. */
   readonly version?: A2uiWireVersion;
 }
 
-/** Reads and writes A2UI as plain JSON, with `{text}` and `{progress}` objects beside it. */
+/** Reads and writes A2UI as plain JSON, with `{text}`, `{progress}` and `{file}` objects beside it. */
 export class PlainWire {
   constructor(
     private readonly channel: A2uiChannel,
@@ -33,7 +29,11 @@ export class PlainWire {
 
   async encode(message: A2uiOutgoing): Promise<string> {
     const {encode, version = 'v0.9'} = this.options;
-    return JSON.stringify(encode ? encode(message, await this.channel.metadata(version)) : message);
+    const [context, tools] = [this.channel.context(), this.channel.tools()];
+    const app = {...(context && {context}), ...(tools && {tools})};
+    const whole = 'text' in message ? {...message, ...app} : message;
+    if (!encode) return JSON.stringify(whole);
+    return JSON.stringify(encode(whole, {...(await this.channel.metadata(version)), ...app}));
   }
 
   /** Posts a message, once. It is never repeated, since a request that failed may have arrived. */
@@ -86,12 +86,13 @@ function emitWire(events: readonly ModelOutputEvent[], output: A2uiOutput): void
   let from = 0;
   events.forEach((event, index) => {
     if (event.type !== 'message' || isA2uiMessage(event.message)) return;
-    const {text, progress} = event.message;
-    if (typeof text !== 'string' && typeof progress !== 'string') return;
+    const {text, progress, file} = event.message;
+    if (typeof text !== 'string' && typeof progress !== 'string' && !isRecord(file)) return;
     emitParsed(events.slice(from, index), output);
     from = index + 1;
     if (typeof progress === 'string') output.event({type: 'progress', text: progress});
     if (typeof text === 'string') output.event({type: 'text', text});
+    if (isRecord(file)) output.event({type: 'file', file: readFile(file)});
   });
   emitParsed(events.slice(from), output);
 }

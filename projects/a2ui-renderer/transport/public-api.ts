@@ -1,3 +1,4 @@
+export {httpClientFetch, type HttpClientFetchOptions} from './http-client-fetch';
 export {httpTransport, type HttpTransportOptions} from './http-transport';
 export type {A2uiLinkOptions} from './lasting-link';
 export {parseModelOutput} from './parse-model-output';
@@ -10,12 +11,13 @@ export {webSocketTransport, type WebSocketTransportOptions} from './web-socket-t
 
 // The parts that a transport for another protocol is built from.
 export type {A2uiRetryOptions} from './back-off';
-export {A2uiChannel, type A2uiChannelMembers, type A2uiTurn} from './channel';
+export {A2uiChannel, type A2uiChannelMembers, type A2uiToolDescription, type A2uiTurn} from './channel';
 export type {A2uiOutput} from './output';
-export type {A2uiRefreshable, A2uiRequestOptions, A2uiTransportOptions} from './transport-options';
+export type {A2uiFetch, A2uiRefreshable, A2uiRequestOptions, A2uiTransportOptions} from './transport-options';
 
-// For the A2A and AG-UI entry points. These are no public API and change freely.
+// For the A2A, AG-UI and MCP entry points. These are no public API and change freely.
 export {backOff as ɵbackOff} from './back-off';
+export {base64Of as ɵbase64Of, readFile as ɵreadFile} from './files';
 export {emitParsed as ɵemitParsed} from './output';
 export {A2uiProseWriter as ɵA2uiProseWriter} from './prose-writer';
 export {randomId as ɵrandomId} from './random-id';

@@ -33,8 +33,9 @@ export function sseTransport(options: SseTransportOptions): Required<A2uiTranspo
     const headers = new Headers({Accept: 'text/event-stream'});
     if (lastEventId) headers.set('Last-Event-ID', asUtf8Bytes(lastEventId));
     // Firefox keeps a response back until its first byte, which a server may send only when asked.
-    const isFirefox = globalThis.navigator?.userAgent.includes('Firefox');
-    const patience = isFirefox ? setTimeout(attempt.opened, 2000) : undefined;
+    // So does an `HttpClient` on XHR.
+    const mayHoldBack = options.fetch || globalThis.navigator?.userAgent.includes('Firefox');
+    const patience = mayHoldBack ? setTimeout(attempt.opened, 2000) : undefined;
     // With a cache, Firefox makes a new connection wait for the entry of the last one.
     const response = await channel
       .fetch(url, {headers, signal: attempt.signal, cache: 'no-store'})
@@ -61,9 +62,9 @@ export function sseTransport(options: SseTransportOptions): Required<A2uiTranspo
   return {
     ...channel.members(signal => link.start(signal)),
     send: message => send(message),
-    ask: text =>
+    ask: (text, more) =>
       channel.runQuestion(
-        signal => send({text}, signal),
+        signal => send({text, ...more}, signal),
         () => link.renew(),
       ),
     save: () => ({lastEventId}),

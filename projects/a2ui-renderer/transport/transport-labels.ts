@@ -14,6 +14,9 @@ export interface A2uiTransportLabels {
   readonly failed: string;
   readonly notSent: string;
   readonly unconfirmed: string;
+  readonly tooManyCalls: (limit: number) => string;
+  /** A surface has named a tool of an MCP server that the app does not allow. */
+  readonly toolNotAllowed: (name: string) => string;
   /** Progress while an agent prepares a surface. */
   readonly building: string;
 }
@@ -33,5 +36,7 @@ export const defaultTransportLabels: A2uiTransportLabels = {
   failed: 'The agent could not finish its answer.',
   notSent: 'That was not sent, because there is no connection to the agent.',
   unconfirmed: 'The connection was lost, and what you last sent may not have arrived.',
+  tooManyCalls: limit => `The agent was stopped after ${limit} rounds of tool calls.`,
+  toolNotAllowed: name => `This app does not allow the tool "${name}".`,
   building: 'Preparing the view…',
 };

@@ -97,9 +97,9 @@ export function webSocketTransport(
   return {
     ...channel.members(signal => link.start(signal)),
     send: message => send(message),
-    ask: text =>
+    ask: (text, more) =>
       channel.runQuestion(
-        signal => send({text}, signal),
+        signal => send({text, ...more}, signal),
         () => link.renew(),
       ),
   };

@@ -3,13 +3,16 @@ import {
   Component,
   computed,
   inject,
+  input,
   viewChild,
   type ElementRef,
 } from '@angular/core';
 import {A2uiGlyph} from 'a2ui-renderer/private';
 import {A2uiConversation} from '../conversation/conversation';
+import type {A2uiAttachmentOptions} from '../files/attachments';
 import {glyphs} from '../glyphs.generated';
 import {A2UI_CHAT_LABELS} from '../labels';
+import {A2uiAttachmentList} from './attachment-list';
 
 // Safari ends a composition before the keydown that confirmed it, and marks the key with this code.
 const imeKeyCode = 229;
@@ -17,12 +20,22 @@ const imeKeyCode = 229;
 /** The box that the user types in, with the button that sends or stops. */
 @Component({
   selector: 'a2ui-chat-composer',
-  imports: [A2uiGlyph],
+  imports: [A2uiAttachmentList, A2uiGlyph],
   changeDetection: ChangeDetectionStrategy.OnPush,
   styleUrl: './composer.scss',
+  host: {'(dragover)': 'allowDrop($event)', '(drop)': 'attachFrom($event, $event.dataTransfer)'},
   template: `
     <div class="connection" role="status">{{ connectionNote() }}</div>
+    @if (attachments(); as options) {
+      <a2ui-attachment-list [options]="options" (removed)="focus()" />
+    }
     <div class="box">
+      @if (attachments(); as options) {
+        <input #picker type="file" multiple hidden [attr.accept]="options.accept" (change)="attach(picker.files); picker.value = ''" />
+        <button type="button" class="attach" [attr.aria-label]="labels.attach" (click)="picker.click()">
+          <a2ui-glyph [glyph]="glyphs.attach_file" />
+        </button>
+      }
       <textarea
         #box
         rows="1"
@@ -32,12 +45,13 @@ const imeKeyCode = 229;
         [placeholder]="labels.placeholder"
         [value]="conversation.draft()"
         (input)="conversation.draft.set(box.value)"
+        (paste)="paste($event)"
         (keydown.enter)="sendOnEnter($event)"
       ></textarea>
       <button
         type="button"
         [attr.aria-label]="stops() ? labels.stop : labels.send"
-        [disabled]="!stops() && isEmpty()"
+        [disabled]="!stops() && (isEmpty() || isReading())"
         (click)="stops() ? conversation.stop() : send(); focus()"
       >
         <a2ui-glyph [glyph]="glyphs[stops() ? 'stop-fill' : 'arrow_upward']" />
@@ -46,12 +60,16 @@ const imeKeyCode = 229;
   `,
 })
 export class A2uiChatComposer {
+  readonly attachments = input<A2uiAttachmentOptions>();
+
   protected readonly glyphs = glyphs;
   protected readonly conversation = inject(A2uiConversation);
   protected readonly labels = inject(A2UI_CHAT_LABELS);
   private readonly box = viewChild.required<ElementRef<HTMLTextAreaElement>>('box');
+  private readonly list = viewChild(A2uiAttachmentList);
 
-  protected readonly isEmpty = computed(() => !this.conversation.draft().trim());
+  protected readonly isReading = computed(() => !!this.list()?.reading());
+  protected readonly isEmpty = computed(() => !this.conversation.draft().trim() && !this.conversation.attachments().length);
   protected readonly stops = computed(() => this.conversation.busy() && this.isEmpty());
   protected readonly connectionNote = computed(() =>
     this.conversation.connection() === 'reconnecting' ? this.labels.reconnecting : '',
@@ -69,8 +87,31 @@ export class A2uiChatComposer {
     this.send();
   }
 
+  protected allowDrop(event: DragEvent): void {
+    if (this.list() && event.dataTransfer?.types.includes('Files')) event.preventDefault();
+  }
+
+  protected paste(event: ClipboardEvent): void {
+    // Office programs put a picture of the copied text beside it.
+    if (!event.clipboardData?.getData('text'))
+      this.attachFrom(event, event.clipboardData);
+  }
+
+  protected attachFrom(event: Event, data: DataTransfer | null): void {
+    if (!this.list() || !data?.files.length) return;
+    event.preventDefault();
+    this.attach(data.files);
+  }
+
+  protected attach(files: FileList | null): void {
+    void this.list()?.add([...(files ?? [])]);
+  }
+
   protected send(): void {
-    this.conversation.ask(this.conversation.draft());
+    if (this.isReading()) return;
+    this.conversation.ask(this.conversation.draft(), {files: this.conversation.attachments()});
+    this.conversation.attachments.set([]);
+    this.list()?.refusals.set([]);
     this.conversation.draft.set('');
     // Text that was typed and sent within one frame never reached the binding, which sees no change.
     this.box().nativeElement.value = '';

@@ -1,7 +1,7 @@
 import type {A2uiSnapshot} from 'a2ui-renderer';
 import {isRecord} from 'a2ui-renderer/private';
 import type {Json} from 'a2ui-renderer/protocol';
-import type {A2uiChatTurn} from './turn';
+import {isPending, type A2uiChatTurn} from './turn';
 
 /** The half of a workspace that is shown where only one fits. */
 export type A2uiPane = 'chat' | 'canvas';
@@ -33,7 +33,22 @@ export function entriesOf({surfaces}: A2uiSnapshot): readonly SurfaceEntry[] {
   return surfaces as readonly SurfaceEntry[];
 }
 
-const endedStatuses: readonly unknown[] = ['completed', 'cancelled', 'failed', 'offline'];
+/** A turn as it is saved: ended, with no call that waits, and without the bytes of the user's files. */
+export function saveTurn(turn: A2uiChatTurn): A2uiChatTurn {
+  const {files, parts, status} = turn;
+  return {
+    ...turn,
+    ...(files && {files: files.map(file => ({...file, url: ''}))}),
+    parts: parts.map(part =>
+      'text' in part && part.approval?.status === 'pending'
+        ? {...part, approval: {...part.approval, status: 'withdrawn'}}
+        : part,
+    ),
+    status: isPending(turn) ? 'cancelled' : status,
+  };
+}
+
+const endedStatuses: readonly unknown[] = ['completed', 'needsInput', 'cancelled', 'failed', 'offline'];
 
 /** Checks all of a snapshot but its surfaces, which the surface service checks. */
 export function readSnapshot(value: unknown): A2uiConversationSnapshot {
@@ -66,13 +81,29 @@ function isTurn(turn: unknown): turn is A2uiChatTurn {
     Number.isSafeInteger(turn['id']) &&
     endedStatuses.includes(turn['status']) &&
     [turn['question'], turn['said'], turn['message']].every(isOptionalText) &&
+    isListOf(turn['files'] ?? [], isFile) &&
+    isListOf(turn['questions'] ?? [], ({id, text}) => typeof id === 'string' && isOptionalText(text)) &&
     Array.isArray(turn['parts']) &&
     turn['parts'].every(isPart)
   );
 }
 
 function isPart(part: unknown): boolean {
-  return isRecord(part) && typeof part['text' in part ? 'text' : 'surfaceKey'] === 'string';
+  if (!isRecord(part)) return false;
+  const {file, approval} = part;
+  return (
+    typeof part['text' in part ? 'text' : 'surfaceKey'] === 'string' &&
+    isListOf(file ? [file] : [], isFile) &&
+    isListOf(approval ? [approval] : [], ({args}) => isListOf(args, arg => 'value' in arg))
+  );
+}
+
+function isFile({name, url}: Record<string, unknown>): boolean {
+  return typeof name === 'string' && typeof url === 'string';
+}
+
+function isListOf(list: unknown, test: (item: Record<string, unknown>) => boolean): boolean {
+  return Array.isArray(list) && list.every(item => isRecord(item) && test(item));
 }
 
 function isOptionalText(value: unknown): boolean {

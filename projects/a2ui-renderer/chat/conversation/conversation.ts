@@ -13,22 +13,25 @@ import {
   A2uiSurfaceService,
   type A2uiAgentEvent,
   type A2uiConnectionState,
+  type A2uiFile,
   type A2uiSurfaceRef,
   type A2uiTransport,
 } from 'a2ui-renderer';
 import {encodeAction, type A2uiAction, type Json} from 'a2ui-renderer/protocol';
 import {Subscription} from 'rxjs';
 import {AnswerPlacement} from './answer-placement';
+import {Approvals} from './approvals';
 import {
   readSnapshot,
+  saveTurn,
   snapshotFormat,
   type A2uiConversationSnapshot,
   type A2uiPane,
 } from './conversation-snapshot';
-import {Retries} from './retries';
 import {SurfaceLocks} from './surface-locks';
+import {Retries, type EarlierTry} from './retries';
 import {Transcript} from './transcript';
-import {isPending, type A2uiChatTurn} from './turn';
+import {hasCard, isPending, type A2uiChatApproval, type A2uiChatQuestion, type A2uiChatReply, type A2uiChatTurn} from './turn';
 
 /**
  * One conversation with an agent: its turns, and the surface that is open on the canvas. Provide it
@@ -49,6 +52,8 @@ export class A2uiConversation {
   );
   private readonly retries = new Retries(this.ui, this.transcript);
   private readonly locks = new SurfaceLocks(this.transcript);
+  private readonly toolCalls = new Approvals(this.transcript);
+  private revisions = 0;
   /** The action whose request is about to start. */
   private outgoing?: A2uiAction;
   private savedTransport?: Json;
@@ -72,8 +77,21 @@ export class A2uiConversation {
   readonly pane: WritableSignal<A2uiPane> = this.placement.pane;
   /** What the user has typed and not yet sent. */
   readonly draft: WritableSignal<string> = signal('');
+  /** The files that the user has attached and not yet sent. */
+  readonly attachments: WritableSignal<readonly A2uiFile[]> = signal([]);
+  /** The calls of the app's tools that wait for the user's word. */
+  readonly approvals: Signal<readonly A2uiChatApproval[]> = this.toolCalls.pending;
+  /** Changes whenever `snapshot()` would, also as the user types. */
+  readonly revision: Signal<number> = computed(() => {
+    for (const read of [this.ui.revision, this.turns, this.placement.canvasKey, this.pane, this.draft]) read();
+    return this.revisions++;
+  });
 
   constructor() {
+    this.ui.approve ??= call => {
+      this.pane.set('chat');
+      return this.toolCalls.request(call);
+    };
     effect(() => this.transcript.keepSurfaces(this.surfacesByKey()));
     inject(DestroyRef).onDestroy(() => this.link?.unsubscribe());
     for (const surface of this.ui.surfaces()) this.placement.place(surface);
@@ -90,6 +108,7 @@ export class A2uiConversation {
     const link = (this.link = new Subscription(() => {
       // Cancelling first lets the running turn hear of its end.
       if (this.busy()) this.stop();
+      this.toolCalls.withdraw();
       this.savedTransport = transport.save?.();
       this.transport.set(undefined);
     }));
@@ -105,15 +124,28 @@ export class A2uiConversation {
    * Asks the agent, as soon as it is connected and has finished its last answer. A `hidden` question
    * is one that the app asks: only its answer is shown.
    */
-  ask(text: string, {hidden = false}: {hidden?: boolean} = {}): void {
+  ask(text: string, {hidden = false, files = []}: {hidden?: boolean; files?: readonly A2uiFile[]} = {}): void {
     const question = text.trim();
-    if (!question) return;
+    if (!question && !files.length) return;
     // An effect that asks must not come to depend on the turns, or it would ask for ever.
-    untracked(() => {
-      this.transcript.add({question, said: hidden ? undefined : question, status: 'waiting'});
-      this.pane.set('chat');
-      this.sendNextQuestion();
-    });
+    untracked(() => this.enqueue({question, said: hidden ? undefined : question, ...(files.length > 0 && {files})}));
+  }
+
+  /** Lets one of the `approvals` run, or refuses it. */
+  decide(approval: A2uiChatApproval, isApproved: boolean): void {
+    this.toolCalls.decide(approval, isApproved ? 'approved' : 'refused');
+  }
+
+  /** Answers an open question of the agent's. The answers go when each of a turn's has one. */
+  reply(question: A2uiChatQuestion, reply: A2uiChatReply): void {
+    const turn = this.turns().findLast(({status}) => status === 'needsInput');
+    if (!turn?.questions?.includes(question) || question.reply) return;
+    const questions = turn.questions.map(other => (other === question ? {...other, reply} : other));
+    this.transcript.change(turn, {questions});
+    if (questions.some(other => !other.reply)) return;
+    const said = questions.map(({reply}) => reply!.said).join('\n');
+    const answers = questions.flatMap(({id, reply}) => reply!.value === undefined ? [] : [[id, reply!.value] as const]);
+    this.enqueue({question: said, said, answers: Object.fromEntries(answers)});
   }
 
   /** Sends an action as a surface would, though past the interceptors. A failure shows in its turn. */
@@ -133,11 +165,13 @@ export class A2uiConversation {
       this.settle(turn);
     }
     this.transport()?.cancel?.();
+    this.toolCalls.withdraw();
   }
 
   /** Whether a turn has ended, and has a question or a failed action to send again. */
   canRetry(turn: A2uiChatTurn): boolean {
-    return !isPending(turn) && !!(turn.question || this.retries.actions.get(turn.id));
+    const hasRequest = turn.question !== undefined || !!this.retries.actions.get(turn.id);
+    return hasRequest && !isPending(turn) && !turn.files?.some(({url}) => !url);
   }
 
   /**
@@ -146,18 +180,13 @@ export class A2uiConversation {
    */
   retry(turn: A2uiChatTurn): void {
     const action = this.retries.actions.get(turn.id);
-    if (!this.canRetry(turn) || (!turn.question && !this.transport())) return;
+    if (!this.canRetry(turn) || (action && !this.transport())) return;
+    this.toolCalls.withdraw();
     const earlier = this.retries.withdraw(turn);
     this.retries.actions.delete(turn.id);
-    if (turn.question) {
-      const again = this.transcript.add({
-        question: turn.question,
-        said: turn.said,
-        status: 'waiting',
-      });
-      this.retries.earlier.set(again.id, earlier);
-      this.pane.set('chat');
-      this.sendNextQuestion();
+    const {question, said, files, answers} = turn;
+    if (question !== undefined) {
+      this.enqueue({question, said, ...(files && {files}), ...(answers && {answers})}, earlier);
     } else if (action) {
       this.act(action);
       const again = this.transcript.running();
@@ -189,7 +218,7 @@ export class A2uiConversation {
   snapshot(): A2uiConversationSnapshot {
     return {
       format: snapshotFormat,
-      turns: this.turns().map(turn => (isPending(turn) ? {...turn, status: 'cancelled'} : turn)),
+      turns: this.turns().map(saveTurn),
       surfaces: this.ui.snapshot(),
       canvas: this.placement.canvasKey(),
       pane: this.pane(),
@@ -215,6 +244,13 @@ export class A2uiConversation {
     this.savedTransport = saved.transport;
   }
 
+  private enqueue(request: Pick<A2uiChatTurn, 'question' | 'said' | 'files' | 'answers'>, earlier?: EarlierTry): void {
+    const {id} = this.transcript.add({...request, status: 'waiting'});
+    if (earlier) this.retries.earlier.set(id, earlier);
+    this.pane.set('chat');
+    this.sendNextQuestion();
+  }
+
   private noteAction(action: A2uiAction): void {
     this.outgoing = action;
     queueMicrotask(() => (this.outgoing = undefined));
@@ -226,7 +262,7 @@ export class A2uiConversation {
   private receive(event: A2uiAgentEvent): void {
     const running = this.transcript.running();
     this.transcript.apply(event);
-    if (event.type === 'text') this.locks.noteAnswer();
+    if (event.type === 'text' || event.type === 'file') this.locks.noteAnswer();
     if (event.type === 'text' && !running) this.placement.revealChat();
     if (event.type === 'turnStart' && this.outgoing) {
       // Of requests that share a turn, nothing tells which one failed.
@@ -235,7 +271,8 @@ export class A2uiConversation {
     if (event.type !== 'turnEnd') return;
     if (event.outcome !== 'completed') this.locks.stopWaiting();
     if (running) this.settle(running);
-    if (event.outcome === 'failed' || event.outcome === 'offline') this.pane.set('chat');
+    const needsUser = event.outcome === 'failed' || event.outcome === 'offline' || event.questions?.some(hasCard);
+    if (needsUser) this.pane.set('chat');
     else if (running?.parts.length) this.placement.revealChat();
     // Other listeners must hear of this turn's end before they hear of the next one's start.
     queueMicrotask(() => this.sendNextQuestion());
@@ -253,14 +290,16 @@ export class A2uiConversation {
   private sendNextQuestion(): void {
     const transport = this.transport();
     const turn = this.turns().find(({status}) => status === 'waiting');
-    if (!transport || !turn?.question || this.transcript.running()) return;
+    if (!transport || turn?.question === undefined || this.transcript.running()) return;
     if (!transport.ask) {
       this.transcript.change(turn, {status: 'failed', message: 'The transport has no `ask`.'});
     } else {
       this.transcript.change(turn, {status: transport.events$ ? 'running' : 'completed'});
       this.placement.expectAnswer();
       this.locks.stopWaiting();
-      transport.ask(turn.question);
+      const {question, files, answers} = turn;
+      if (files || answers) transport.ask(question, {files, answers});
+      else transport.ask(question);
     }
     this.sendNextQuestion();
   }

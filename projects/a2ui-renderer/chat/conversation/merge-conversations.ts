@@ -80,8 +80,9 @@ function mergeTurns(
   return [...kept, ...added.map(turn => ({...turn, id: ++lastId}))];
 }
 
-function contentOf({question, said, parts, status}: A2uiChatTurn): string {
-  return JSON.stringify([question, said, parts, status]);
+function contentOf({question, said, files, parts, status}: A2uiChatTurn): string {
+  // A turn that needs input is the same turn once it has got it.
+  return JSON.stringify([question, said, files, parts, status === 'needsInput' ? 'completed' : status]);
 }
 
 function textOf(turn: A2uiChatTurn): string {

@@ -32,8 +32,9 @@ export class Retries {
   settle(turn: A2uiChatTurn): readonly SurfaceEntry[] {
     const earlier = this.earlier.get(turn.id);
     this.earlier.delete(turn.id);
-    if (turn.status === 'completed') this.actions.delete(turn.id);
-    if (turn.status === 'completed' || !earlier || !gotFurther(earlier.turn, turn)) return [];
+    const isAnswered = turn.status === 'completed' || turn.status === 'needsInput';
+    if (isAnswered) this.actions.delete(turn.id);
+    if (isAnswered || !earlier || !gotFurther(earlier.turn, turn)) return [];
 
     this.transcript.remove(turn);
     this.removeSurfaces(turn);

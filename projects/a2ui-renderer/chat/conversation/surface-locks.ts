@@ -27,7 +27,7 @@ export class SurfaceLocks {
   constructor(private readonly transcript: Transcript) {}
 
   isLocked({id}: A2uiSurfaceRef): boolean {
-    return this.transcript.turns().some(turn => turn.locks === id && turn.status === 'completed');
+    return this.transcript.turns().some(turn => turn.locks === id && ['completed', 'needsInput'].includes(turn.status));
   }
 
   noteAction(action: A2uiAction): void {

@@ -8,6 +8,7 @@ import {
   longestNotice,
   surfaceKeysOf,
   type A2uiChatTurn,
+  type A2uiChatTurnPart,
 } from './turn';
 
 type TurnEnd = Extract<A2uiAgentEvent, {type: 'turnEnd'}>;
@@ -71,6 +72,11 @@ export class Transcript {
     this.change(turn, {parts: [...turn.parts, {surfaceKey}]});
   }
 
+  addPart(part: A2uiChatTurnPart): void {
+    const turn = this.answering();
+    this.change(turn, {parts: [...turn.parts, part]});
+  }
+
   /** Drops the parts of other surfaces, and the turns that held nothing else. */
   keepSurfaces(live: ReadonlyMap<string, unknown>): void {
     const prune = (turn: A2uiChatTurn): A2uiChatTurn | [] => {
@@ -94,12 +100,16 @@ export class Transcript {
     switch (event.type) {
       case 'turnStart':
         this.openRequests++;
+        this.closeQuestions();
+        if (this.setback?.outcome === 'needsInput') this.setback = undefined;
         if (!this.running()) this.add({status: 'running'});
         return;
       case 'text': {
         const turn = this.answering();
         return this.change(turn, {parts: appendText(turn.parts, event.text)});
       }
+      case 'file':
+        return this.addPart({text: event.file.name, file: event.file});
       case 'progress':
         return this.progress.set(shorten(event.text, longestNotice));
       case 'error':
@@ -109,24 +119,32 @@ export class Transcript {
     }
   }
 
+  /** Whatever goes to the agent next answers its questions, or passes them over. */
+  private closeQuestions(): void {
+    const turn = this.turns().findLast(({status}) => status === 'needsInput');
+    if (turn && isBlank(turn)) this.remove(turn);
+    else if (turn) this.change(turn, {status: 'completed'});
+  }
+
   private replace(turns: readonly A2uiChatTurn[]): void {
     this.turnIds = new Map(turns.flatMap(turn => surfaceKeysOf(turn).map(key => [key, turn.id])));
     this.turns.set(turns);
   }
 
   private endRequest(end: TurnEnd): void {
-    if (end.outcome !== 'completed') this.setback = end;
+    if (end.outcome === 'needsInput') this.setback ??= end;
+    else if (end.outcome !== 'completed') this.setback = end;
     this.openRequests = Math.max(0, this.openRequests - 1);
     if (this.openRequests) return;
 
-    const {outcome, message} = this.setback ?? end;
+    const {outcome, message, questions} = this.setback ?? end;
     this.setback = undefined;
     this.progress.set('');
     const turn = this.running();
     if (!turn) return;
     // An action that only updated its surface leaves nothing in the conversation.
     if (outcome === 'completed' && isBlank(turn)) this.remove(turn);
-    else this.change(turn, {status: outcome, message: message && shorten(message, longestNotice)});
+    else this.change(turn, {status: outcome, message: message && shorten(message, longestNotice), ...(questions && {questions})});
   }
 
   /** The turn that takes what arrives now. A link without turns adds to the last one. */

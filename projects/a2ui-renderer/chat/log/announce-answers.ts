@@ -1,5 +1,5 @@
 import {LiveAnnouncer} from '@angular/cdk/a11y';
-import {effect, inject} from '@angular/core';
+import {computed, effect, inject} from '@angular/core';
 import {shorten} from 'a2ui-renderer/private';
 import {A2uiConversation} from '../conversation/conversation';
 import {isPending, longestNotice, type A2uiChatTurn} from '../conversation/turn';
@@ -19,10 +19,11 @@ export function announceAnswers(): void {
   const announce = (text: string): void => {
     if (text) void announcer.announce(shorten(text, longestNotice), 'polite', lifetime);
   };
-  const describe = ({status, parts}: A2uiChatTurn): string => {
-    if (status !== 'completed') return labels[status as 'cancelled' | 'failed' | 'offline'];
+  const describe = ({status, parts, questions = []}: A2uiChatTurn): string => {
+    if (status === 'cancelled' || status === 'failed' || status === 'offline') return labels[status];
     const markdown = parts.map(part => ('text' in part ? part.text : '')).join(' ');
-    return markdown.replace(/[*_#`]/g, '').trim() || labels.done;
+    const asked = questions.map(({kind, text}) => kind === 'signIn' ? labels.needsSignIn : (text ?? labels.needsInput));
+    return [markdown.replace(/[*_#`]/g, ''), ...asked].join(' ').trim() || labels.done;
   };
 
   let awaited = new Set<number>();
@@ -33,4 +34,6 @@ export function announceAnswers(): void {
     awaited = new Set(turns.filter(isPending).map(turn => turn.id));
     announce(ended.map(describe).join(' '));
   });
+  const latestApproval = computed(() => conversation.approvals().at(-1));
+  effect(() => latestApproval() && announce(labels.needsApproval));
 }

@@ -16,6 +16,7 @@ import type {A2uiChatTurn} from '../conversation/turn';
 import {glyphs} from '../glyphs.generated';
 import {A2UI_CHAT_LABELS} from '../labels';
 import {announceAnswers} from './announce-answers';
+import type {A2uiAnswerActions} from './answer-actions';
 import {A2uiTurnView} from './turn-view';
 import {A2uiFollowEnd} from './follow-end';
 
@@ -35,6 +36,7 @@ const mostUnasked = 200;
 export class A2uiChatLog {
   readonly suggestions = input<readonly string[]>([]);
   readonly readOnly = input(false);
+  readonly actions = input<A2uiAnswerActions>();
 
   protected readonly glyphs = glyphs;
   protected readonly conversation = inject(A2uiConversation);
@@ -45,7 +47,7 @@ export class A2uiChatLog {
   });
 
   private readonly lastQuestion = computed(
-    () => this.conversation.turns().findLast(turn => turn.question)?.id,
+    () => this.conversation.turns().findLast(turn => turn.question !== undefined)?.id,
   );
   private readonly epoch = computed(
     () => `${this.lastQuestion()} ${Math.floor(this.conversation.turns().length / mostUnasked)}`,
@@ -94,7 +96,7 @@ export class A2uiChatLog {
   }
 
   /** Takes the focus from a button that is about to go, which would drop it to the page. */
-  private keepFocus(): void {
+  protected keepFocus(): void {
     this.scroller().nativeElement.focus({preventScroll: true});
   }
 }

@@ -1,16 +1,21 @@
+import {NgTemplateOutlet} from '@angular/common';
 import {ChangeDetectionStrategy, Component, computed, inject, input, output} from '@angular/core';
 import {A2uiSurface, type A2uiSurfaceRef} from 'a2ui-renderer';
 import {A2uiMarkdown} from 'a2ui-renderer/material';
 import {A2uiGlyph} from 'a2ui-renderer/private';
 import {A2uiConversation} from '../conversation/conversation';
-import {longestNotice, type A2uiChatTurn, type A2uiChatTurnPart} from '../conversation/turn';
+import {hasCard, longestNotice, type A2uiChatTurn, type A2uiChatTurnPart} from '../conversation/turn';
+import {A2uiFileChip} from '../files/file-chip';
 import {glyphs} from '../glyphs.generated';
 import {A2UI_CHAT_LABELS} from '../labels';
+import {A2uiApprovalCard} from '../questions/approval-card';
+import {A2uiQuestionCard} from '../questions/question-card';
+import type {A2uiAnswerActions} from './answer-actions';
 
 /** One question, its answer, and how that ended. */
 @Component({
   selector: 'a2ui-turn-view',
-  imports: [A2uiGlyph, A2uiMarkdown, A2uiSurface],
+  imports: [A2uiApprovalCard, A2uiFileChip, A2uiGlyph, A2uiMarkdown, A2uiQuestionCard, A2uiSurface, NgTemplateOutlet],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './turn-view.html',
   styleUrl: './turn-view.scss',
@@ -18,15 +23,41 @@ import {A2UI_CHAT_LABELS} from '../labels';
 export class A2uiTurnView {
   readonly turn = input.required<A2uiChatTurn>();
   readonly readOnly = input(false);
+  readonly actions = input<A2uiAnswerActions>();
   readonly retried = output();
+  /** The user has answered a card, whose buttons are about to go. */
+  readonly answered = output();
 
   protected readonly glyphs = glyphs;
   protected readonly conversation = inject(A2uiConversation);
   protected readonly labels = inject(A2UI_CHAT_LABELS);
   protected readonly longestNotice = longestNotice;
 
+  protected readonly attached = computed(() => {
+    const {said, files = []} = this.turn();
+    return said === undefined ? [] : files;
+  });
+  protected readonly cards = computed(() => this.turn().questions?.filter(hasCard) ?? []);
+  private readonly awaitsApproval = computed(() =>
+    this.turn().parts.some(part => 'text' in part && part.approval?.status === 'pending'),
+  );
+  protected readonly isAnswered = computed(() => {
+    const {status, parts} = this.turn();
+    const hasEnded = status === 'completed' || status === 'needsInput';
+    return hasEnded && parts.length > 0 && !this.awaitsApproval();
+  });
+
+  protected readonly note = computed(() => {
+    const {status, question, parts, skipped} = this.turn();
+    if (this.cards().length || this.awaitsApproval()) return '';
+    if (status === 'needsInput') return this.labels.needsInput;
+    const isSilent = status === 'completed' && question !== undefined && !parts.length && !skipped;
+    return isSilent ? this.labels.done : '';
+  });
+
   protected readonly activity = computed(() => {
     const {status} = this.turn();
+    if (this.awaitsApproval()) return '';
     if (status === 'running') return this.conversation.progress() || this.labels.working;
     return status === 'waiting' ? this.labels.waiting : '';
   });

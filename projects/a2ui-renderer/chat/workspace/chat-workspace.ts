@@ -4,6 +4,7 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
+  contentChild,
   effect,
   ElementRef,
   inject,
@@ -18,14 +19,17 @@ import {A2uiGlyph} from 'a2ui-renderer/private';
 import {A2uiCanvasCards} from '../canvas/canvas-cards';
 import {A2uiChatComposer} from '../composer/composer';
 import {A2uiConversation} from '../conversation/conversation';
+import {attachmentOptions} from '../files/attachments';
 import {glyphs} from '../glyphs.generated';
 import {A2UI_CHAT_LABELS} from '../labels';
+import {A2uiAnswerActions} from '../log/answer-actions';
 import {A2uiChatLog} from '../log/chat-log';
 import {A2uiSplitter} from './splitter';
 
 /**
  * A chat beside a canvas, for the nearest `A2uiConversation`. Where it is narrow, the two take
- * turns. Give it a height. Content marked `a2uiCanvasActions` goes in the canvas's corner.
+ * turns. Give it a height. Content marked `a2uiCanvasActions` goes in the canvas's corner,
+ * and `a2uiChatHeader` and `a2uiChatFooter` above and below the chat.
  *
  * ```html
  * <a2ui-chat-workspace [suggestions]="['Show sales by category']" />
@@ -43,9 +47,12 @@ export class A2uiChatWorkspace {
   readonly suggestions = input<readonly string[]>([]);
   /** Shows the conversation as history: nothing can be asked, entered or sent. */
   readonly readOnly = input(false, {transform: booleanAttribute});
+  /** Lets the user attach files: any, or those that its options allow. */
+  readonly attachments = input(undefined, {transform: attachmentOptions});
   /** The chat's width, as a percentage from 20 to 70. */
   readonly split = model(34);
 
+  protected readonly actions = contentChild(A2uiAnswerActions);
   protected readonly glyphs = glyphs;
   protected readonly conversation = inject(A2uiConversation);
   protected readonly labels = inject(A2UI_CHAT_LABELS);

@@ -16,8 +16,14 @@ export interface FunctionContext {
 /** A call's resolved arguments. One whose data has not arrived is `undefined`. */
 export type FunctionArguments = Readonly<Record<string, Json | undefined>>;
 
-/** Runs a function. It throws to refuse its arguments. */
-export type FunctionBody = (args: FunctionArguments, context: FunctionContext) => Json | void;
+/**
+ * Runs a function, in an injection context. It throws to refuse its arguments. It may be async if
+ * it runs as an action or for the agent, and not to give a property its value.
+ */
+export type FunctionBody = (
+  args: FunctionArguments,
+  context: FunctionContext,
+) => Json | void | Promise<Json | void>;
 
 /** A function that an agent's components can call, from v0.9 on. */
 export interface FunctionDefinition {

@@ -19,6 +19,12 @@ interface Announcement {
 const firstStandardId =
   'https://github.com/google/A2UI/blob/main/specification/0.8/json/standard_catalog_definition.json';
 
+// The schema's key is `1.0`, and the Python SDK reads `v1.0`.
+const ofV10: Announcement = {
+  version: 'v1.0',
+  entry: flat => ({a2uiRendererCapabilities: {'v1.0': flat, '1.0': flat}}),
+};
+
 // The v0.9 schema nests capabilities under the version, but the Python SDK reads them flat. The
 // schemas of later spellings still require the key that they were published with.
 const announcements: Readonly<Record<A2uiWireVersion, Announcement>> = {
@@ -32,11 +38,8 @@ const announcements: Readonly<Record<A2uiWireVersion, Announcement>> = {
     version: 'v0.9',
     entry: flat => ({a2uiClientCapabilities: {...flat, 'v0.9': flat, 'v0.9.1': flat}}),
   },
-  'v1.0': {
-    version: 'v1.0',
-    entry: flat => ({a2uiRendererCapabilities: {'v1.0': flat, '1.0': flat}}),
-  },
-  '1.0': {version: 'v1.0', entry: flat => ({a2uiRendererCapabilities: {'1.0': flat}})},
+  'v1.0': ofV10,
+  '1.0': ofV10,
 };
 
 /**
@@ -59,7 +62,15 @@ export async function capabilitiesFor(
   // Agents know the standard catalog, and an exported catalog includes all that it extends.
   const custom = catalogs.filter(catalog => !isCatalogId(catalog, firstStandardId));
   if (!options.inlineCatalogs || custom.length === 0) return entry({supportedCatalogIds});
-  const {inlineCatalog} = await import('./inline-catalog.generated');
-  const inlineCatalogs = custom.map(catalog => inlineCatalog(catalog, version));
+  const inlineCatalogs = await Promise.all(custom.map(one => loadInlineCatalog(one, wireVersion)));
   return entry({supportedCatalogIds, inlineCatalogs});
+}
+
+/** A catalog as capabilities carry it. The code that writes it loads on demand. */
+export async function loadInlineCatalog(
+  catalog: Catalog,
+  wireVersion: A2uiWireVersion,
+): Promise<JsonObject> {
+  const {inlineCatalog} = await import('./inline-catalog.generated');
+  return inlineCatalog(catalog, announcements[wireVersion].version);
 }

@@ -67,7 +67,8 @@ function documentOfV10(catalog: Catalog): object {
     (call, {returns, allowedCallers, requiresUserActivation}) => ({
       ...call,
       returnType: returns,
-      allowedCallers,
+      // The Python SDK does not apply the default when it checks these two against each other.
+      allowedCallers: allowedCallers ?? (requiresUserActivation ? 'rendererOnly' : undefined),
       requiresUserActivation,
     }),
   );

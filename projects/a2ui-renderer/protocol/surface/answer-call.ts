@@ -1,4 +1,5 @@
 import type {FunctionBody, FunctionDefinition} from '../catalog/function-definition';
+import {toJson} from '../data/data';
 import type {A2uiClientMessage} from '../messages/client-message';
 import type {Dialect} from '../messages/dialect';
 import {encodeCallResult} from '../messages/v1-0';
@@ -20,6 +21,10 @@ export interface RendererCall {
 export interface CallSetting {
   readonly config: EngineConfig;
   readonly locale: string;
+  /** The app's functions that belong to no catalog. */
+  readonly tools: readonly FunctionDefinition[];
+  /** Gives a body what it needs of the app while it runs. */
+  bind(body: FunctionBody): FunctionBody;
   readonly loader: {
     whenDone(definition: FunctionDefinition): Promise<void>;
     get(definition: FunctionDefinition): {readonly code?: FunctionBody};
@@ -30,7 +35,7 @@ export interface CallSetting {
 export async function answerRendererCall(
   {callId, call, dialect, surfaceId}: RendererCall,
   named: SurfaceModel | undefined,
-  {config, loader, locale}: CallSetting,
+  {config, loader, locale, tools, bind}: CallSetting,
   warn: (warning: A2uiError) => void,
 ): Promise<A2uiClientMessage> {
   try {
@@ -41,7 +46,8 @@ export async function answerRendererCall(
       dialect,
       limits: config.limits,
       warn: cause => warn(problem({surfaceId}, cause)),
-      findFunction: (name, catalogId) => findFunction(surface, name, catalogId),
+      findFunction: (name, catalogId) =>
+ findFunction(surface, name, catalogId) ?? tools.find(tool => tool.name === name),
     });
     const expression = decoder.call(call as Record<string, unknown>);
     const isLazy = (definition: FunctionDefinition): boolean => !definition.run;
@@ -52,10 +58,13 @@ export async function answerRendererCall(
     const host: FunctionHost = {
       locale,
       bodyOf: definition =>
-        definition.run ?? loader.get(definition).code ?? refuse('Its code did not load.'),
+        bind(definition.run ?? loader.get(definition).code ?? refuse('Its code did not load.')),
       askAgent: ({name}) => refuse(`The renderer has no function ${quote(name)}.`),
     };
-    const value = new Evaluator(surface, host, undefined, undefined, 'agent').value(expression);
+    const evaluator = new Evaluator(surface, host, undefined, undefined, 'agent');
+    const value = expression.definition
+      ? toJson(await evaluator.prepare(expression)())
+      : evaluator.value(expression);
     return encodeCallResult(dialect, {callId, value});
   } catch (error) {
     const {code, message} = problem({}, error);

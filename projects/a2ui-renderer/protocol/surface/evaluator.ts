@@ -37,6 +37,8 @@ export interface SurfaceContext extends FunctionContext {
 /** Why a value is wanted, which decides the functions that may run. */
 export type Caller = 'view' | 'user' | 'agent';
 
+type Outcome = Json | undefined | Promise<Json | undefined>;
+
 /** Works out the values of expressions in one template row. Use a new one for each value. */
 export class Evaluator {
   private depth = 0;
@@ -118,14 +120,14 @@ export class Evaluator {
   }
 
   private call(call: Call): Json | undefined {
-    if (call.definition || call.name === '@index') return this.prepare(call)();
+    if (call.definition || call.name === '@index') return atOnce(call.name, this.prepare(call)());
     const answer = this.nested(() => this.host.askAgent(this.agentCall(call)));
     this.count(sizeOf(answer, true));
     return answer;
   }
 
   /** Resolves the arguments of a call that runs here, and gives a way to run it. */
-  prepare({name, definition, args}: Call): () => Json | undefined {
+  prepare({name, definition, args}: Call): () => Outcome {
     const resolved = mapValues(args, (arg, key) => {
       const schema = own(definition?.args, key);
       const value = this.value(arg, schema);
@@ -139,7 +141,7 @@ export class Evaluator {
     name: string,
     definition: FunctionDefinition | undefined,
     args: Record<string, Json | undefined>,
-  ): Json | undefined {
+  ): Outcome {
     if (name === '@index') {
       if (!this.row) throw refuse('@index has a value only inside a template.');
       const offset = convert(args['offset'], {type: 'number'});
@@ -147,13 +149,19 @@ export class Evaluator {
     }
     if (!definition) throw refuse(`There is no function ${quote(name)}.`);
     this.checkCaller(definition);
-    try {
-      const result = this.nested(() => this.host.bodyOf(definition)(args, this.context()));
+    const finish = (result: Json | void): Json | undefined => {
       this.count(sizeOf(result, true));
       return result ?? undefined;
-    } catch (error) {
+    };
+    const fail = (error: unknown): never => {
       if (error instanceof Pending || error instanceof Refusal) throw error;
       throw new Refusal(`${name} failed: ${messageOf(error)}`, 'EXECUTION_ERROR');
+    };
+    try {
+      const result = this.nested(() => this.host.bodyOf(definition)(args, this.context()));
+      return isThenable(result) ? result.then(finish, fail) : finish(result);
+    } catch (error) {
+      return fail(error);
     }
   }
 
@@ -220,10 +228,22 @@ export class Evaluator {
         const converted = mapValues(repairArguments(args, definition), (arg, key) =>
           convertResult(arg, own(definition?.args, key)),
         );
-        return this.run(name, definition, converted);
+        return atOnce(name, this.run(name, definition, converted));
       },
     };
   }
+}
+
+/** A value cannot wait for an async function. */
+function atOnce(name: string, outcome: Outcome): Json | undefined {
+  if (!isThenable(outcome)) return outcome;
+  outcome.catch(() => undefined);
+  throw refuse(`${name} is async, so it cannot give a value here.`);
+}
+
+// With zone.js, a native promise is no instance of `Promise`.
+function isThenable(value: unknown): value is Promise<unknown> {
+  return typeof (value as Partial<Promise<unknown>> | undefined)?.then === 'function';
 }
 
 /** Like `convert`, and shows a list or an object as JSON where text is wanted. */

@@ -26,10 +26,14 @@ function declaredRanges(tree: Tree): Ranges {
 
 // Left to itself, npm would take the newest major of an Angular package, whatever the app is on.
 function rangeFor(name: string, declared: Ranges): string {
-  if (!name.startsWith('@angular/')) return (peerDependencies as Ranges)[name]!;
-
   const core = declared['@angular/core'] ?? '';
   const major = /\d+/.exec(core)?.[0];
+  if (!name.startsWith('@angular/')) {
+    // Of several ranges, as ngx-charts has, the first is for the oldest Angular.
+    const ranges = (peerDependencies as Ranges)[name]!.split(' || ');
+    return ranges.at(major === '20' ? 0 : -1)!;
+  }
+
   if (!major) {
     throw new SchematicsException(
       `package.json does not say which version of Angular to match. Install ${name}, then run this again.`,

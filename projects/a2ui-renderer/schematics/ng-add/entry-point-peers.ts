@@ -4,6 +4,7 @@ const material = ['@angular/cdk', '@angular/forms', '@angular/material'];
 export const entryPointPeers = {
   material,
   a2a: ['@a2a-js/sdk'],
+  mcp: ['@modelcontextprotocol/sdk'],
   charts: [
     ...material,
     '@angular/animations',

@@ -6,6 +6,7 @@ import {
 } from '@angular/core';
 import type {A2uiAction, A2uiLimits, Catalog} from 'a2ui-renderer/protocol';
 import type {A2uiSurfaceRef} from '../surface-ref';
+import type {A2uiTool} from '../tool';
 
 /** An option for `provideA2ui`. */
 export interface A2uiFeature {
@@ -22,6 +23,7 @@ export type A2uiActionInterceptor = (
 ) => A2uiAction | null | Promise<A2uiAction | null>;
 
 export const CATALOGS = new InjectionToken<readonly Catalog[]>('A2UI catalogs');
+export const TOOLS = new InjectionToken<readonly (readonly A2uiTool[])[]>('A2UI tools');
 export const LIMITS = new InjectionToken<Partial<A2uiLimits>>('A2UI limits');
 export const TRUSTED_URLS = new InjectionToken<readonly (readonly string[])[]>('A2UI trusted URLs');
 export const REFUSES_AGENT_STYLES = new InjectionToken<boolean>('A2UI refuses agent styles');
@@ -46,6 +48,11 @@ export function provideA2ui(...features: A2uiFeature[]): EnvironmentProviders {
 /** Registers a catalog. Use it once for each catalog. */
 export function withCatalog(catalog: Catalog): A2uiFeature {
   return {providers: [{provide: CATALOGS, useValue: catalog, multi: true}]};
+}
+
+/** Lets agents call these tools, which `defineTool` makes. */
+export function withTools(...tools: A2uiTool[]): A2uiFeature {
+  return {providers: [{provide: TOOLS, useValue: tools, multi: true}]};
 }
 
 /**

@@ -31,6 +31,8 @@ export class AgentLink {
   private isHolding = false;
   private renewals = 0;
   private lastErrorAt = 0;
+  /** Why a turn has just failed. Its `send` rejects with the same news. */
+  private turnFailure?: string;
 
   constructor(
     private readonly environment: Environment,
@@ -41,9 +43,10 @@ export class AgentLink {
   send(message: A2uiClientMessage): boolean | Promise<boolean> {
     const fail = (cause: unknown): false => {
       const reason = messageOf(cause);
-      if (!('error' in message)) this.reportLocally(`A message did not reach the agent: ${reason}`);
+      if (!('error' in message) && reason !== this.turnFailure) this.reportLocally(`A message did not reach the agent: ${reason}`);
       return false;
     };
+    this.turnFailure = undefined;
     try {
       if (!this.transport) return fail('none is connected.');
       const outcome = this.transport.send(message);
@@ -94,6 +97,11 @@ export class AgentLink {
   /** Reports a fault of the link itself, which the agent cannot be told of. */
   reportLocally(message: string): void {
     this.observer.error(problem({}, message, 'TRANSPORT_ERROR'));
+  }
+
+  turnFailed(reason = 'No reason was given.'): void {
+    this.turnFailure = reason;
+    this.reportLocally(`A request to the agent failed: ${reason}`);
   }
 
   holdErrors(): void {

@@ -15,7 +15,10 @@ interface Cell {
 export class DataSignals {
   private readonly root: Cell = {key: '', readers: 1};
 
+  constructor(private readonly onChange: () => void) {}
+
   valueChanged(path: Path, before: Data | undefined, after: Data | undefined): void {
+    this.onChange();
     let cell: Cell | undefined = this.root;
     for (const segment of path) {
       bump(cell.value);

@@ -1,14 +1,16 @@
-import {EnvironmentInjector, LOCALE_ID, NgZone, PendingTasks, inject} from '@angular/core';
-import {defaultLimits, type A2uiAction} from 'a2ui-renderer/protocol';
+import {EnvironmentInjector, Injector, LOCALE_ID, NgZone, PendingTasks, inject, runInInjectionContext, signal, untracked, type Signal} from '@angular/core';
+import {defaultLimits, type A2uiAction, type FunctionBody} from 'a2ui-renderer/protocol';
 import {
   CATALOGS,
   DRAFT_TESTS,
   INTERCEPTORS,
   LIMITS,
   REFUSES_AGENT_STYLES,
+  TOOLS,
   type A2uiActionInterceptor,
 } from '../config/features';
 import {CatalogRegistry, type SurfaceModel} from '../engine';
+import type {A2uiTool} from '../tool';
 import {CodeLoader} from './code-loader';
 import {ViewQueue} from './view-queue';
 
@@ -29,6 +31,14 @@ export interface Environment {
   readonly refusesAgentStyles: boolean;
   /** What all of a service's surfaces show together. */
   readonly shown: Shown;
+  readonly tools: readonly A2uiTool[];
+  /** The injector that provides the service, which may be a component's. */
+  readonly scope: Injector;
+  /** Makes a function run in the injection context of `scope`. */
+  bind(body: FunctionBody): FunctionBody;
+  readonly revision: Signal<number>;
+  /** Notes that a snapshot would differ. */
+  changed(): void;
 }
 
 export function injectEnvironment(): Environment {
@@ -39,6 +49,8 @@ export function injectEnvironment(): Environment {
     );
   }
   const limits = {...defaultLimits, ...inject(LIMITS, {optional: true})};
+  const scope = inject(Injector);
+  const revision = signal(0);
   return {
     config: {catalogs: new CatalogRegistry(catalogs), limits},
     locale: inject(LOCALE_ID),
@@ -51,5 +63,10 @@ export function injectEnvironment(): Environment {
     draftTests: inject(DRAFT_TESTS, {optional: true}) ?? [],
     refusesAgentStyles: inject(REFUSES_AGENT_STYLES, {optional: true}) ?? false,
     shown: {nodes: 0, size: 0, elements: 0},
+    tools: inject(TOOLS, {optional: true})?.flat() ?? [],
+    scope,
+    bind: body => (args, context) => runInInjectionContext(scope, () => body(args, context)),
+    revision: revision.asReadonly(),
+    changed: () => untracked(() => revision.update(count => count + 1)),
   };
 }

@@ -36,7 +36,7 @@ export class LiveSurface extends A2uiSurfaceRef {
   readonly version: A2uiWireVersion;
   readonly locale: string;
 
-  readonly dataSignals = new DataSignals();
+  readonly dataSignals = new DataSignals(() => this.environment.changed());
   readonly componentSignals = new KeyedSignals();
   readonly stateSignals = new KeyedSignals();
   readonly agentCalls: AgentCalls;
@@ -92,11 +92,15 @@ export class LiveSurface extends A2uiSurfaceRef {
     model.data.listener = this.dataSignals;
     model.listener = {
       componentChanged: id => {
+        environment.changed();
         this.componentSignals.notify(id);
         this.componentChanges.update(count => count + 1);
         if (id === model.root) this.rootChanges.update(count => count + 1);
       },
-      started: () => this.starts.update(count => count + 1),
+      started: () => {
+environment.changed();
+this.starts.update(count => count + 1);
+},
     };
   }
 
@@ -114,9 +118,10 @@ export class LiveSurface extends A2uiSurfaceRef {
   }
 
   bodyOf(definition: FunctionDefinition): FunctionBody {
-    if (definition.run) return definition.run;
-    const {code, failure} = this.environment.loader.get(definition);
-    if (code) return code;
+    const {bind, loader} = this.environment;
+    if (definition.run) return bind(definition.run);
+    const {code, failure} = loader.get(definition);
+    if (code) return bind(code);
     throw failure ?? codeIsPending;
   }
 

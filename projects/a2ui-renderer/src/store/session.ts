@@ -11,6 +11,7 @@ import {
   type CallResult,
   type SurfaceModel,
 } from '../engine';
+import type {A2uiTelemetryEvent} from '../telemetry';
 import type {A2uiAgentEvent, A2uiTransport} from '../transport';
 import {mostOpenCalls, prefixOfCall, type AgentCalls} from './agent-calls';
 import {AgentLink, type LinkObserver} from './agent-link';
@@ -20,6 +21,7 @@ import {LiveSurface} from './live-surface';
 /** What a session needs from the service that lists its surfaces. */
 export interface SessionOwner extends LinkObserver {
   nextKey(): string;
+  record(event: A2uiTelemetryEvent): void;
   surfaceUpdated(surface: LiveSurface): void;
   surfaceDeleted(surface: LiveSurface): void;
 }
@@ -70,7 +72,11 @@ export class Session {
 
   connect(transport: A2uiTransport): Subscription {
     this.transport = this.link.transport = transport;
-    transport.attach?.({metadata: (version, options) => this.metadata(version, options)});
+    const {config, tools, scope} = this.environment;
+    transport.attach?.({
+      metadata: (version, options) => this.metadata(version, options),
+      app: {catalogs: config.catalogs.all, tools, injector: scope},
+    });
 
     // A stream may emit at once, before the app has had the chance to subscribe to the errors.
     this.link.holdErrors();
@@ -147,10 +153,14 @@ export class Session {
       this.openTurns++;
       clearTimeout(this.quietTimer);
       this.link.turnStarted();
+      this.owner.record(event);
     } else if (event.type === 'turnEnd') {
+      const {type, outcome, message} = event;
       this.openTurns = Math.max(0, this.openTurns - 1);
+      if (outcome === 'failed' || outcome === 'offline') this.link.turnFailed(message);
       // An answer that was cut short lacks parts through no fault of the agent's.
-      if (!this.openTurns) this.settle(event.outcome === 'completed');
+      if (!this.openTurns) this.settle(outcome === 'completed' || outcome === 'needsInput');
+      this.owner.record({type, outcome});
     } else if (event.type === 'error') {
       this.link.reportLocally(event.message);
     }

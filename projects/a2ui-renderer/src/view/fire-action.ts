@@ -79,7 +79,7 @@ function prepareCall(node: ShownNode, name: string, call: Call): Prepared {
   const evaluator = new Evaluator(surface.model, surface, node.row(), collecting(paths), 'user');
   if (call.definition) {
     const run = evaluator.prepare(call);
-    return {paths, go: () => (call.name === 'openUrl' ? withLinkNotice(node, run) : void run())};
+    return {paths, go: () => (call.name === 'openUrl' ? withLinkNotice(node, run) : run())};
   }
   const agentCall = evaluator.agentCall(call);
   return {paths, go: () => surface.agentCalls.call(agentCall)};

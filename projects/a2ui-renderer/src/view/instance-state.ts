@@ -29,10 +29,11 @@ export class InstanceState {
   }
 
   write(name: string, value: Json, secret?: boolean): void {
-    const {stateSignals, model} = this.owner.surfaceView.surface;
+    const {stateSignals, model, environment} = this.owner.surfaceView.surface;
     const key = untracked(() => this.keyFor(name));
     model.viewState.set(key, {value, secret});
     stateSignals.notify(key);
+    environment.changed();
   }
 
   /** A signal whose value lives in the store. */

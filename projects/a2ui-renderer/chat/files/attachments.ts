@@ -1,0 +1,42 @@
+import type {A2uiFile} from 'a2ui-renderer';
+
+/** Which files a user may attach. */
+export interface A2uiAttachmentOptions {
+  /** As on a file input, such as `image/*,.pdf`. Default: any file. */
+  readonly accept?: string;
+  /** The megabytes in one message's files together. Default: 10. */
+  readonly maxMegabytes?: number;
+}
+
+/** Reads the input `attachments`, which may be a bare attribute. */
+export function attachmentOptions(
+  given: A2uiAttachmentOptions | boolean | '' | undefined,
+): A2uiAttachmentOptions | undefined {
+  return given === true || given === '' ? {} : given || undefined;
+}
+
+/** A file input applies `accept` only as a hint, and not to what is pasted or dropped. */
+export function isAccepted({name, type}: File, accept = ''): boolean {
+  const patterns = accept.toLowerCase().match(/[^\s,]+/g) ?? ['*/*'];
+  return patterns.some(pattern => {
+    if (pattern.startsWith('.')) return name.toLowerCase().endsWith(pattern);
+    if (pattern.endsWith('/*')) return pattern === '*/*' || type.startsWith(pattern.slice(0, -1));
+    return type === pattern;
+  });
+}
+
+/** The bytes in a file that holds them itself. */
+export function sizeOf({url}: A2uiFile): number {
+  return url.startsWith('data:') ? ((url.length - url.indexOf(',') - 1) * 3) / 4 : 0;
+}
+
+/** Reads a file from the user's device. */
+export function readAttachment(file: File): Promise<A2uiFile> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    const mediaType = file.type || 'application/octet-stream';
+    reader.onload = () => resolve({name: file.name, mediaType, url: reader.result as string});
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}

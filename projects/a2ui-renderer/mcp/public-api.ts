@@ -1,0 +1,2 @@
+export {mcpTransport, type McpTransport} from './mcp-transport';
+export type {McpToolCall, McpTransportOptions} from './server-link';
