@@ -109,7 +109,7 @@ const publicApiAlone = {
 };
 
 export default defineConfig(
-  globalIgnores(['**/dist', '**/.angular', '**/*.generated.*', 'test-results']),
+  globalIgnores(['**/dist', '**/.angular', '**/.venv', '**/*.generated.*', 'test-results']),
   {
     files: ['**/*.ts'],
     extends: [

@@ -1,38 +1,25 @@
 import {toA2a} from '@google/adk';
-import {chromium, expect as expectPage} from '@playwright/test';
+import {expect as expectPage} from '@playwright/test';
 import express, {type RequestHandler} from 'express';
-import {once} from 'node:events';
-import type {AddressInfo} from 'node:net';
-import {describe, expect, it, onTestFinished} from 'vitest';
-import {browserFlags, ensureBrowser} from '../tools/browser';
+import {describe, expect, it} from 'vitest';
 import {createOrderAgent} from './adk-agent';
 import {agUiServer, ScriptedAgent} from './test-support/ag-ui-server';
+import {openPage} from './test-support/open-page';
 import {ScriptedLlm} from './test-support/scripted-llm';
 
 const patiently = expectPage.configure({timeout: 60_000});
 
 /** Serves the dashboard as it was built, in front of an agent, and opens it. */
-async function openDashboard(protocol: 'a2a' | 'ag-ui', agent: RequestHandler) {
-  const server = express()
+function openDashboard(protocol: 'a2a' | 'ag-ui', agent: RequestHandler) {
+  return openPage(express()
     .get('/config.json', (_, response) => void response.json({agent: {protocol, url: '/agent'}}))
     .use('/agent', agent)
-    .use(express.static(process.env['DASHBOARD_DIR']!))
-    .listen(0, '127.0.0.1');
-  onTestFinished(() => server.close().closeAllConnections());
-  await once(server, 'listening');
-
-  const browser = await chromium.launch({executablePath: ensureBrowser(), args: browserFlags});
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage({locale: 'en-US'});
-  await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}`);
-  return page;
+    .use(express.static(process.env['DASHBOARD_DIR']!)));
 }
 
 async function orderLamps(protocol: 'a2a' | 'ag-ui', agent: RequestHandler) {
-  const page = await openDashboard(protocol, agent);
-  const message = page.getByRole('textbox', {name: 'Message'});
-  await message.fill('I need stock');
-  await message.press('Enter');
+  const {page, say} = await openDashboard(protocol, agent);
+  await say('I need stock');
 
   await page.getByRole('textbox', {name: 'Item'}).fill('12 lamps');
   await page.getByRole('button', {name: 'Place order'}).click();

@@ -67,7 +67,10 @@ for (const a2a of ['1.0', '0.3'] as const) {
       for (const streaming of [true, false]) {
         it(`shows once a reply in ${place} (streaming: ${streaming})`, async () => {
           const link = await connect([steps], {streaming});
-          expect(await link.ask()).toEqual({outcome: 'completed'});
+          const questions = [{id: jasmine.any(String), kind: 'input'}];
+          expect<unknown>(await link.ask()).toEqual(
+            place.includes('input') ? {outcome: 'needsInput', questions} : {outcome: 'completed'},
+          );
           expect([link.text(), link.messages]).toEqual([hi.text, [create, write(1)]]);
         });
       }

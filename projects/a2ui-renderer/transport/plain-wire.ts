@@ -1,5 +1,5 @@
 import type {A2uiAskOptions} from 'a2ui-renderer';
-import type {A2uiClientMessage, A2uiWireVersion, JsonObject, ModelOutputEvent} from 'a2ui-renderer/protocol';
+import type {A2uiClientMessage, A2uiWireVersion, JsonObject, ModelOutputEvent, ModelOutputParser} from 'a2ui-renderer/protocol';
 import type {A2uiChannel, A2uiToolDescription} from './channel';
 import {isA2uiMessage, isRecord, OutputReader} from './engine';
 import {readFile} from './files';
