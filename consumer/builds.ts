@@ -39,11 +39,14 @@ export function buildFullApp(app: FreshApp): void {
   app.write(
     'src/app/app.config.ts',
     `import {provideZoneChangeDetection} from '@angular/core';\n` +
-      app.read('src/app/app.config.ts').replace('providers: [', '$&provideZoneChangeDetection(),'),
+      app.read('src/app/app.config.ts').replace('provideZonelessChangeDetection(),', '').replace('providers: [', '$&provideZoneChangeDetection(),'),
   );
   cpSync('consumer/full-app', join(app.folder, 'src/app'), {recursive: true});
   app.write('src/app/examples.ts', `export const examples: unknown[] = ${officialExamples()};`);
   app.run('npx ng build -c development --polyfills zone.js --output-path dist/zone');
+
+  app.run('npx a2ui-catalog src/app/app.routes.ts --out agent');
+  assert.ok('Chart' in JSON.parse(app.read('agent/catalog.json')).components);
 }
 
 function installedPackages(app: FreshApp): string[] {

@@ -69,6 +69,16 @@ test('what a user does before the code arrives is kept', async ({page, open}) =>
   await expect(page.locator('output')).toContainText('"name":"Ada","gift":true,"size":["large"]');
 });
 
+test('a chat sends a bearer token through an interceptor', async ({page, open}) => {
+  await open('/assistant');
+  await page.getByRole('textbox', {name: 'Message'}).fill('Hello');
+  await page.getByRole('button', {name: 'Send'}).click();
+
+  await expect(page.getByRole('log')).toContainText('Welcome back.');
+  await page.getByRole('button', {name: 'Stop'}).click();
+  await expect(page.getByRole('log')).toContainText('Stopped');
+});
+
 test.describe('with every entry point', () => {
   test.beforeEach(() =>
     test.skip(test.info().project.name !== 'zone', 'Only that build has them.'),

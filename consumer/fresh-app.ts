@@ -11,7 +11,7 @@ export class FreshApp {
   constructor(parent: string, angular: number) {
     this.folder = join(parent, 'shop');
     this.node = nodeFor(angular, parent);
-    const options = '--ssr --minimal --defaults --skip-git --skip-install';
+    const options = '--ssr --zoneless --minimal --defaults --skip-git --skip-install';
     const cli = newestCli(angular);
     this.run(`npx --yes @angular/cli@${cli} new shop ${options}`, parent);
     this.write(

@@ -6,17 +6,19 @@ import {googleMapComponent} from 'a2ui-renderer/maps';
 import {materialCatalog} from 'a2ui-renderer/material';
 import {dashboardCatalog} from 'a2ui-renderer/protocol';
 import {tableComponent} from 'a2ui-renderer/table';
+import {assistantRoute} from './assistant-page';
 import {DashboardPage} from './dashboard-page';
 import {ExamplesPage} from './examples-page';
 import {OrderPage} from './order-page';
 
-const catalog = defineCatalog({
+export const catalog = defineCatalog({
   id: dashboardCatalog.id,
   extends: materialCatalog,
   components: [canvasComponent, chartComponent, googleMapComponent, tableComponent],
 });
 
 export const routes: Routes = [
+  assistantRoute,
   {path: 'order/client', component: OrderPage},
   {path: 'order/:source', component: OrderPage},
   {path: 'examples', component: ExamplesPage},

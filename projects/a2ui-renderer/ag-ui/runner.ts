@@ -68,6 +68,10 @@ export class Runner {
         if (thread.interrupts.length) return this.putQuestions(turn, prose);
         if (!hasResults) return;
       }
+    } catch (error) {
+      // Files that the server refuses would otherwise fail every later run too.
+      if (files?.length) thread.dropUnansweredQuestion();
+      throw error;
     } finally {
       prose.end();
     }

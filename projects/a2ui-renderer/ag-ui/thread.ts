@@ -44,6 +44,11 @@ export class Thread {
       this.add({id: randomId(), role: 'user', content});
   }
 
+  dropUnansweredQuestion(): void {
+    const last = [...this.messages.values()].at(-1);
+    if (last?.role === 'user') this.messages.delete(last.id);
+  }
+
   /** The text of a message so far. */
   textOf(id: string): string {
     const content = this.messages.get(id)?.content;

@@ -55,6 +55,15 @@ describe('files in a chat', () => {
     expect(chat.conversation.attachments()).toEqual([]);
   });
 
+  it('leave an AG-UI thread if the server refuses them', async () => {
+    const server = await serve([{status: 413}, eventStream({type: 'RUN_FINISHED'})]);
+    const link = listen(agUiTransport(server));
+    link.transport.ask('Read it', {files: [{name: 'a', mediaType: 'text/plain', url: 'data:,a'}]});
+    await link.ended();
+    await link.ask();
+    expect((await server.received())[1].body.messages).toEqual([jasmine.objectContaining({content: 'Hello'})]);
+  });
+
   it('go again with a retry, but not from a snapshot, which lacks their bytes', async () => {
     const server = await serve([{status: 500}, {status: 500}]);
     const chat = renderPanel(httpTransport({url: server.url, load: false}));
