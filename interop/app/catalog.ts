@@ -8,7 +8,7 @@ import {materialCatalog} from 'a2ui-renderer/material';
   template: `{{ count() }} in stock`,
 })
 class StockLevel {
-  readonly count = input.required<number>();
+  readonly count = input(0);
 }
 
 export const shopCatalog = defineCatalog({
@@ -18,7 +18,7 @@ export const shopCatalog = defineCatalog({
     defineComponent({
       name: 'StockLevel',
       description: 'Shows how many are left on the shelf.',
-      props: {count: prop.value({type: 'number'}, {required: true})},
+      props: {count: prop.value({type: 'number', default: 0})},
       component: StockLevel,
     }),
   ],

@@ -125,7 +125,7 @@ describe('capabilitiesFor', () => {
     });
   });
 
-  it('writes v0.9 both flat and nested, and v1.0 under its own key', async () => {
+  it('writes v0.9 both flat and nested, and v1.0 under both its keys', async () => {
     const catalogs = [defineCatalog({id: 'urn:a'})];
     const ids = {supportedCatalogIds: ['urn:a']};
 
@@ -133,7 +133,7 @@ describe('capabilitiesFor', () => {
       a2uiClientCapabilities: {...ids, 'v0.9': ids, 'v0.9.1': ids},
     });
     expect(await capabilitiesFor(catalogs, '1.0')).toEqual({
-      a2uiRendererCapabilities: {'1.0': ids},
+      a2uiRendererCapabilities: {'1.0': ids, 'v1.0': ids},
     });
   });
 });
