@@ -80,6 +80,11 @@ export class JsonScanner {
     return this.previous === '\n';
   }
 
+  /** The line that the string being read began on. */
+  get openStringLine(): number | undefined {
+    return this.inside === 'string' ? this.token.line : undefined;
+  }
+
   /** Why a character was not taken, and on which line the cause lies. */
   explain(character: string): {cause: string; line: number} {
     const {line, lastLine} = this.token;

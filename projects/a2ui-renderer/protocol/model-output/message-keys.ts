@@ -21,3 +21,9 @@ export function isMessageKey(key: string): boolean {
 export function isA2uiMessage(value: unknown): boolean {
   return isRecord(value) && Object.keys(value).some(isMessageKey);
 }
+
+/** Whether broken JSON starts with a kind of message, or with a version that is no other format's. */
+export function beginsLikeMessage(text: string): boolean {
+  const [, key = '', rest] = /^\W+(\w+)\W*(.{0,4})/.exec(text) ?? [];
+  return isMessageKey(key) || (key === 'version' && ['', 'v0.9', 'v1.0'].includes(rest));
+}

@@ -1,7 +1,7 @@
 import {isRecord, type Json, type JsonObject} from '../json';
 import {defaultLimits} from '../limits';
 import {JsonScanner, type Container} from './json-scanner';
-import {isA2uiMessage, isMessageKey} from './message-keys';
+import {beginsLikeMessage, isA2uiMessage, isMessageKey} from './message-keys';
 import {parseSpans, type Span} from './parse-spans';
 import {describeSlip, repairable, type RepairToken, type Slip} from './slip';
 import {TextWindow} from './text-window';
@@ -37,7 +37,6 @@ interface Split {
 
 /** A message lies at most this deep: `{"messages": [{…}]}`. */
 const messageDepth = 2;
-const versionFirst = /^\W+version\W+(v0\.9|v1\.0)/;
 
 /** Reads the messages in one JSON value: a message, a list of them, or an object around a list. */
 export class MessageReader {
@@ -128,7 +127,12 @@ export class MessageReader {
   abandon(reason: string): void {
     this.outcome = reason;
     // A message that breaks before its kind is named would pass for prose.
-    this.found ||= !this.firstLooseLine && versionFirst.test(this.text);
+    this.found ||= !this.firstLooseLine && this.isJson && beginsLikeMessage(this.text);
+    const {openStringLine} = this.scanner;
+    if (openStringLine !== undefined && openStringLine < this.faultLine) {
+      this.outcome = `${reason} A string on this line has no closing quote.`;
+      this.brokenLine = openStringLine;
+    }
     if (!this.swallowed) return;
     const {container, end} = this.swallowed;
     const value = this.parse(container, [[container.start, end]]);

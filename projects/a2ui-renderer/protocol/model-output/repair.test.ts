@@ -116,6 +116,7 @@ describe('JSON as models write it', () => {
       'x',
       'Line 6: A message is not valid JSON: a value that is no number and has no quotes.',
     ],
+    ['3\n', '"3\n', 'Line 8: A message was cut off. A string on this line has no closing quote.'],
     ['3\n', '3,\n', 'Line 8: Repaired a trailing comma.'],
   ])('names the line where %j became %j', (sound, slip, report) => {
     const input = JSON.stringify(data({a: 'x', b: 2, c: 3}), null, 2).replace(sound, slip);
