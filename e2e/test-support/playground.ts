@@ -16,17 +16,31 @@ export class Playground {
   readonly source;
   readonly preview;
   readonly inspector;
+  readonly problems;
 
   constructor(readonly page: Page) {
     this.source = page.getByRole('textbox', {name: 'Stream'});
     this.preview = page.getByRole('region', {name: 'Preview'});
     this.inspector = page.getByRole('region', {name: 'Inspector'});
+    this.problems = this.inspector.locator('rizz-problem-list').getByRole('listitem');
+  }
+
+  /** The text that is selected in the editor. */
+  selection() {
+    return this.source.evaluate((box: HTMLTextAreaElement) =>
+      box.value.slice(box.selectionStart, box.selectionEnd),
+    );
+  }
+
+  /** Picks from the menu of examples and streams. */
+  async pick(name: string) {
+    await this.page.getByRole('button', {name: /^Example/}).click();
+    await this.page.getByRole('menuitem', {name}).click();
+    await expect(this.page.getByRole('menu')).toBeHidden();
   }
 
   async choose(example: (typeof examples)[number]) {
-    await this.page.getByRole('button', {name: /^Example/}).click();
-    await this.page.getByRole('menuitem', {name: example}).click();
-    await expect(this.page.getByRole('menu')).toBeHidden();
+    await this.pick(example);
     await expect(this.preview.getByRole('button').first()).toBeVisible();
     await expect(this.preview.locator('a2ui-placeholder')).toHaveCount(0);
   }

@@ -38,7 +38,7 @@ const dashboardNames =
   `add arrow_back arrow_forward close dark_mode delete drag_indicator edit error forum
 open_in_full close_fullscreen print stop_circle keep
 keep-fill light_mode menu refresh translate arrow_drop_down folder_open
-format_color_reset format_textdirection_r_to_l science
+format_color_reset format_textdirection_r_to_l science play_circle
 check database download info lock table upload_file`.split(/\s/);
 
 function symbolOf(name: string): string {

@@ -1,6 +1,6 @@
 import {dashboardCatalog, validateMessages} from 'a2ui-renderer/protocol';
 import {expect, test} from 'vitest';
-import {readStream} from '../read-stream';
+import {readStream} from '../stream/read-stream';
 import {versionsOf, writeExample} from './example';
 import {gallery} from './gallery';
 
@@ -12,9 +12,10 @@ test('the gallery uses every component', () => {
 
 for (const [id, example] of Object.entries(gallery)) {
   test.each(versionsOf(example))(`${id} passes strict validation in %s`, version => {
-    const {messages, faults} = readStream(writeExample(id, example, version));
+    const reading = {catalogs: [dashboardCatalog], version: 'v0.9'};
+    const {messages, parts} = readStream(writeExample(id, example, version), reading);
     expect(messages).not.toEqual([]);
-    expect(faults).toEqual([]);
+    expect(parts.filter(({type}) => type === 'error' || type === 'repair')).toEqual([]);
     expect(validateMessages(messages, dashboardCatalog)).toEqual([]);
   });
 }
