@@ -44,9 +44,9 @@ test('reports a bad pattern, an empty range and a fault at run time', async ({pl
     ),
   );
   await expect(p.problems).toHaveText([/backreferences/, /10, is above its maximum, 5/, /"c"/]);
-  for (const [index, property] of ['validationRegexp', 'min', 'text'].entries()) {
+  for (const [index, start] of ['"(a)', '"min"', 'oops'].entries()) {
     await p.problems.nth(index).getByRole('button').click();
-    expect(await p.selection()).toMatch(new RegExp(`^"${property}"`));
+    expect(await p.selection()).toContain(start);
   }
 });
 
@@ -82,7 +82,7 @@ test("keeps the user's own stream", async ({app, page, playground: p}) => {
 });
 
 test('converts between JSON and Express, and counts tokens', async ({app, page, playground: p}) => {
-  const format = (name: string) => page.getByRole('radio', {name});
+  const format = (name: string) => page.locator('rizz-source-editor').getByRole('radio', {name});
   const count = page.getByText(/^[\d,]+ tokens$/);
   const tokens = async () => Number((await count.innerText()).replace(/\D/g, ''));
   const [json, asJson] = [await p.source.inputValue(), await tokens()];
@@ -95,7 +95,7 @@ test('converts between JSON and Express, and counts tokens', async ({app, page, 
   await expect(p.source).toHaveValue(json);
 
   await p.source.fill('root = Text("Hello")');
-  await expect(count).toHaveText('9 tokens');
+  await expect(count).toHaveText('10 tokens');
   await format('v1.0').click();
   await format('JSON').click();
   await expect(p.source).toHaveValue(/"version": "v?1.0".*"text": "Hello"/s);

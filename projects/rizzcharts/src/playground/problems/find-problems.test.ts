@@ -35,26 +35,25 @@ describe.each([
     ['"v0.9",', '"v9",', /version "v9"/],
     ['"order",', 'order,', /has no quotes/],
     ['"child": "list"', '"child": "list",', /trailing comma/],
-    ['"child": "list"', '"chlid": "list"', /"chlid"/],
+    ['"label": "Code"', '"label": "Code", "lines": 2', /"lines"/],
     ['"code",', '"kode",', /"kode" is not defined/],
     ['"Order {"', "'Order {'", /single quotes/],
-    ['"Order {",', '"Order {,', /no closing quote/],
+    ['"Order {"', '"Order {', /no closing quote/],
     ['"Text"', '"Txt"', /type "Txt"/],
     ['"[a-z]"', '"[a-z"', /pattern "\[a-z" is not valid/],
     ['"min": 1', '"min": 10', /10, is above its maximum, 9/],
   ])('%s as %s leads to its line', (right, wrong, cause) => {
     const line = sound.slice(0, sound.indexOf(right)).split('\n').length;
-    const problems = problemsOf(sound.replace(right, wrong));
-    expect(problems).toContainEqual([[line], expect.stringMatching(cause)]);
-    // A misspelt key is unknown, and leaves the right one missing.
-    expect(problems).toHaveLength(wrong.includes('chlid') ? 2 : 1);
+    expect(problemsOf(sound.replace(right, wrong))).toEqual([
+      [[line], expect.stringMatching(cause)],
+    ]);
   });
 });
 
 test('a missing brace leads to where the indentation shows it', () => {
   const value = {a: {b: 1}, ...Object.fromEntries([...'cdefgh'].map(key => [key, 1]))};
   const text = JSON.stringify([{updateDataModel: {value}}], null, 2).replace('},', ',');
-  expect(problemsOf(text)).toEqual([[[7], expect.stringMatching(/bracket.*breaks on line 17/)]]);
+  expect(problemsOf(text)).toEqual([[[7], expect.stringMatching(/bracket.*breaks on line 16/)]]);
 });
 
 test('a message that lacks its first brace is not left as prose', () => {

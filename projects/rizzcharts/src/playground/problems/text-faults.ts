@@ -14,6 +14,7 @@ const messageKey =
 /** What the parser skipped or repaired, and the JSON that it took for prose. */
 export function findTextFaults({text, parts}: Stream): TextFault[] {
   const lines = text.split('\n');
+  const statements = new Set(lines.map(line => /^\s*([^\s=]+)\s*=/.exec(line)?.[1]));
   const faults: TextFault[] = [];
   let lastFault = 0;
   for (const [index, part] of parts.entries()) {
@@ -26,6 +27,8 @@ export function findTextFaults({text, parts}: Stream): TextFault[] {
     } else if (part.type !== 'message') {
       const [, number, cause = part.message] = /^Line (\d+): (.*)/s.exec(part.message) ?? [];
       const line = Number(number ?? part.lastLine);
+      // An Express statement that failed has its own error.
+      if (statements.has(/^No component "(.*)" is defined/.exec(cause)?.[1] ?? '')) continue;
       const isRepaired = part.type === 'repair';
       // A bracket that is missing or extra breaks the JSON only where the enclosing value ends.
       const mayBeBracket = /JSON: unexpected|was cut off\.$/.test(cause);

@@ -12,6 +12,6 @@ export function bodyOf(message: JsonObject): {surfaceId?: string; components: Js
   const {surfaceId, components} = isRecord(body) ? body : ({} as JsonObject);
   return {
     surfaceId: typeof surfaceId === 'string' ? surfaceId : undefined,
-    components: Array.isArray(components) ? components.filter(isRecord) : [],
+    components: Array.isArray(components) ? (components.filter(isRecord) as JsonObject[]) : [],
   };
 }
