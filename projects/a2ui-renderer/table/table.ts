@@ -221,7 +221,9 @@ export class A2uiTable {
   });
   protected readonly footerNames = computed(() => (this.hasTotals() ? this.columnNames() : []));
   /** Whether rows become cards on a phone, where their controls would lie off screen. */
-  protected readonly isCards = computed(() => this.hasEditable() || this.rowChildren().length > 0);
+  protected readonly isCards = computed(
+    () => this.hasEditable() || this.rowChildren().length > 0 || this.selected.isOn(),
+  );
 
   /** A row with controls keeps its view. Others are reused by place, which keeps the focus. */
   protected readonly identify = (place: number, {key, record}: PageRow): unknown =>
