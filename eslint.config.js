@@ -27,6 +27,19 @@ const layers = {
   forms: ['protocol', 'src', 'field', 'material'],
   business: ['protocol', 'src', 'private', 'field', 'material', 'table'],
   mcp: ['protocol', 'src', 'transport'],
+  // It imports types alone.
+  languages: [
+    'src',
+    'material',
+    'business',
+    'chat',
+    'charts',
+    'maps',
+    'table',
+    'inspector',
+    'transport',
+    'languages',
+  ],
   chat: ['protocol', 'src', 'private', 'material'],
   testing: ['protocol', 'src', 'private', 'material'],
 };

@@ -1,4 +1,5 @@
 import {build} from 'esbuild';
+import {dirname} from 'node:path';
 import {describe, expect, it} from 'vitest';
 import root from '../../package.json';
 import library from '../../projects/a2ui-renderer/package.json';
@@ -8,8 +9,8 @@ import {entryPoints, libraryFolder} from './entry-points';
 const optional = Object.keys(library.peerDependenciesMeta);
 const installed = Object.keys({...library.dependencies, ...library.peerDependencies});
 
-/** The packages that an app's bundler must find if the app imports an entry point. */
-async function importsOf(entryPoint: string) {
+/** The files that an app's bundler reads if the app imports an entry point. */
+async function inputsOf(entryPoint: string) {
   const {metafile} = await build({
     entryPoints: [`${libraryFolder}/${entryPoint}/public-api.ts`],
     bundle: true,
@@ -26,7 +27,12 @@ async function importsOf(entryPoint: string) {
       },
     ],
   });
-  const paths = Object.values(metafile.inputs).flatMap(({imports}) =>
+  return metafile.inputs;
+}
+
+/** The packages that it must find. */
+async function importsOf(entryPoint: string) {
+  const paths = Object.values(await inputsOf(entryPoint)).flatMap(({imports}) =>
     imports.filter(({external}) => external).map(({path}) => path),
   );
   // esbuild also lists its own runtime, and relative imports of types alone.
@@ -34,6 +40,17 @@ async function importsOf(entryPoint: string) {
     name => name !== 'a2ui-renderer',
   );
 }
+
+it.each(entryPoints.filter(name => name.startsWith('languages/')))(
+  '%s brings in no component and no other language',
+  async name => {
+    const folders = Object.keys(await inputsOf(name)).map(file => dirname(file));
+
+    expect(new Set(folders)).toEqual(
+      new Set([`${libraryFolder}/languages`, `${libraryFolder}/${name}`]),
+    );
+  },
+);
 
 describe('the manifests', () => {
   it.each([

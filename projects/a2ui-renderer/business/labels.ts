@@ -1,7 +1,7 @@
 import {defineLabels} from 'a2ui-renderer';
 
 /** The business components' strings, for `withLabels`. */
-export const A2UI_BUSINESS_LABELS = /* @__PURE__ */ defineLabels({
+export const A2UI_BUSINESS_LABELS = /* @__PURE__ */ defineLabels('business', {
   back: 'Back',
   next: 'Next',
   stepOf: (step: string, steps: string) => `Step ${step} of ${steps}`,

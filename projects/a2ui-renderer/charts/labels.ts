@@ -1,7 +1,7 @@
 import {defineLabels} from 'a2ui-renderer';
 
 /** The chart's strings, for `withLabels`. */
-export const A2UI_CHART_LABELS = /* @__PURE__ */ defineLabels({
+export const A2UI_CHART_LABELS = /* @__PURE__ */ defineLabels('charts', {
   chart: 'Chart',
   empty: 'No data to show',
   total: 'Total',

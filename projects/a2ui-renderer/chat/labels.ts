@@ -1,7 +1,7 @@
 import {defineLabels} from 'a2ui-renderer';
 
 /** The chat's built-in strings. Replace them with `withLabels`. */
-export const A2UI_CHAT_LABELS = defineLabels({
+export const A2UI_CHAT_LABELS = defineLabels('chat', {
   chat: 'Chat',
   canvas: 'Canvas',
   conversation: 'Conversation',

@@ -1,7 +1,7 @@
 import {defineLabels} from 'a2ui-renderer';
 
 /** The built-in strings of the inspector. Replace any of them with `withLabels`. */
-export const A2UI_INSPECTOR_LABELS = /* @__PURE__ */ defineLabels({
+export const A2UI_INSPECTOR_LABELS = /* @__PURE__ */ defineLabels('inspector', {
   inspector: 'Inspector',
   components: 'Components',
   data: 'Data',

@@ -1,7 +1,7 @@
 import {defineLabels} from 'a2ui-renderer';
 
 /** The map's strings, for `withLabels`. */
-export const A2UI_MAP_LABELS = /* @__PURE__ */ defineLabels({
+export const A2UI_MAP_LABELS = /* @__PURE__ */ defineLabels('maps', {
   map: 'Map',
   mapKeys: 'Use the arrow keys to move, and plus and minus to zoom.',
   loading: 'Loading the map…',

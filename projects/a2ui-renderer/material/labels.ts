@@ -2,7 +2,7 @@ import type {MatDatepickerIntl} from '@angular/material/datepicker';
 import {defineLabels} from 'a2ui-renderer';
 
 /** The built-in strings of the Material components. Replace any of them with `withLabels`. */
-export const A2UI_MATERIAL_LABELS = defineLabels({
+export const A2UI_MATERIAL_LABELS = defineLabels('material', {
   close: 'Close',
   dialog: 'Dialog',
   openDialog: 'Open dialog',

@@ -34,7 +34,15 @@ export {
   type A2uiActionInterceptor,
   type A2uiFeature,
 } from './config/features';
-export {A2UI_LABELS, defineLabels, withLabels, type A2uiLabels} from './config/labels';
+export {
+  A2UI_LABELS,
+  defineLabels,
+  missingLabels,
+  withLabels,
+  withLanguage,
+  type A2uiLabels,
+  type A2uiLanguage,
+} from './config/labels';
 export {A2uiUrlPolicy, type A2uiMediaSource} from './config/url-policy';
 export {checkFields} from './forms/check-fields';
 export {

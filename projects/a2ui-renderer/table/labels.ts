@@ -1,7 +1,7 @@
 import {defineLabels} from 'a2ui-renderer';
 
 /** The table's strings, for `withLabels`. */
-export const A2UI_TABLE_LABELS = /* @__PURE__ */ defineLabels({
+export const A2UI_TABLE_LABELS = /* @__PURE__ */ defineLabels('table', {
   table: 'Table',
   empty: 'No rows to show',
   yes: 'Yes',

@@ -1,5 +1,3 @@
-import {withLabels, type A2uiFeature} from 'a2ui-renderer';
-import {A2UI_INSPECTOR_LABELS} from 'a2ui-renderer/inspector';
 import type {Strings} from './strings';
 
 /** The playground's own words, in Japanese. */
@@ -52,22 +50,3 @@ export const playgroundJapanese: Strings['playground'] = {
   noMessages: 'ストリームに A2UI のメッセージがありません。',
   noSurfaces: 'この時点で表示されるサーフェスはありません。',
 };
-
-/** The inspector's strings in Japanese. */
-export const japaneseInspectorLabels: A2uiFeature = withLabels(A2UI_INSPECTOR_LABELS, {
-  inspector: 'インスペクター',
-  components: '部品',
-  data: 'データ',
-  actions: 'アクション',
-  errors: 'エラー',
-  noSurfaces: '開始されたサーフェスはありません。',
-  noActions: 'エージェントに送られるアクションがここに表示されます。',
-  noErrors: 'エラーはありません。',
-  undefined: '未定義',
-  refused: '拒否',
-  repeated: '既出',
-  unused: '未使用',
-  fromValidation: '厳密な検証',
-  fromRenderer: 'レンダラー',
-  showMore: count => `さらに表示（残り ${count} 件）`,
-});

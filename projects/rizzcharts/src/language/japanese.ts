@@ -1,7 +1,8 @@
 import {registerLocaleData} from '@angular/common';
 import localeData from '@angular/common/locales/ja';
-import {japaneseLabels, japaneseTransportLabels} from './japanese-labels';
-import {japaneseInspectorLabels, playgroundJapanese} from './japanese-playground';
+import {withLanguage} from 'a2ui-renderer';
+import {ja} from 'a2ui-renderer/languages/ja';
+import {playgroundJapanese} from './japanese-playground';
 import type {Language} from './language';
 import type {Strings} from './strings';
 
@@ -119,7 +120,7 @@ export function useJapanese(): Language {
   return {
     locale: 'ja',
     strings,
-    features: [...japaneseLabels, japaneseInspectorLabels],
-    transportLabels: japaneseTransportLabels,
+    features: [withLanguage(ja)],
+    transportLabels: ja.transport,
   };
 }
