@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import {components} from '../tests/test-support/messages';
 import {button, renderTable, update, versions} from './test-support/render-table';
 
 const items = [
@@ -205,6 +206,63 @@ describe('Table, with editable cells', () => {
     await page.click('Items', 'heading');
     await page.send(update('/items/4', {id: 'e'}));
     expect(await page.table.getRange()).toBe('4–5 of 5');
+  });
+
+  for (const [kind, rows] of Object.entries({
+    ids: items,
+    'no ids': items.map(({id, ...row}) => row),
+  })) {
+    it(`removes the right row under a sort, and typed text follows its own, with ${kind}`, async () => {
+      const more = [
+        {
+          id: 'Remove',
+          component: 'Button',
+          child: 'x',
+          action: {functionCall: {call: 'removeRow'}},
+        },
+        {id: 'x', component: 'Text', text: 'Remove'},
+      ];
+      const page = await renderTable({columns, rowActions}, {items: rows}, {more});
+      await page.table.sortBy('Name');
+      await (await page.table.getRow('Chair')).setCell('Qty', 'three');
+      await (await page.table.getRow('Lamp')).setCell('Qty', 'two');
+
+      await (await (await page.table.getRow('Lamp')).getButton('Remove')).click();
+      await page.click('Send');
+
+      expect((await page.table.getCells()).map(row => row.slice(0, 2))).toEqual([
+        ['Chair', 'three'],
+        ['Desk', '1'],
+      ]);
+      expect([page.contexts(), page.focused(), page.errors]).toEqual([[], 'Qty, Chair', []]);
+    });
+  }
+
+  it('holds an action from a closed tab, unless it is disabled', async () => {
+    const props = {columns, pageSize: 2, disabled: {path: '/off'}};
+    const page = await renderTable(props, {items: [...items, {name: 'Rug'}], off: true});
+    const tabs = [
+      {title: 'One', child: 'Send'},
+      {title: 'Two', child: 'table'},
+    ];
+    await page.send(components({id: 'root', component: 'Tabs', tabs}));
+    await page.click('Send');
+    await page.send(update('/off', false));
+
+    await page.click('Send');
+
+    expect([page.contexts().length, page.focused()]).toEqual([1, 'Qty, Rug']);
+  });
+
+  it('keeps the focus in an id that is edited, and leaves a text of several lines whole', async () => {
+    const editable = ['id', 'note'].map(key => ({key, editable: true}));
+    const page = await renderTable({columns: editable}, {items: [{id: 'a', note: 'x\ny'}]});
+    page.screen.getByRole('textbox').focus();
+
+    await page.press('{End}b');
+    await page.press('c');
+
+    expect(page.items()).toEqual([{id: 'abc', note: 'x\ny'}]);
   });
 
   it('reports rows that it cannot write to, and row actions over another list', async () => {

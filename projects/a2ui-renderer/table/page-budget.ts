@@ -2,7 +2,7 @@ import type {Column} from './columns';
 
 const mostCells = 5000;
 const optionsPerCell = 5;
-const longestCell = 4000;
+export const longestCell = 4000;
 const charactersPerPage = 20_000;
 const charactersPerCell = 50;
 

@@ -24,6 +24,7 @@ import {
   lineGlyphs,
   readItems,
   readNumber,
+  readText,
   reportSkipped,
   shorten,
 } from 'a2ui-renderer/private';
@@ -34,7 +35,7 @@ import {cellOf, readColumns} from './columns';
 import {keepFocus} from './keep-focus';
 import {A2UI_TABLE_LABELS} from './labels';
 import {onAddedRow} from './on-added-row';
-import {cellLengthFor, rowsPerPage} from './page-budget';
+import {cellLengthFor, longestCell, rowsPerPage} from './page-budget';
 import {PageRequests} from './page-requests';
 import {paginatorLabels} from './paginator-labels';
 import {RowListing} from './row-listing';
@@ -131,6 +132,11 @@ export class A2uiTable {
   // Pages
 
   private readonly wantedPage = this.node.state<number>('page', 0);
+  private readonly askedFilter = this.node.state<string>('askedFilter', '');
+  /** The filter that the rows answer to, which an agent may not have been asked for yet. */
+  protected readonly appliedFilter = computed(() =>
+    this.hasAgentPages() ? this.askedFilter() : this.listing.filter(),
+  );
   private readonly requests = new PageRequests(page => this.askFor(page));
   protected readonly pageLength = computed(() => rowsPerPage(this.pageSize(), this.shownColumns()));
   /** How many rows come before the page. An agent says so itself, as its answer may never come. */
@@ -216,7 +222,7 @@ export class A2uiTable {
     const part = this.isWhole() ? undefined : {agentSums: this.totals() ?? {}};
     const totals = totalsOf(this.shownColumns(), this.covered(), this.edits, part);
     const {labels} = this;
-    const whole = this.listing.filter() ? labels.matchingTotal : labels.total;
+    const whole = this.appliedFilter() ? labels.matchingTotal : labels.total;
     return {...totals, label: totals.isPartial ? labels.pageTotal : whole};
   });
   protected readonly footerNames = computed(() => (this.hasTotals() ? this.columnNames() : []));
@@ -226,8 +232,11 @@ export class A2uiTable {
   );
 
   /** A row with controls keeps its view. Others are reused by place, which keeps the focus. */
-  protected readonly identify = (place: number, {key, record}: PageRow): unknown =>
-    key === undefined ? place : (cellOf(record, 'id') ?? key);
+  protected readonly identify = (place: number, {key, record, index}: PageRow): unknown => {
+    if (key === undefined) return place;
+    const editsIds = this.shownColumns().some(column => column.key === 'id' && column.judge);
+    return editsIds ? index : (readText(cellOf(record, 'id')) ?? key);
+  };
 
   constructor() {
     inject(MatPaginatorIntl).getRangeLabel = () => {
@@ -293,6 +302,13 @@ export class A2uiTable {
     this.action.emit({...(id !== null && {id}), row: record});
   }
 
+  /** A one-line box would drop a text's line breaks, and be slow with a whole document. */
+  protected isField({index}: PageRow, column: ShownColumn, text: string): boolean {
+    if (!column.judge || !this.isEditing()) return false;
+    const fits = text.length <= longestCell && !text.includes('\n');
+    return fits || column.type !== 'text' || !!this.edits.at(index, column.key);
+  }
+
   protected childOf({index, key}: PageRow): A2uiChild | undefined {
     const children = this.rowChildren();
     return children[index]?.key === key ? children[index] : children.find(row => row.key === key);
@@ -344,6 +360,7 @@ export class A2uiTable {
     const editedRows = edits.editedIndexes().map(index => this.records()[index]);
     edits.cells.markSent();
     this.wantedPage.set(page);
+    this.askedFilter.set(listing.filter());
     this.pageAction.emit({
       offset: page * this.pageLength(),
       limit: this.pageLength(),

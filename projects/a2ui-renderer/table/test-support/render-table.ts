@@ -1,6 +1,6 @@
 import {LOCALE_ID} from '@angular/core';
+import {businessCatalog} from 'a2ui-renderer/business';
 import {
-  dashboardCatalog,
   encodeDataUpdate,
   encodeSurface,
   type A2uiVersion,
@@ -42,9 +42,10 @@ export async function renderTable(props: object, data: object, options: Options 
     ...button('Send', sends),
     ...more,
   ] as JsonObject[];
-  const source = {surfaceId: 's', catalog: dashboardCatalog, components, data: data as JsonObject};
+  const source = {surfaceId: 's', catalog: businessCatalog, components, data: data as JsonObject};
   const page = await renderDashboard(encodeSurface(source, version), {
     agent,
+    catalog: businessCatalog,
     providers: [{provide: LOCALE_ID, useValue: locale}],
   });
   const getTable = async () => (await page.getSurface()).getTable('Items');
