@@ -20,7 +20,7 @@ import {
   FieldFeedback,
   formFieldDefaults,
 } from 'a2ui-renderer/field';
-import {A2UI_MATERIAL_LABELS, A2uiSurfaceTheme} from 'a2ui-renderer/material';
+import {A2UI_MATERIAL_LABELS} from 'a2ui-renderer/material';
 import {A2uiGlyph, lazyChunk} from 'a2ui-renderer/private';
 import {readDateTime, type A2uiAccessibility, type A2uiFailedCheck} from 'a2ui-renderer/protocol';
 import {loadNotations, type PickerPopup} from '../engine';
@@ -75,7 +75,6 @@ export class A2uiDateRange {
   protected readonly labels = inject(A2UI_BUSINESS_LABELS);
   protected readonly fieldLabels = inject(A2UI_MATERIAL_LABELS);
   protected readonly calendarGlyph = inputGlyphs.calendar;
-  private readonly theme = inject(A2uiSurfaceTheme, {optional: true});
   private readonly destroyRef = inject(DestroyRef);
   private readonly notation = createNotations().date;
   private readonly calendar = injectCalendar();
@@ -144,7 +143,6 @@ export class A2uiDateRange {
           disabled: this.node.readOnly,
           origin: this.formField().getConnectedOverlayOrigin(),
           labelId: this.formField().getLabelId,
-          panelClass: [this.theme?.panelClass ?? []].flat(),
           names: [this.labels.startDate, this.labels.endDate],
           pick: range => this.pick(range),
         });

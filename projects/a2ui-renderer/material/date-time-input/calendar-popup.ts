@@ -2,7 +2,7 @@ import {afterNextRender, DOCUMENT, Injector, inputBinding, signal, type Type} fr
 import {MatDatepicker, MatDatepickerIntl} from '@angular/material/datepicker';
 import {NEVER} from 'rxjs';
 import {A2UI_MATERIAL_LABELS} from '../labels';
-import type {CalendarField, PickerPopup, PopupField} from './picker-popup';
+import {panelClassOf, type CalendarField, type PickerPopup, type PopupField} from './picker-popup';
 
 /** Attaches Material's datepicker to a field. */
 export function attachPopup(field: PopupField): PickerPopup {
@@ -58,7 +58,7 @@ export function attachCalendar(
     afterNextRender(
       () => {
         const calendar = injector.get(DOCUMENT).getElementById(picker.id);
-        calendar?.closest('.cdk-overlay-pane')?.classList.add(...field.panelClass);
+        calendar?.closest('.cdk-overlay-pane')?.classList.add(...panelClassOf(field));
       },
       {injector},
     );

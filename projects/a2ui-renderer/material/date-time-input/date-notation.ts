@@ -1,7 +1,7 @@
 import {NativeDateAdapter} from '@angular/material/core';
 import {readDateTime} from 'a2ui-renderer/protocol';
 import {digitsIn, lettersIn, Notation} from './notation';
-import {isoDate} from './write-iso';
+import {isoDate} from './iso-parts';
 
 /** Calendar days: shown in the adapter's format, typed in that order or in ISO 8601's. */
 export class DateNotation extends Notation {

@@ -22,8 +22,9 @@ const asDay = (value: string): DateTimeParts | undefined => readDateTime(value, 
  * Create it in an injection context.
  */
 export class DateTimeEntry {
+  readonly injector = inject(Injector);
+
   private readonly node = inject(A2uiNode);
-  private readonly injector = inject(Injector);
   private readonly chunk = injectNotations();
   private readonly isUsed = signal(false);
   private created?: Record<Part, Notation>;

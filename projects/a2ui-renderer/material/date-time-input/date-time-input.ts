@@ -94,7 +94,7 @@ export class A2uiDateTimeInput {
     const code = this.checks()[0]?.code;
     const bound = code === 'min' ? this.min() : this.max();
     const [faulty, problem = ''] =
-      this.entry.loaded()?.wordProblem(code, bound, this.entry, this.parts(), this.labels) ?? [];
+      this.entry.loaded()?.wordProblem(code, bound, this.entry, this.parts()) ?? [];
     const isDue = this.entry.editing() !== faulty || this.node.held();
     const errorsOf = (part: Part): string[] => {
       if (part === faulty && isDue) return [problem];

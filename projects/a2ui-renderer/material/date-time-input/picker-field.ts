@@ -16,7 +16,6 @@ import {A2uiNode} from 'a2ui-renderer';
 import {A2uiFieldControl, A2uiFieldText, afterPress, formFieldDefaults} from 'a2ui-renderer/field';
 import {lazyChunk} from 'a2ui-renderer/private';
 import {A2UI_MATERIAL_LABELS} from '../labels';
-import {A2uiSurfaceTheme} from '../theme/surface-theme';
 import type {Notation} from './notation';
 import type {PickerPopup, PopupField} from './picker-popup';
 
@@ -73,7 +72,6 @@ export class A2uiPickerField {
 
   protected readonly node = inject(A2uiNode);
   protected readonly labels = inject(A2UI_MATERIAL_LABELS);
-  private readonly theme = inject(A2uiSurfaceTheme, {optional: true});
   private readonly popups = {date: injectCalendar(), time: injectClock()};
   private readonly destroyRef = inject(DestroyRef);
   private readonly formField = viewChild.required(MatFormField);
@@ -120,7 +118,6 @@ export class A2uiPickerField {
       disabled: this.node.readOnly,
       origin: this.formField().getConnectedOverlayOrigin(),
       labelId: this.formField().getLabelId,
-      panelClass: [this.theme?.panelClass ?? []].flat(),
       focus: () => this.input().element.focus(),
       pick: iso => {
         this.textChange.emit(notation.format(iso));

@@ -1,4 +1,5 @@
 import type {ElementRef, Signal, ViewContainerRef} from '@angular/core';
+import {A2uiSurfaceTheme} from '../theme/surface-theme';
 import type {Notation} from './notation';
 
 /** What a calendar or a list of times needs from the field that it opens from. */
@@ -12,8 +13,6 @@ export interface PopupField {
   readonly disabled: Signal<boolean>;
   readonly origin: ElementRef<HTMLElement>;
   readonly labelId: Signal<string | null>;
-  /** Carries the surface's theme to an overlay. */
-  readonly panelClass: string[];
   focus(): void;
   pick(iso: string): void;
 }
@@ -31,4 +30,9 @@ export interface PickerPopup {
   /** The id of the option that the arrow keys are on, where focus stays in the field. */
   readonly activeOption?: Signal<string | null>;
   open(): void;
+}
+
+/** The classes that carry the surface's theme to a field's overlay. */
+export function panelClassOf({container}: CalendarField): string[] {
+  return [container.injector.get(A2uiSurfaceTheme, null)?.panelClass ?? []].flat();
 }

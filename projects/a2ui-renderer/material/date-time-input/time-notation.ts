@@ -1,6 +1,6 @@
 import {readDateTime} from 'a2ui-renderer/protocol';
 import {digitsIn, lettersIn, Notation} from './notation';
-import {isoTime} from './write-iso';
+import {isoTime} from './iso-parts';
 
 /** Times of day: shown in the adapter's format, typed on a 12- or a 24-hour clock. */
 export class TimeNotation extends Notation {

@@ -1,13 +1,14 @@
 import {computed, inputBinding, type Signal} from '@angular/core';
 import {MatTimepicker} from '@angular/material/timepicker';
-import type {PickerPopup, PopupField} from './picker-popup';
+import {panelClassOf, type PickerPopup, type PopupField} from './picker-popup';
 
 /** Attaches Material's timepicker to a field. */
 export function attachPopup(field: PopupField): PickerPopup {
   const {container, notation} = field;
+  const panelClass = panelClassOf(field);
   const {instance: picker} = container.createComponent(MatTimepicker<unknown>, {
     injector: notation.injector(container.injector),
-    bindings: [inputBinding('panelClass', () => field.panelClass)],
+    bindings: [inputBinding('panelClass', () => panelClass)],
   });
   const adapted = (iso: Signal<string>): Signal<unknown> =>
     computed(() => notation.toAdapterOrNull(iso()));

@@ -1,8 +1,5 @@
-import type {InjectionToken} from '@angular/core';
-import type {A2UI_MATERIAL_LABELS} from '../labels';
+import {A2UI_MATERIAL_LABELS} from '../labels';
 import type {DateTimeEntry, Part} from './date-time-entry';
-
-type Labels = typeof A2UI_MATERIAL_LABELS extends InjectionToken<infer T> ? T : never;
 
 /** Words what the definition found, and picks the field to show it under. `limit` is the broken bound. */
 export function wordProblem(
@@ -10,8 +7,8 @@ export function wordProblem(
   limit: string,
   entry: DateTimeEntry,
   parts: readonly Part[],
-  labels: Labels,
 ): [Part, string] | undefined {
+  const labels = entry.injector.get(A2UI_MATERIAL_LABELS);
   const parsed = entry.parsed();
   if (code === 'unreadable') {
     const part = parts.find(name => parsed[name] === undefined) ?? parts[0];
