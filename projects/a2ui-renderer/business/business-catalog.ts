@@ -15,8 +15,7 @@ import {inputComponents} from './input-components';
 export const businessCatalog: Catalog = /* @__PURE__ */ (() =>
   defineCatalog({
     id: definitions.id,
-    aliases: definitions.aliases,
-    extends: materialCatalog,
+    extends: defineCatalog({id: definitions.extends!.id, extends: materialCatalog}),
     components: [...flowComponents(), ...inputComponents(), tableComponent],
     functions: [...definitions.functions.values()],
   }))();

@@ -2,7 +2,7 @@ import {Component, forwardRef, inject, Input} from '@angular/core';
 import {NG_VALIDATORS, NG_VALUE_ACCESSOR, NgControl, type AbstractControl} from '@angular/forms';
 import {MatSlideToggle} from '@angular/material/slide-toggle';
 import {screen} from '@testing-library/dom';
-import {defineCatalog, defineComponent, prop} from 'a2ui-renderer';
+import {asContent, defineCatalog, defineComponent, prop} from 'a2ui-renderer';
 import {asFormControl} from 'a2ui-renderer/forms';
 import {materialCatalog} from 'a2ui-renderer/material';
 import {disabledProp} from 'a2ui-renderer/protocol';
@@ -84,7 +84,8 @@ const catalog = defineCatalog({
       ...common,
       name: 'Toggle',
       component: MatSlideToggle,
-      props: {value: prop.model({type: 'boolean', default: false}), ...mixins},
+      adapters: [asFormControl('value'), asContent('child')],
+      props: {child: prop.child(), value: prop.model({type: 'boolean', default: false}), ...mixins},
     }),
   ],
 });
@@ -145,9 +146,13 @@ describe('a ControlValueAccessor', () => {
     expect(field('Field').disabled).toBeTrue();
   });
 
-  it("can be one of Material's", async () => {
-    const {sent} = await render({component: 'Toggle', label: undefined}, {value: true});
-    expect(screen.getByRole('switch').ariaChecked).toBe('true');
+  it("can be one of Material's, with content", async () => {
+    const {sent} = await renderField(
+      {component: 'Toggle', label: undefined, value, child: 'name'},
+      {value: true},
+      {catalog, others: [{id: 'name', component: 'Text', text: 'Alerts'}]},
+    );
+    expect(screen.getByRole('switch', {name: 'Alerts'}).ariaChecked).toBe('true');
     screen.getByRole('switch').click();
     expect(await sent()).toEqual({value: false});
   });

@@ -28,9 +28,11 @@ export const businessComponents = /* @__PURE__ */ (() => ({
 export const businessCatalog: Catalog = /* @__PURE__ */ (() =>
   defineCatalog({
     id: 'urn:a2ui-renderer:catalog:business:v1',
-    // FileUpload is that catalog's one component.
-    aliases: ['https://a2ui.org/specification/v1_0/catalogs/file_upload/catalog.json'],
-    extends: basicCatalog,
+    // Extending the catalog that FileUpload comes from has a client announce and serve its id too.
+    extends: defineCatalog({
+      id: 'https://a2ui.org/specification/v1_0/catalogs/file_upload/catalog.json',
+      extends: basicCatalog,
+    }),
     components: Object.values(businessComponents),
     functions: businessFunctions(),
   }))();
