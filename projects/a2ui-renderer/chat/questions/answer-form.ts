@@ -60,7 +60,10 @@ export function wordsFor(value: Json): string {
   return typeof value === 'string' ? value : JSON.stringify(value);
 }
 
-function fieldFor(schema: JsonSchema, required: boolean, key?: string): Field {
+function fieldFor(given: JsonSchema, required: boolean, key?: string): Field {
+  // Pydantic and Zod write an optional value as a choice between it and null.
+  const others = Array.isArray(given.anyOf) ? given.anyOf.filter(one => one?.type !== 'null') : [];
+  const schema: JsonSchema = others.length === 1 ? {...others[0], ...given} : given;
   const options: readonly Json[] =
     Array.isArray(schema.enum) && schema.enum.length <= mostChoices ? schema.enum : [];
   const choices = options.map(value => ({value, label: wordsFor(value)}));
@@ -69,7 +72,10 @@ function fieldFor(schema: JsonSchema, required: boolean, key?: string): Field {
   return {key, label: (label as string | undefined) ?? '', kind, required, choices, schema};
 }
 
-function kindOf({type = 'string'}: JsonSchema): Field['kind'] {
+function kindOf(schema: JsonSchema): Field['kind'] {
+  const [type = '$ref' in schema ? 'object' : 'string'] = [schema.type]
+    .flat()
+    .filter(one => one !== 'null');
   if (type === 'boolean') return 'checkbox';
   if (type === 'number' || type === 'integer') return 'number';
   return type === 'string' ? 'text' : 'json';

@@ -8,14 +8,29 @@ import {eventStream, serve} from '../../transport/test-support/serve';
 import {renderPanel} from '../test-support/render-panel';
 
 const finished = {type: 'RUN_FINISHED'};
-const says = (delta: string) => eventStream({type: 'TEXT_MESSAGE_CONTENT', messageId: delta, delta}, finished);
-const call = (toolCallId: string, toolCallName: string, args: object) => ({type: 'TOOL_CALL_CHUNK', toolCallId, toolCallName, parentMessageId: 'm', delta: JSON.stringify(args)});
-const interrupted = (...interrupts: object[]) => ({...finished, outcome: {type: 'interrupt', interrupts}});
+const says = (delta: string) =>
+  eventStream({type: 'TEXT_MESSAGE_CONTENT', messageId: delta, delta}, finished);
+const call = (toolCallId: string, toolCallName: string, args: object) => ({
+  type: 'TOOL_CALL_CHUNK',
+  toolCallId,
+  toolCallName,
+  parentMessageId: 'm',
+  delta: JSON.stringify(args),
+});
+const interrupted = (...interrupts: object[]) => ({
+  ...finished,
+  outcome: {type: 'interrupt', interrupts},
+});
 
 function refundTool() {
   const run = jasmine.createSpy().and.resolveTo({ok: true});
   const args = {amount: {type: 'number', title: 'Amount'}} as const;
-  return {run, tools: [defineTool({name: 'refund', title: 'Refund an order', description: 'Refunds.', args, run})]};
+  return {
+    run,
+    tools: [
+      defineTool({name: 'refund', title: 'Refund an order', description: 'Refunds.', args, run}),
+    ],
+  };
 }
 
 describe('a chat on AG-UI', () => {
@@ -30,9 +45,14 @@ describe('a chat on AG-UI', () => {
   }
 
   it('asks about each call in turn, and tells the agent both outcomes and what is viewed now', async () => {
-    const chat = await ask(eventStream(call('a', 'refund', {amount: 5}), call('b', 'refund', {amount: 6}), finished), says('Settled.'));
+    const chat = await ask(
+      eventStream(call('a', 'refund', {amount: 5}), call('b', 'refund', {amount: 6}), finished),
+      says('Settled.'),
+    );
     await chat.button('Approve');
-    expect(chat.page.getByRole('group', {name: 'Refund an order'}).textContent).toMatch(/Amount\s*5/);
+    expect(chat.page.getByRole('group', {name: 'Refund an order'}).textContent).toMatch(
+      /Amount\s*5/,
+    );
     expect(chat.run).not.toHaveBeenCalled();
     chat.viewing.set({'Open order': {id: 2}});
     await chat.click('Approve');
@@ -44,7 +64,10 @@ describe('a chat on AG-UI', () => {
     expect(chat.run).toHaveBeenCalledOnceWith({amount: 5}, jasmine.anything());
     expect(messages.slice(2)).toEqual([
       jasmine.objectContaining({toolCallId: 'a', content: '{"ok":true}'}),
-      jasmine.objectContaining({toolCallId: 'b', content: jasmine.stringContaining('user refused')}),
+      jasmine.objectContaining({
+        toolCallId: 'b',
+        content: jasmine.stringContaining('user refused'),
+      }),
     ]);
     expect(context.at(-1)).toEqual({description: 'Open order', value: '{"id":2}'});
     expect(tools[0].parameters.properties.amount.type).toBe('number');
@@ -60,20 +83,32 @@ describe('a chat on AG-UI', () => {
   });
 
   it('stops an agent that calls tools for ever', async () => {
-    const wrong = Array.from({length: 51}, (_, index) => eventStream({...call(`${index}`, 'refund', {amount: 'x'}), parentMessageId: `m${index}`}, finished));
+    const wrong = Array.from({length: 51}, (_, index) =>
+      eventStream(
+        {...call(`${index}`, 'refund', {amount: 'x'}), parentMessageId: `m${index}`},
+        finished,
+      ),
+    );
     const chat = await ask(...wrong);
     await chat.idle();
     expect(chat.conversation.turns()[0].message).toContain('50 rounds');
   });
 
   it('shows interrupts as questions, also after a reload, and resumes with all the answers', async () => {
-    const properties = {quarter: {enum: ['Q1', 'Q2']}, year: {type: 'integer', title: 'Year'}};
+    const properties = {
+      quarter: {enum: ['Q1', 'Q2']},
+      year: {anyOf: [{type: 'integer'}, {type: 'null'}], title: 'Year'},
+    };
     const first = await ask(
       eventStream(
         call('a', 'sendMail', {to: 'ada@example.com'}),
         interrupted(
           {id: 'mail', reason: 'tool_call', toolCallId: 'a', message: 'Send it?'},
-          {id: 'form', reason: 'input_required', responseSchema: {type: 'object', properties, required: ['year']}},
+          {
+            id: 'form',
+            reason: 'input_required',
+            responseSchema: {type: 'object', properties, required: ['year']},
+          },
           {id: 'note', reason: 'other', message: 'Any note?'},
         ),
       ),
@@ -107,7 +142,10 @@ describe('a chat on AG-UI', () => {
     ['confirmation', {status: 'cancelled'}, 'Lyon'],
   ] as const) {
     it(`takes a typed message after an interrupt for ${reason} as ${entry.status}`, async () => {
-      const chat = await ask(eventStream(interrupted({id: 'i', reason, message: 'Well?'})), says('Fine.'));
+      const chat = await ask(
+        eventStream(interrupted({id: 'i', reason, message: 'Well?'})),
+        says('Fine.'),
+      );
       await chat.shows('Well?');
       chat.conversation.ask('Lyon');
       await chat.shows('Fine.');
@@ -118,7 +156,12 @@ describe('a chat on AG-UI', () => {
   }
 
   it("returns encrypted reasoning with the thread, though the server's snapshot omits it", async () => {
-    const seal = (subtype: string, entityId: string) => ({type: 'REASONING_ENCRYPTED_VALUE', subtype, entityId, encryptedValue: `sealed ${entityId}`});
+    const seal = (subtype: string, entityId: string) => ({
+      type: 'REASONING_ENCRYPTED_VALUE',
+      subtype,
+      entityId,
+      encryptedValue: `sealed ${entityId}`,
+    });
     const toolCalls = [{id: 'a', type: 'function', function: {name: 'own', arguments: '{}'}}];
     const chat = await ask(
       eventStream(
@@ -126,7 +169,13 @@ describe('a chat on AG-UI', () => {
         seal('message', 'r'),
         call('a', 'own', {}),
         seal('tool-call', 'a'),
-        {type: 'MESSAGES_SNAPSHOT', messages: [{id: 'm', role: 'assistant', toolCalls}, {id: 't', role: 'tool', toolCallId: 'a', content: '1'}]},
+        {
+          type: 'MESSAGES_SNAPSHOT',
+          messages: [
+            {id: 'm', role: 'assistant', toolCalls},
+            {id: 't', role: 'tool', toolCallId: 'a', content: '1'},
+          ],
+        },
         finished,
       ),
       says('Two.'),
@@ -143,10 +192,16 @@ describe('a chat on AG-UI', () => {
 for (const a2a of ['1.0', '0.3'] as const) {
   describe(`a chat on A2A ${a2a}`, () => {
     async function ask(first: Step, tools = refundTool().tools) {
-      const server = await serve([{steps: [first]}, {steps: [{status: 'completed', parts: [{text: 'Settled.'}]}]}], {a2a});
-      const chat = renderPanel(a2aTransport({url: server.url, context: () => ({Page: 'Orders'})}), {tools});
+      const server = await serve(
+        [{steps: [first]}, {steps: [{status: 'completed', parts: [{text: 'Settled.'}]}]}],
+        {a2a},
+      );
+      const chat = renderPanel(a2aTransport({url: server.url, context: () => ({Page: 'Orders'})}), {
+        tools,
+      });
       chat.conversation.ask('Go');
-      const sent = async () => (await server.received()).flatMap(({body}) => body?.params?.message ?? []);
+      const sent = async () =>
+        (await server.received()).flatMap(({body}) => body?.params?.message ?? []);
       return {...chat, sent};
     }
 
@@ -170,15 +225,24 @@ for (const a2a of ['1.0', '0.3'] as const) {
 
     for (const approval of [true, false]) {
       it(`gives a task the result of a tool (approval: ${approval})`, async () => {
-        const callRendererFunction = {functionCallId: 'c', callFunction: {'@call': 'sum', args: {}}};
+        const callRendererFunction = {
+          functionCallId: 'c',
+          callFunction: {'@call': 'sum', args: {}},
+        };
         const tool = defineTool({name: 'sum', description: 'Adds.', approval, run: () => 3});
-        const chat = await ask({status: 'input-required', parts: [{data: {version: '1.0', callRendererFunction}}]}, [tool]);
+        const chat = await ask(
+          {status: 'input-required', parts: [{data: {version: '1.0', callRendererFunction}}]},
+          [tool],
+        );
         if (approval) await chat.click('Approve');
         await chat.shows('Settled.');
         const [first, second] = await chat.sent();
         expect(first.metadata.a2uiTools[0].name).toBe('sum');
         expect(second.taskId).toBeTruthy();
-        expect(second.parts[0].data.rendererFunctionResponse).toEqual({functionCallId: 'c', value: 3});
+        expect(second.parts[0].data.rendererFunctionResponse).toEqual({
+          functionCallId: 'c',
+          value: 3,
+        });
       });
     }
   });
