@@ -171,6 +171,8 @@ class ReplyReader implements BlockReader, ParserHost, ScopeHost {
     if (!isOpen || state === 'new') scope.add(statement);
     const [value] = items;
     const holdsComponent = is(value, 'call') && isComponent(value, scope.context.catalog.functions);
+    // Its own fault is told, so those that name it are not to blame.
+    if (isOpen || holdsComponent) this.whenKnown(id => this.note(id, name));
     if (name === 'root' && !isOpen && !holdsComponent)
       this.error('root must be a component, such as root = Column([…]).', line);
   }
@@ -178,7 +180,7 @@ class ReplyReader implements BlockReader, ParserHost, ScopeHost {
   component(component: JsonObject, references: ReadonlyMap<string, number>, line: number): void {
     this.target!.line ??= line;
     this.whenKnown(surfaceId => {
-      this.created.get(surfaceId)?.components.set(component['id'], references);
+      this.note(surfaceId, component['id'], references);
       this.send({updateComponents: {surfaceId, components: [component]}}, line);
     });
   }
@@ -288,6 +290,11 @@ class ReplyReader implements BlockReader, ParserHost, ScopeHost {
     target.state = state;
     first?.(target.id);
     for (const send of target.held.splice(0)) send();
+  }
+
+  private note(surfaceId: string, id: Json, references?: ReadonlyMap<string, number>): void {
+    const components = this.created.get(surfaceId)?.components;
+    components?.set(id, references ?? components.get(id) ?? new Map());
   }
 
   private whenKnown(send: (surfaceId: string) => void): void {

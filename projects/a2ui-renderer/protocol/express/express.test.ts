@@ -7,6 +7,7 @@ import {
   parseExpress,
   prop,
   validateMessages,
+  type JsonSchema,
 } from 'a2ui-renderer/protocol';
 import {encode} from 'gpt-tokenizer/encoding/cl100k_base';
 import {describe, expect, it} from 'vitest';
@@ -65,7 +66,7 @@ describe('the language', () => {
   });
 
   it.each(['v0.9', 'v1.0'] as const)('orders arguments as the catalog of %s does', version => {
-    for (const [name, schema] of Object.entries<any>(officialCatalog(version).components)) {
+    for (const [name, schema] of Object.entries<{allOf?: JsonSchema[]} & JsonSchema>(officialCatalog(version).components)) {
       const official = [schema, ...(schema.allOf ?? [])]
         .flatMap(part => Object.keys(part.properties ?? {}))
         .filter(key => !/^(component|weight|listStyle)$/.test(key));
@@ -253,6 +254,10 @@ describe('a bad statement', () => {
     const {errors, surfaces} = block('root = Column([\n  Text("A"),\n  Txt("B"),\n  Text("C")\n])');
     expect(errors).toEqual([expect.stringMatching(/^Line 3: There is no Txt/)]);
     expect(surfaces['main'].root).toEqual(column(text('A'), 'missing root.2', text('C')));
+  });
+
+  it('is not reported again where it is used', () => {
+    expect(block('root = Column([a, b])\na = Txt("A")\nb = Text(1 2)').errors).toHaveLength(2);
   });
 
   it('keeps what was written before the reply was cut off', () => {

@@ -51,7 +51,7 @@ const action = fc.oneof(
 /** A component whose children stand in it, with some of its optional properties. */
 function component(name: string, required: object, optional: object = {}) {
   const common = {name: key, weight: fc.nat(), accessibility: fc.record({label: value})};
-  return fc.record<any>(
+  return fc.record<Record<string, unknown>>(
     {component: fc.constant(name), ...required, ...optional, ...common},
     {requiredKeys: ['component', 'name', ...Object.keys(required)]},
   );
@@ -81,14 +81,14 @@ const {tree} = fc.letrec(tie => ({
 function flatten(root: unknown): JsonObject[] {
   const components: JsonObject[] = [];
   let count = 0;
-  const visit = (node: any): any => {
-    if (typeof node !== 'object') return node;
+  const visit = (node: unknown): unknown => {
+    if (typeof node !== 'object' || !node) return node;
     if (Array.isArray(node)) return node.map(visit);
-    const id = node.component && (count++ ? `${node.name}c${count}` : 'root');
+    const id = 'name' in node && 'component' in node && (count++ ? `${node.name}c${count}` : 'root');
     const fields = Object.fromEntries(
       Object.entries(node).map(([key, item]) => [key, visit(item)]),
     );
-    if (id) components.push({...fields, id});
+    if (id) components.push({...fields, id} as JsonObject);
     return id || fields;
   };
   visit(root);

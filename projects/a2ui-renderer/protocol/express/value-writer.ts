@@ -80,11 +80,9 @@ export class ValueWriter {
       // A binding or a call in the first place would be taken for the value.
       const isOwn = sameJson(given['value'], value) && !isRecord(given[second?.name]);
       if (first?.name === 'value' && isOwn) call.args.shift();
-      else if (first?.name === 'value' && !first.text?.startsWith('$'))
-        call.args[0] = {...first, isNamed: true};
-      const isFull = call.args.every(({text, isNamed}) => text !== undefined && !isNamed);
-      const text = writeLiteral(message);
-      return writeCall(`?${call.name}`, [...call.args, {name: 'message', text, isNamed: !isFull}]);
+      else if (first?.name === 'value' && !first.text?.startsWith('$')) return undefined;
+      const args = [...call.args.map(({text}) => text ?? '_'), writeLiteral(message)];
+      return `?${call.name}(${args.join(',')})`;
     });
     return short.includes(undefined) ? [`checks=${this.value(list)}`] : (short as string[]);
   }
