@@ -1,7 +1,7 @@
 import {withActionInterceptor, type A2uiFeature, type A2uiTransport} from 'a2ui-renderer';
 import {a2aTransport} from 'a2ui-renderer/a2a';
 import {agUiTransport} from 'a2ui-renderer/ag-ui';
-import {basicCatalog} from 'a2ui-renderer/protocol';
+import {basicCatalog, expressReader} from 'a2ui-renderer/protocol';
 import {httpTransport} from 'a2ui-renderer/transport';
 import {data, surface} from '../tests/test-support/messages';
 import {renderPlain} from '../tests/test-support/plain-page';
@@ -47,6 +47,47 @@ describe('a renderer on a transport', () => {
     await server.proceed();
     await page.shows('Sales of store46');
     expect([page.texts().length, page.errors]).toEqual([48, []]);
+  });
+
+  describe('with Express in the text', () => {
+    const express = expressReader(basicCatalog);
+    const start = 'Here: <a2ui>root = Column([Text("Sales"), Text("They rose b';
+    const rest = 'y half.")])</a2ui>';
+
+    async function expectGrowth(transport: A2uiTransport, proceed: () => Promise<unknown>) {
+      const page = await render(transport);
+      transport.ask!('Hello');
+      await until(() => page.texts().some(text => text.trim() === 'They rose'));
+      await proceed();
+      await page.shows('They rose by half.');
+      expect([page.texts(), page.errors]).toEqual([['Sales', 'They rose by half.'], []]);
+      return page;
+    }
+
+    it('shows it as it grows over HTTP, on a new surface for each answer', async () => {
+      const second = {steps: ['<a2ui>root = Text("Again")</a2ui>']};
+      const server = await serve([{steps: [start, wait, rest]}, second]);
+      const transport = httpTransport({url: server.url, load: false, express});
+      const page = await expectGrowth(transport, () => server.proceed());
+      transport.ask('Again');
+      await until(() => page.ui.surfaces().length === 2);
+      expect(page.errors).toEqual([]);
+    });
+
+    it('shows it as it grows over AG-UI', async () => {
+      const text = (delta: string) => ({type: 'TEXT_MESSAGE_CONTENT', messageId: 'm', delta});
+      const server = await serve([
+        eventStream(text(start), wait, text(rest), {type: 'RUN_FINISHED'}),
+      ]);
+      await expectGrowth(agUiTransport({url: server.url, express}), () => server.proceed());
+    });
+
+    it('shows it as it grows over A2A', async () => {
+      const text = (text: string) => ({artifact: 'a', parts: [{text}], append: true});
+      const steps = [text(start), wait, text(rest), {status: 'completed'}];
+      const server = await serve([{steps}], {a2a: '1.0'});
+      await expectGrowth(a2aTransport({url: server.url, express}), () => server.proceed());
+    });
   });
 
   it('keeps what the user typed when AG-UI replays a snapshot', async () => {

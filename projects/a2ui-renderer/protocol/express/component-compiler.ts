@@ -64,7 +64,7 @@ export class ComponentCompiler {
     return component;
   }
 
-  /** Gives nothing if a required property is missing or wrong. */
+  /** Gives nothing if a required property is missing or wrong, or an expected one is yet to come. */
   private props(
     given: ReadonlyMap<string, Node>,
     parameters: readonly SpelledProp[],
@@ -84,7 +84,7 @@ export class ComponentCompiler {
         throw new Refusal(`It is required. The arguments are (${usage}).`);
       });
       if (value !== undefined) props[wireName] = value;
-      else if (required === true) {
+      else if (required === true || (required && isOpen)) {
         inline.length = inlineBefore;
         return undefined;
       }

@@ -2,6 +2,7 @@ import {
   basicCatalog,
   encodeExpress,
   encodeSurface,
+  express,
   validateMessages,
   type JsonObject,
 } from 'a2ui-renderer/protocol';
@@ -84,7 +85,8 @@ function flatten(root: unknown): JsonObject[] {
   const visit = (node: unknown): unknown => {
     if (typeof node !== 'object' || !node) return node;
     if (Array.isArray(node)) return node.map(visit);
-    const id = 'name' in node && 'component' in node && (count++ ? `${node.name}c${count}` : 'root');
+    const id =
+      'name' in node && 'component' in node && (count++ ? `${node.name}c${count}` : 'root');
     const fields = Object.fromEntries(
       Object.entries(node).map(([key, item]) => [key, visit(item)]),
     );
@@ -171,4 +173,27 @@ it('refuses to encode what Express cannot say', () => {
   expect(encode({}, 'v0.8')).toThrow('Express has no form for v0.8.');
   expect(encode({variant: 'huge'}, 'v0.9')).toThrow('In variant of Text: Use one of');
   expect(encode({id: 'other'}, 'v0.9')).toThrow('The root component is not defined.');
+});
+
+describe('the express tag', () => {
+  it('keeps any text as text', () => {
+    const property = fc.property(words, text => {
+      const children = [express`Text(${text}, ${undefined})`, undefined];
+      const source = express`<a2ui>root = Column(${children})
+        $/a = ${{[text]: [text]}}`;
+      const {errors, surfaces} = read([source.text]);
+      expect(errors).toEqual([]);
+      expect(surfaces['main'].root).toEqual({
+        component: 'Column',
+        children: [{component: 'Text', text}],
+      });
+      expect(surfaces['main'].data).toEqual({a: {[text]: [text]}});
+    });
+    fc.assert(property, runs);
+  });
+
+  it('refuses a value inside quotes', () => {
+    expect(() => express`Text("Hi, ${'Ada'}")`).toThrow('cannot stand inside quotes');
+    expect(() => express`Text("""Hi, ${'Ada'}""")`).toThrow('cannot stand inside quotes');
+  });
 });
