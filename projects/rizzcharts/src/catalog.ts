@@ -1,4 +1,5 @@
 import {defineCatalog} from 'a2ui-renderer';
+import {businessCatalog} from 'a2ui-renderer/business';
 import {chartComponent} from 'a2ui-renderer/charts';
 import {canvasComponent} from 'a2ui-renderer/chat';
 import {googleMapComponent} from 'a2ui-renderer/maps';
@@ -20,6 +21,7 @@ export const catalog = defineCatalog({
   id: analysisCatalog.id,
   extends: dashboard,
   components: [
+    ...['Grid', 'Metric', 'Alert'].map(name => businessCatalog.components.get(name)!),
     implementComponent(queryChips, {
       load: () => import('./query/query-chips').then(m => m.QueryChips),
     }),

@@ -112,7 +112,7 @@ function leaderHeadlines(result: Result, scope: Scope): Headline[] {
       value: isByGrowth(order)
         ? changeOf(figure, measures[0], scope)
         : format.figure(figure.value, measures[0], 'short'),
-      note: escapeMarkdown(labelOf(leader, scope, within ? scope.breakdowns : [result.ranked])),
+      note: labelOf(leader, scope, within ? scope.breakdowns : [result.ranked]),
     },
     ...(share === undefined || measures.length > 1
       ? []

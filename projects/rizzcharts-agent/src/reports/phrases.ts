@@ -57,7 +57,7 @@ export function changeLabel(scope: Scope): string {
 /** A headline for each measure of a total. */
 export function headlinesOf({figures}: Group, scope: Scope): Headline[] {
   return scope.measures.map((measure, index) => ({
-    label: escapeMarkdown(scope.nameOf(measure.key)),
+    label: scope.nameOf(measure.key),
     value: scope.format.figure(figures[index].value, measure, 'short'),
     note: changeNote(figures[index], measure, scope),
   }));

@@ -1,10 +1,10 @@
 import type {Query} from '../query/query';
 import type {Chip} from '../views/query-chips';
 
-/** A headline figure, in words. */
+/** A headline figure, in plain text. */
 export type Headline = {readonly label: string; readonly value: string; readonly note: string};
 
-/** A figure in words, for clients that cannot draw its section. */
+/** A figure in Markdown, for clients that cannot draw its section. */
 export type Line = Headline & {readonly id?: string};
 
 /** A slice, a bar or a point. Here and below, `id` is what a click narrows to, as JSON. */

@@ -1,6 +1,6 @@
 import type {Json} from 'a2ui-renderer/protocol';
 import {isRecord} from '../is-record';
-import type {View} from '../views/report-view';
+import type {View} from '../views/view';
 import type {ViewState} from '../views/view-actions';
 
 /** The views of this turn's results, by id. Figures reach the client from here, not via the model. */

@@ -1,5 +1,11 @@
 // The dashboard imports this file too, so it holds nothing but the definition.
-import {dashboardCatalog, defineCatalog, defineComponent, prop} from 'a2ui-renderer/protocol';
+import {
+  businessComponents,
+  dashboardCatalog,
+  defineCatalog,
+  defineComponent,
+  prop,
+} from 'a2ui-renderer/protocol';
 
 /** An entry of a chip's menu: a change to the query, or a menu of its own. */
 export type ChipOption = {
@@ -34,9 +40,14 @@ export const queryChips = defineComponent({
   },
 });
 
-/** The dashboard catalog with the chips. */
+/** The dashboard catalog with the chips, and the business catalog's tiles and notices. */
 export const analysisCatalog = defineCatalog({
   id: 'urn:rizzcharts:catalog:analysis:v1',
   extends: dashboardCatalog,
-  components: [queryChips],
+  components: [
+    queryChips,
+    businessComponents.Grid,
+    businessComponents.Metric,
+    businessComponents.Alert,
+  ],
 });
