@@ -13,6 +13,7 @@ const library = 'projects/a2ui-renderer';
  */
 const layers = {
   protocol: [],
+  'protocol/express': ['protocol'],
   src: ['protocol'],
   private: ['protocol', 'src'],
   field: ['protocol', 'src'],
@@ -51,6 +52,7 @@ const withoutMaterial = {
 };
 const barredPackages = {
   protocol: [withoutAngular],
+  'protocol/express': [withoutAngular],
   src: [withoutMaterial],
   private: [withoutMaterial],
   transport: [withoutMaterial],
@@ -64,9 +66,17 @@ const privateNames = {
   importNamePattern: '^ɵ',
   message: 'Only an engine.ts imports private names.',
 };
-const engines = ['src', 'private', 'forms', 'business', 'transport', 'a2a', 'ag-ui', 'mcp'].map(
-  name => `${library}/${name}/engine.ts`,
-);
+const engines = [
+  'protocol/express',
+  'src',
+  'private',
+  'forms',
+  'business',
+  'transport',
+  'a2a',
+  'ag-ui',
+  'mcp',
+].map(name => `${library}/${name}/engine.ts`);
 
 const noMarkup = {
   selector: 'Identifier[name=/^(innerHTML|outerHTML|bypassSecurityTrust.*)$/]',
@@ -157,11 +167,14 @@ export default defineConfig(
     extends: [js.configs.recommended],
     languageOptions: {globals: {process: false, URL: false}},
   },
-  entryPoints.flatMap(layer),
+  [...entryPoints, 'protocol/express'].flatMap(layer),
   restrictImports('projects/rizzcharts/**/*.ts', [publicApiAlone]),
   restrictImports('projects/rizzcharts-agent/**/*.ts', [
     publicApiAlone,
     withoutAngular,
-    {regex: '^a2ui-renderer(?!/protocol$)', message: 'An agent uses the protocol layer alone.'},
+    {
+      regex: '^a2ui-renderer(?!/protocol(/express)?$)',
+      message: 'An agent uses the protocol layer alone.',
+    },
   ]),
 );

@@ -3,7 +3,8 @@
 import {execFileSync} from 'node:child_process';
 import {fileURLToPath} from 'node:url';
 import {isDeepStrictEqual} from 'node:util';
-import {basicCatalog, encodeExpress, parseExpress} from 'a2ui-renderer/protocol';
+import {basicCatalog} from 'a2ui-renderer/protocol';
+import {encodeExpress, parseExpress} from 'a2ui-renderer/protocol/express';
 import {surfacesOf} from '../../projects/a2ui-renderer/protocol/express/test-support/read';
 import {officialExamples} from '../../projects/a2ui-renderer/tests/test-support/official';
 

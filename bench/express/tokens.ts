@@ -4,9 +4,8 @@ import {
   basicCatalog,
   defaultLimits,
   describeCatalog,
-  encodeExpress,
-  expressReader,
 } from 'a2ui-renderer/protocol';
+import {encodeExpress, expressReader} from 'a2ui-renderer/protocol/express';
 import {decodeGenerator, encode} from 'gpt-tokenizer/encoding/cl100k_base';
 import {CatalogRegistry} from '../../projects/a2ui-renderer/protocol/catalog/registry';
 import {locate} from '../../projects/a2ui-renderer/protocol/data/locate';
@@ -69,7 +68,10 @@ function compare(label: string, key: 'all' | 'first', scale: number, digits: num
 }
 
 const meanSeconds = 1 / tokensPerSecond / examples.length;
-printRow([`${examples.length} examples`, 'Compact JSON', 'Express', 'Ratio', 'For one example'], true);
+printRow(
+  [`${examples.length} examples`, 'Compact JSON', 'Express', 'Ratio', 'For one example'],
+  true,
+);
 const fewer = compare('Tokens in all', 'all', 1, 0);
 compare('Mean seconds until the end', 'all', meanSeconds, 1);
 const sooner = compare('Mean seconds until the first words', 'first', meanSeconds, 1);

@@ -41,7 +41,10 @@ function reportOn(name: string): string {
   );
 
   const report = extract(entryFile, name)
-    .replace(/^## API Report File for .*/, `## ${name.replace(/(renderer|languages)-/g, '$1/')}`)
+    .replace(
+      /^## API Report File for .*/,
+      `## ${name.replace(/(renderer|languages|protocol)-/g, '$1/')}`,
+    )
     .replace(/^ +(\/\/ \(undocumented\)|static ɵ(fac|prov):.*)\n/gm, '')
     // The order of an inferred union depends on which files a cached build compiled.
     .replace(/"[^"\n]*"( \| "[^"\n]*")+/g, union => union.split(' | ').sort().join(' | '));

@@ -9,9 +9,11 @@ export const libraryFolder = 'projects/a2ui-renderer';
 const languages = readdirSync(`${libraryFolder}/languages`).map(name => `languages/${name}`);
 
 /** The folder of each entry point. The primary one is `src`. */
-export const entryPoints: readonly string[] = [...readdirSync(libraryFolder), ...languages].filter(
-  name => existsSync(`${libraryFolder}/${name}/public-api.ts`),
-);
+export const entryPoints: readonly string[] = [
+  ...readdirSync(libraryFolder),
+  ...languages,
+  'protocol/express',
+].filter(name => existsSync(`${libraryFolder}/${name}/public-api.ts`));
 
 /** The name that ng-packagr gives to an entry point's files. */
 export function flatName(entryPoint: string): string {

@@ -11,9 +11,14 @@ export {locate as ɵlocate, type Tracker as ɵTracker} from './data/locate';
 export {overlap as ɵoverlap, type Path as ɵPath} from './data/path';
 export {Row as ɵRow, rowsOf as ɵrowsOf, sameRow as ɵsameRow} from './data/rows';
 export {sameShape as ɵsameShape} from './data/shape';
-export {sizeOf as ɵsizeOf} from './data/size';
+export {sizeOf as ɵsizeOf, valueSize as ɵvalueSize} from './data/size';
 export {checkText as ɵcheckText} from './data/check-text';
-export {isRecord as ɵisRecord, mapValues as ɵmapValues, sameJson as ɵsameJson} from './json';
+export {
+  isRecord as ɵisRecord,
+  mapValues as ɵmapValues,
+  sameJson as ɵsameJson,
+  own as ɵown,
+} from './json';
 export {longestSearch as ɵlongestSearch, mostErrors as ɵmostErrors} from './limits';
 export {type Dialect as ɵDialect} from './messages/dialect';
 export {
@@ -37,6 +42,7 @@ export {
   stopsSurface as ɵstopsSurface,
   tooManyErrors as ɵtooManyErrors,
   problem as ɵproblem,
+  quote as ɵquote,
 } from './problem';
 export {safeLink as ɵsafeLink} from './safe-link';
 export {
@@ -56,3 +62,18 @@ export {SurfaceModel as ɵSurfaceModel} from './surface/surface-model';
 export {shorten as ɵshorten} from './shorten';
 export {loadInlineCatalog as ɵloadInlineCatalog} from './export/capabilities';
 export {interpretSchema as ɵinterpretSchema} from './validation/interpret-schema';
+export {type SpelledProp as ɵSpelledProp} from './catalog/spelling';
+export {
+  holdsChildren as ɵholdsChildren,
+  mixins as ɵmixins,
+  type Signature as ɵSignature,
+  signaturesOf as ɵsignaturesOf,
+  signatureOf as ɵsignatureOf,
+} from './export/express-signatures';
+export {
+  type FlatSyntax as ɵFlatSyntax,
+  flatSyntax as ɵflatSyntax,
+  type FlatVersion as ɵFlatVersion,
+} from './export/flat-syntax';
+export {wireFields as ɵwireFields} from './export/wire-props';
+export {type BlockReader as ɵBlockReader} from './model-output/block-reader';

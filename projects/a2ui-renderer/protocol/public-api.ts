@@ -61,10 +61,6 @@ export {
 } from './export/encode-surface';
 export {exportCatalog} from './export/export-catalog';
 export {messageSchema} from './export/message-schema';
-export {encodeExpress, type EncodeExpressOptions} from './express/encode-express';
-export {expressReader, type ExpressOptions} from './express/express-reader';
-export {express, type ExpressPart, type ExpressSource} from './express/express-tag';
-export {parseExpress, type ExpressResult} from './express/parse-express';
 export type {ExpressReader} from './model-output/block-reader';
 export type {ModelOutputEvent} from './model-output/model-output-event';
 export {ModelOutputParser} from './model-output/model-output-parser';

@@ -1,7 +1,8 @@
 import {withActionInterceptor, type A2uiFeature, type A2uiTransport} from 'a2ui-renderer';
 import {a2aTransport} from 'a2ui-renderer/a2a';
 import {agUiTransport} from 'a2ui-renderer/ag-ui';
-import {basicCatalog, expressReader} from 'a2ui-renderer/protocol';
+import {basicCatalog} from 'a2ui-renderer/protocol';
+import {expressReader} from 'a2ui-renderer/protocol/express';
 import {httpTransport} from 'a2ui-renderer/transport';
 import {data, surface} from '../tests/test-support/messages';
 import {renderPlain} from '../tests/test-support/plain-page';

@@ -2,7 +2,7 @@ import {catalogIdFor, type Catalog} from '../catalog/catalog';
 import type {ComponentDefinition} from '../catalog/component-definition';
 import type {FunctionDefinition} from '../catalog/function-definition';
 import type {SpelledProp} from '../catalog/spelling';
-import {signatureOf} from '../express/signatures';
+import {signatureOf} from './express-signatures';
 import type {JsonSchema} from '../json';
 import type {A2uiVersion} from '../versions';
 import {expressGuide} from './express-guide';

@@ -1,10 +1,14 @@
-import type {SpelledProp} from '../catalog/spelling';
-import {wireFields} from '../export/wire-props';
-import type {Json, JsonObject} from '../json';
-import {completeOption} from '../messages/repair-component';
-import {Refusal} from '../problem';
+import type {Json, JsonObject} from 'a2ui-renderer/protocol';
+import {
+  completeOption,
+  holdsChildren,
+  mixins,
+  Refusal,
+  wireFields,
+  type Signature,
+  type SpelledProp,
+} from './engine';
 import {isProse} from './lexer';
-import {holdsChildren, mixins, type Signature} from './signatures';
 import {argumentOf, is, isOpen, type Group, type Node} from './syntax';
 import type {ValueCompiler} from './value-compiler';
 

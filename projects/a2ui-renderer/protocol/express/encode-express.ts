@@ -1,18 +1,27 @@
-import {isCatalogId, type Catalog} from '../catalog/catalog';
-import {CatalogRegistry} from '../catalog/registry';
-import type {SpelledProp} from '../catalog/spelling';
-import {toJson} from '../data/data';
-import type {FlatVersion} from '../export/flat-syntax';
-import {wireFields} from '../export/wire-props';
-import {isRecord, own, type Json, type JsonObject} from '../json';
-import {defaultLimits} from '../limits';
-import {problem} from '../problem';
-import type {ComponentRecord} from '../surface/component-record';
-import {Processor} from '../surface/processor';
-import type {SurfaceModel} from '../surface/surface-model';
+import {
+  defaultLimits,
+  isCatalogId,
+  type Catalog,
+  type Json,
+  type JsonObject,
+} from 'a2ui-renderer/protocol';
+import {
+  CatalogRegistry,
+  isRecord,
+  mixins,
+  own,
+  problem,
+  Processor,
+  signatureOf,
+  toJson,
+  wireFields,
+  type ComponentRecord,
+  type FlatVersion,
+  type SpelledProp,
+  type SurfaceModel,
+} from './engine';
 import {isName, isToken} from './lexer';
 import {parseExpress} from './parse-express';
-import {mixins, signatureOf} from './signatures';
 import {writeCall, writeLiteral, writeMap, ValueWriter, type Argument} from './value-writer';
 
 /** Options of `encodeExpress`. */

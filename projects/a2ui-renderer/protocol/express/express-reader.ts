@@ -1,17 +1,32 @@
-import {catalogIdFor, type Catalog} from '../catalog/catalog';
-import {CatalogRegistry} from '../catalog/registry';
-import {valueSize} from '../data/size';
-import {flatSyntax, type FlatSyntax} from '../export/flat-syntax';
-import type {Json, JsonObject} from '../json';
-import {defaultLimits, mostErrors, type A2uiLimits} from '../limits';
-import type {BlockReader, ExpressReader} from '../model-output/block-reader';
-import type {ModelOutputEvent} from '../model-output/model-output-event';
-import {LimitExceeded, Refusal, overLimit, quote, tooManyErrors} from '../problem';
-import {shorten} from '../shorten';
+import {
+  catalogIdFor,
+  defaultLimits,
+  type A2uiLimits,
+  type Catalog,
+  type ExpressReader,
+  type Json,
+  type JsonObject,
+  type ModelOutputEvent,
+} from 'a2ui-renderer/protocol';
+import {
+  CatalogRegistry,
+  flatSyntax,
+  LimitExceeded,
+  mostErrors,
+  overLimit,
+  quote,
+  Refusal,
+  shorten,
+  signaturesOf,
+  tooManyErrors,
+  valueSize,
+  type BlockReader,
+  type FlatSyntax,
+  type Signature,
+} from './engine';
 import {isComponent} from './component-compiler';
 import {Parser, type ParserHost} from './parser';
 import {Scope, type ScopeHost} from './scope';
-import {signaturesOf, type Signature} from './signatures';
 import {argumentOf, is, type Group} from './syntax';
 import {ValueCompiler} from './value-compiler';
 

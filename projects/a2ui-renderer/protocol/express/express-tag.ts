@@ -1,4 +1,4 @@
-import type {Json} from '../json';
+import type {Json} from 'a2ui-renderer/protocol';
 import {writeLiteral, writeMap} from './value-writer';
 
 /** Express that the `express` tag made. */

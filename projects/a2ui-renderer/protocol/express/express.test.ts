@@ -4,15 +4,15 @@ import {
   defineCatalog,
   defineComponent,
   describeCatalog,
-  parseExpress,
   prop,
   validateMessages,
   type JsonSchema,
 } from 'a2ui-renderer/protocol';
+import {parseExpress} from 'a2ui-renderer/protocol/express';
 import {encode} from 'gpt-tokenizer/encoding/cl100k_base';
 import {describe, expect, it} from 'vitest';
 import {officialCatalog} from '../../tests/test-support/official';
-import {signatureOf} from './signatures';
+import {signatureOf} from '../export/express-signatures';
 import {read, type Setting} from './test-support/read';
 
 const block = (source: string, setting?: Setting) => read([`<a2ui>${source}</a2ui>`], setting);
@@ -66,7 +66,9 @@ describe('the language', () => {
   });
 
   it.each(['v0.9', 'v1.0'] as const)('orders arguments as the catalog of %s does', version => {
-    for (const [name, schema] of Object.entries<{allOf?: JsonSchema[]} & JsonSchema>(officialCatalog(version).components)) {
+    for (const [name, schema] of Object.entries<{allOf?: JsonSchema[]} & JsonSchema>(
+      officialCatalog(version).components,
+    )) {
       const official = [schema, ...(schema.allOf ?? [])]
         .flatMap(part => Object.keys(part.properties ?? {}))
         .filter(key => !/^(component|weight|listStyle)$/.test(key));

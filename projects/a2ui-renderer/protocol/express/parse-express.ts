@@ -1,6 +1,5 @@
-import type {Catalog} from '../catalog/catalog';
-import type {JsonObject} from '../json';
-import {OutputReader} from '../model-output/output-reader';
+import type {Catalog, JsonObject} from 'a2ui-renderer/protocol';
+import {OutputReader} from './engine';
 import {expressReader, type ExpressOptions} from './express-reader';
 
 /** What a whole text of Express says. */

@@ -1,5 +1,5 @@
-import type {A2uiLimits} from '../limits';
-import {overLimit, quote} from '../problem';
+import type {A2uiLimits} from 'a2ui-renderer/protocol';
+import {overLimit, quote} from './engine';
 import {isProse, Lexer, longestToken, type Head, type LexerListener, type TokenKind} from './lexer';
 import type {Group, Node} from './syntax';
 

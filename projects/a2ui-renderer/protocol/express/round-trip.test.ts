@@ -1,11 +1,10 @@
 import {
   basicCatalog,
-  encodeExpress,
   encodeSurface,
-  express,
   validateMessages,
   type JsonObject,
 } from 'a2ui-renderer/protocol';
+import {encodeExpress, express} from 'a2ui-renderer/protocol/express';
 import fc from 'fast-check';
 import {describe, expect, it} from 'vitest';
 import {officialExamples} from '../../tests/test-support/official';

@@ -1,4 +1,5 @@
-import {sameJson, type Json, type JsonObject} from '../json';
+import type {Json, JsonObject} from 'a2ui-renderer/protocol';
+import {sameJson} from './engine';
 import {ComponentCompiler, isComponent} from './component-compiler';
 import {is, isOpen, type Group} from './syntax';
 import {ValueCompiler, type CompileContext} from './value-compiler';

@@ -1,11 +1,20 @@
-import type {Catalog} from '../catalog/catalog';
-import type {FunctionDefinition} from '../catalog/function-definition';
-import {valueSize} from '../data/size';
-import type {FlatSyntax} from '../export/flat-syntax';
-import {own, type Json, type JsonObject} from '../json';
-import type {A2uiLimits} from '../limits';
-import {LimitExceeded, Refusal, overLimit, quote} from '../problem';
-import type {Signature} from './signatures';
+import type {
+  A2uiLimits,
+  Catalog,
+  FunctionDefinition,
+  Json,
+  JsonObject,
+} from 'a2ui-renderer/protocol';
+import {
+  LimitExceeded,
+  overLimit,
+  own,
+  quote,
+  Refusal,
+  valueSize,
+  type FlatSyntax,
+  type Signature,
+} from './engine';
 import {is, isOpen, type Group, type Leaf, type Node} from './syntax';
 
 /** What the names in a statement mean. */

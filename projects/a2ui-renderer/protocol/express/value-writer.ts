@@ -1,5 +1,5 @@
-import type {Catalog} from '../catalog/catalog';
-import {isRecord, own, sameJson, type Json, type JsonObject} from '../json';
+import type {Catalog, Json, JsonObject} from 'a2ui-renderer/protocol';
+import {isRecord, own, sameJson} from './engine';
 import {isName, isToken} from './lexer';
 
 /** One argument of a call. Without text it is left out. */

@@ -1,4 +1,4 @@
-import {express} from 'a2ui-renderer/protocol';
+import {express} from 'a2ui-renderer/protocol/express';
 import type {Choice} from '../query/query';
 import {escapeMarkdown} from '../wording/formats';
 import type {Language} from '../wording/wording';

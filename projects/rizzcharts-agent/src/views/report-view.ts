@@ -1,4 +1,4 @@
-import {express, type ExpressSource} from 'a2ui-renderer/protocol';
+import {express, type ExpressSource} from 'a2ui-renderer/protocol/express';
 import type {Headline, Report} from '../reports/report';
 import {escapeMarkdown} from '../wording/formats';
 import {wordings, type Language} from '../wording/wording';

@@ -1,4 +1,5 @@
-import {express, type Catalog, type ExpressSource, type JsonObject} from 'a2ui-renderer/protocol';
+import type {Catalog, JsonObject} from 'a2ui-renderer/protocol';
+import {express, type ExpressSource} from 'a2ui-renderer/protocol/express';
 import type {Report, Section} from '../reports/report';
 import {escapeMarkdown} from '../wording/formats';
 import {wordings, type Language} from '../wording/wording';

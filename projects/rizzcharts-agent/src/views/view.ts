@@ -1,4 +1,5 @@
-import {express, parseExpress, type ExpressSource, type JsonObject} from 'a2ui-renderer/protocol';
+import type {JsonObject} from 'a2ui-renderer/protocol';
+import {express, parseExpress, type ExpressSource} from 'a2ui-renderer/protocol/express';
 import {analysisCatalog} from './query-chips';
 
 /** Components as v0.9 spells them. Every figure is bound, so that a model can reuse the data. */

@@ -2,14 +2,13 @@ import {
   ModelOutputParser,
   basicCatalog,
   defaultLimits,
-  expressReader,
   ɵCatalogRegistry,
   ɵProcessor,
   ɵtoJson,
   type Catalog,
-  type ExpressOptions,
   type ModelOutputEvent,
 } from 'a2ui-renderer/protocol';
+import {expressReader, type ExpressOptions} from 'a2ui-renderer/protocol/express';
 
 export interface Setting extends ExpressOptions {
   catalog?: Catalog;

@@ -1,11 +1,7 @@
 // Run by parsers.test.ts in a process of its own, so that memory and time can be capped.
 import assert from 'node:assert/strict';
-import {
-  A2uiValidator,
-  ModelOutputParser,
-  basicCatalog,
-  expressReader,
-} from 'a2ui-renderer/protocol';
+import {A2uiValidator, ModelOutputParser, basicCatalog} from 'a2ui-renderer/protocol';
+import {expressReader} from 'a2ui-renderer/protocol/express';
 import fc from 'fast-check';
 import {parsePath, splitKey, toPointer} from '../../../protocol/data/path';
 import {parseTemplate} from '../../../protocol/functions/parse-template';

@@ -1,4 +1,5 @@
-import {encodeExpress, type JsonObject} from 'a2ui-renderer/protocol';
+import type {JsonObject} from 'a2ui-renderer/protocol';
+import {encodeExpress} from 'a2ui-renderer/protocol/express';
 import {bodyOf, kindOf} from './message-body';
 import type {Stream} from './read-stream';
 

@@ -1,10 +1,10 @@
 import {
-  expressReader,
   ModelOutputParser,
   type Catalog,
   type JsonObject,
   type ModelOutputEvent,
 } from 'a2ui-renderer/protocol';
+import {expressReader} from 'a2ui-renderer/protocol/express';
 
 /** The versions that Express is read into. */
 export type ExpressVersion = 'v0.9' | 'v1.0';

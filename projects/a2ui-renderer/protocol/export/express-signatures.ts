@@ -1,8 +1,8 @@
 import type {Catalog} from '../catalog/catalog';
 import type {ComponentDefinition} from '../catalog/component-definition';
 import type {SpelledProp} from '../catalog/spelling';
-import type {FlatVersion} from '../export/flat-syntax';
-import {wireComponent, wireFields} from '../export/wire-props';
+import type {FlatVersion} from './flat-syntax';
+import {wireComponent, wireFields} from './wire-props';
 import {own} from '../json';
 
 /** A component as Express calls it. */
