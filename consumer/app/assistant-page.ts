@@ -1,4 +1,9 @@
-import {provideHttpClient, withInterceptors, type HttpInterceptorFn} from '@angular/common/http';
+import {
+  provideHttpClient,
+  withFetch,
+  withInterceptors,
+  type HttpInterceptorFn,
+} from '@angular/common/http';
 import {ChangeDetectionStrategy, Component, inject} from '@angular/core';
 import type {Route} from '@angular/router';
 import {A2uiSurfaceService} from 'a2ui-renderer';
@@ -26,5 +31,5 @@ class AssistantPage {
 export const assistantRoute: Route = {
   path: 'assistant',
   component: AssistantPage,
-  providers: [provideHttpClient(withInterceptors([signIn]))],
+  providers: [provideHttpClient(withFetch(), withInterceptors([signIn]))],
 };
