@@ -5,9 +5,9 @@ import {join} from 'node:path';
 import {fileURLToPath} from 'node:url';
 import {ENGINES, ScratchDatabase, type Engine} from '../src/data/test-support/databases';
 import {startAgentProcess} from '../src/test-support/agent-process';
+import {writeOrders} from './export-files';
 import {measureAnswers} from './measure-answers';
 import {measureImport, measureImportOf} from './measure-import';
-import {writeOrders} from './order-export';
 
 const server = fileURLToPath(new URL('../dist/main.js', import.meta.url));
 const asked = process.argv.slice(2).map(Number);

@@ -4,7 +4,7 @@ import {join} from 'node:path';
 import {fileURLToPath} from 'node:url';
 import {promisify} from 'node:util';
 import type {ScratchDatabase} from '../src/data/test-support/databases';
-import {writeExport} from './sales-export';
+import {writeSales} from './export-files';
 
 const command = fileURLToPath(new URL('../dist/import.js', import.meta.url));
 
@@ -33,7 +33,7 @@ export async function measureImportOf(scratch: ScratchDatabase, file: string): P
 /** Measures the import of a generated file of that many rows, and checks its total. */
 export async function measureImport(scratch: ScratchDatabase, rows: number): Promise<void> {
   const file = join(scratch.folder, 'sales.csv');
-  const cents = await writeExport(file, rows);
+  const cents = await writeSales(file, rows);
   await measureImportOf(scratch, file);
   const [{total}] = (await (await scratch.imports()).list()).imports;
   assert.equal(Math.round(100 * Number(total)), cents);
