@@ -139,6 +139,19 @@ test('the total follows each correction, and the import follows the total', asyn
   await expect(app.canvas).toContainText('€');
 });
 
+test('names whose encoding is unclear are shown both ways', async ({app, page}) => {
+  await app.open();
+  const file = 'Date,Store,Currency,Amount\n2026-03-01,\x83\x70\x83\x93,JPY,1200\n';
+  await drop(app, 'bread.csv', Buffer.from(file, 'latin1'));
+
+  await expect(page.getByRole('radio', {name: 'ƒpƒ“ · windows-1252'})).toBeVisible();
+  await page.getByRole('radio', {name: 'パン · shift_jis'}).check();
+  await expect(menu(page, 'Encoding')).toHaveValue('shift_jis');
+  await expect(page.getByRole('row', {name: /^Store/})).toContainText('パン');
+  await app.button('Import').click();
+  await expect(page.getByRole('heading', {name: '“bread.csv” is imported'})).toBeFocused();
+});
+
 test('amounts that may be cents are asked about', async ({app, page}) => {
   await page.goto('/data');
   const charges = 'id,created,amount,currency\nch_0123456789abcdef,2026-03-14,1099,usd\n';

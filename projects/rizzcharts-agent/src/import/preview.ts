@@ -121,6 +121,7 @@ export interface Evidence {
 export interface Question extends Evidence {
   readonly code:
     | 'sheet' // Which sheet holds the sales? Options: sheet names.
+    | 'encoding' // Which reading of the names is right? Options: encodings.
     | 'date_column' // Options: column names.
     | 'amount_column' // Options: column names.
     | 'date_order' // How is `value` read? Options: date orders.

@@ -33,6 +33,7 @@ const notices: Record<Notice['code'], (notice: Notice) => string> = {
 
 const questions: Record<Question['code'], (value: string, column: string) => string> = {
   sheet: () => 'Which sheet holds the sales?',
+  encoding: () => 'The encoding of the text is unclear. Which reading is right?',
   date_column: () => 'Which column is the date?',
   amount_column: () => 'Which column is the amount?',
   date_order: value => `The date ${value} is ambiguous, and no other row settles it.`,

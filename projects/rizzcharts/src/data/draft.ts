@@ -111,7 +111,8 @@ export class Draft {
 
   /** Answers a question, or with no choices takes the answer back. */
   answer(question: Question, choices?: ImportChoices): void {
-    const others = question.code === 'sheet' ? [] : withoutAnswer(this.corrections(), question);
+    const afresh = question.code === 'sheet' || question.code === 'encoding';
+    const others = afresh ? [] : withoutAnswer(this.corrections(), question);
     this.correct(choices ? [...others, {question, choices}] : others);
   }
 

@@ -1,20 +1,10 @@
-import {isAscii} from 'node:buffer';
 import {createReadStream} from 'node:fs';
-import {detect} from 'jschardet';
 import Papa from 'papaparse';
 import {ImportError, quote} from '../import-error';
 import {importLimits} from '../preview';
 
-/** The encodings that Excel saves: the detector's names for them, and `TextDecoder`'s. */
-const encodings: Record<string, string> = {
-  ascii: 'utf-8',
-  'utf-8': 'utf-8',
-  'utf-8-sig': 'utf-8',
-  'utf-16': 'utf-16le',
-  'utf-16-le': 'utf-16le',
-  cp932: 'shift_jis',
-  'windows-1252': 'windows-1252',
-};
+/** Large reads are cheaper, but the rows of small batches are gone before memory is collected. */
+const batchBytes = 1 << 16;
 
 /** Where a CSV file is and how it is written. */
 export interface CsvFile {
@@ -39,25 +29,6 @@ export interface CsvBatch {
   readonly bytesRead: number;
 }
 
-export async function encodingOf(path: string): Promise<string> {
-  const sample = await sampleOf(path);
-  const found = detect(sample, {detectEncodings: Object.keys(encodings)}).encoding;
-  if (found && encodings[found.toLowerCase()]) return encodings[found.toLowerCase()];
-  throw new ImportError('not_a_table', 'The file is neither CSV text nor an .xlsx workbook.');
-}
-
-/** The first cells that are not ASCII, each once. Figures and repeats would drown a few names. */
-async function sampleOf(path: string): Promise<Buffer> {
-  let start: Buffer | undefined;
-  for await (const bytes of createReadStream(path) as AsyncIterable<Buffer>) {
-    start ??= bytes;
-    if (isAscii(bytes)) continue;
-    const cells = new Set(bytes.toString('latin1').split(/[,;|\t\r\n]/));
-    return Buffer.from([...cells].filter(cell => /[\x80-\xff]/.test(cell)).join(' '), 'latin1');
-  }
-  return start ?? Buffer.alloc(0);
-}
-
 /** Reads a file a few hundred rows at a time. */
 export async function* readCsv(file: CsvFile): AsyncGenerator<CsvBatch> {
   let newline: '\n' | '\r' | undefined;
@@ -68,7 +39,11 @@ export async function* readCsv(file: CsvFile): AsyncGenerator<CsvBatch> {
     // With LF as the break, the CR of a CRLF is white space, so a file may mix the two.
     const lineBreak = (newline ??= /\r[^\n]/.test(text) && !/\n./.test(text) ? '\r' : '\n');
     const input = unfinished + text;
-    const parser = new Papa.Parser({delimiter: file.delimiter, newline: lineBreak});
+    const parser = new Papa.Parser({
+      delimiter: file.delimiter,
+      newline: lineBreak,
+      fastMode: false,
+    });
     const {data, errors, meta} = parser.parse(input, 0, !last) as Papa.ParseResult<string[]>;
     const misquoted = new Set(errors.map(error => error.row));
     const hasQuotes = input.includes('"');
@@ -99,9 +74,13 @@ async function* readText({
   let bytesRead = 0;
   try {
     const decoder = new TextDecoder(encoding, {fatal: true});
-    for await (const bytes of createReadStream(path) as AsyncIterable<Buffer>) {
-      bytesRead += bytes.length;
-      yield {text: decoder.decode(bytes, {stream: true}), bytesRead, last: false};
+    const blocks: AsyncIterable<Buffer> = createReadStream(path, {highWaterMark: 32 * batchBytes});
+    for await (const block of blocks) {
+      for (let at = 0; at < block.length; at += batchBytes) {
+        const bytes = block.subarray(at, at + batchBytes);
+        bytesRead += bytes.length;
+        yield {text: decoder.decode(bytes, {stream: true}), bytesRead, last: false};
+      }
     }
     yield {text: decoder.decode(), bytesRead, last: true};
   } catch (error) {

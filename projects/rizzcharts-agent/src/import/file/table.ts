@@ -5,7 +5,8 @@ import {Column, tidy} from '../reading/column';
 import {isDate} from '../reading/dates';
 import {isNumber} from '../reading/numbers';
 import {meaningsOf} from '../words/headers';
-import {encodingOf, readCsv, type CsvBatch, type CsvFile, type CsvRow} from './csv-file';
+import {readCsv, type CsvBatch, type CsvFile, type CsvRow} from './csv-file';
+import {encodingOf} from './encoding';
 
 const delimiters = [',', ';', '\t', '|'];
 
@@ -82,7 +83,7 @@ export async function* readRows(table: Headed): AsyncGenerator<CsvBatch> {
   const holdsData = ({line, cells}: CsvRow): boolean =>
     line > table.header.line &&
     cells.some(cell => cell.trim()) &&
-    !names.every((name, index) => name === cells[index]?.trim());
+    !names.every((name, index) => name === (cells[index] ?? '').trim());
   for await (const batch of readCsv(table)) yield {...batch, rows: batch.rows.filter(holdsData)};
 }
 
@@ -94,17 +95,23 @@ async function findTable({
 }: TableSource): Promise<Omit<Table, 'bytes' | 'columns' | 'sample' | 'narrowest'>> {
   const empty = new ImportError('empty', 'The file is empty.');
   if (!(await isZip(file))) {
-    const table = await findHeader(file, choices.encoding ?? (await encodingOf(file)), delimiters);
+    const {encoding, questions} = choices.encoding
+      ? {encoding: choices.encoding, questions: []}
+      : await encodingOf(file);
+    const table = await findHeader(file, encoding, delimiters);
     if (!table) throw empty;
-    return {...table, sheets: [], signs: [], questions: []};
+    return {...table, sheets: [], signs: [], questions};
   }
 
   const {unpackWorkbook} = await import('./workbook');
   const {sheets, signs} = await unpackWorkbook(file, folder, unzippedBytes);
   const tables = [];
-  for (const {name, path} of sheets) {
+  for (const {name, path, width} of sheets) {
     const table = await findHeader(path, 'utf-8', [',']);
-    if (table) tables.push({...table, sheet: name});
+    if (!table) continue;
+    // A column of notes may have no header.
+    const cells = Array.from({length: width}, (_, at) => table.header.cells[at] ?? '');
+    tables.push({...table, header: {...table.header, cells}, sheet: name});
   }
   if (!tables.length) throw empty;
   const {sheet: value} = choices;

@@ -23,6 +23,7 @@ export class QuestionList {
   protected labelOf({code}: Question, {name, reading}: Question['options'][number]): string {
     const {format, options} = this.words;
     if (code === 'currency') return format.currency(name);
+    if (code === 'encoding') return `${reading} · ${name}`;
     if (code === 'sheet' || code === 'date_column' || code === 'amount_column') return name;
     return reading ? `${format.day(reading)} · ${options[name]}` : options[name];
   }

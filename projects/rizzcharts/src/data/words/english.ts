@@ -51,6 +51,7 @@ const roles: Record<Role, string> = {
 
 const questions: Sentences<Question['code']> = {
   sheet: () => 'Which sheet holds the sales?',
+  encoding: () => 'The encoding of the text is unclear. Which reading is right?',
   date_column: () => 'Which column holds the date of a sale?',
   amount_column: () => 'Which column holds the amount of a sale?',
   date_order: ({value}) => `Which date is “${value}”?`,

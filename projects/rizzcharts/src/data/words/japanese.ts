@@ -47,6 +47,7 @@ export const japanese: Words = {
   },
   questions: {
     sheet: () => '売上はどのシートにありますか？',
+    encoding: () => '文字コードを判別できません。正しく読めるのはどれですか？',
     date_column: () => '販売日はどの列ですか？',
     amount_column: () => '売上金額はどの列ですか？',
     date_order: ({value}) => `「${value}」はどの日付ですか？`,
