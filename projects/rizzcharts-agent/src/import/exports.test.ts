@@ -87,6 +87,13 @@ describe('revenue', () => {
       '10',
     ],
     [
+      'a coffee shop, whose amount is not always quantity times price',
+      `transaction_id,transaction_date,product_id,quantity,line_item_amount,unit_price
+       7,@,52,2,5.00,2.50
+       8,@,27,2,6.00,3.50`,
+      '11',
+    ],
+    [
       'Square, with a refund by amount',
       `Date,Gross Sales,Discounts,Net Sales,Partial Refunds,Transaction ID,Event Type
        @,$44.00,-$4.00,$40.00,$0.00,a,Payment

@@ -11,7 +11,7 @@ const english: Headers = {
   date: 'date, order date, sale date, sales date, transaction date, trans date, txn date, business date, invoice date, purchase date, date of sale, date of purchase, date ordered, date sold, receipt date, sold at, sold on; created at, created, created date, date created, created on, ordered at, placed at, order created at, date time, timestamp, order timestamp, transaction timestamp, opened; paid at, paid on date, payment date, posted date; day',
   time: 'time, order time, transaction time, sale time',
   amount:
-    'net sales, net revenue, net sales amount, net amount, net total, net price, amount after discount, total after discount; sales, revenue, total sales, total revenue, sales amount, sale amount, sales value, sales revenue, weekly sales, daily sales, turnover, takings, line total, line amount, line item total, item total, extended price, ext price, amount, total, total amount, total price, total value, total spent, purchase amount, transaction amount, invoice amount, final amount; subtotal, order total, order amount, order value, order total amount, invoice total, grand total, amount paid, money, net; gross sales, gross revenue, gross amount, gross total, gross, gross price',
+    'net sales, net revenue, net sales amount, net amount, net total, net price, amount after discount, total after discount; sales, revenue, total sales, total revenue, sales amount, sale amount, sales value, sales revenue, weekly sales, daily sales, turnover, takings, line total, line amount, line item total, line item amount, item total, extended price, ext price, amount, total, total amount, total price, total value, total spent, purchase amount, transaction amount, invoice amount, final amount; subtotal, order total, order amount, order value, order total amount, invoice total, grand total, amount paid, money, net; gross sales, gross revenue, gross amount, gross total, gross, gross price',
   price:
     'unit price, price per unit, price each, unit selling price, selling price, sales price, sale price, item price, line item price, product price, price, retail price, list price, rate',
   quantity:
@@ -23,11 +23,12 @@ const english: Headers = {
     'amount refunded, refunded amount, refund amount, total refunded, refunds, refund, refunded, returns, return amount',
   cost: 'cogs, cost of goods sold, cost of goods, cost of sales, total cost, line cost, cost amount, total product cost, cost, costs',
   unit_cost: 'unit cost, cost per unit, cost per item, cost price, standard cost',
-  profit: 'profit, gross profit, total profit, net profit, profit amount, gross income',
+  profit:
+    'profit, gross profit, total profit, net profit, profit amount, gross income, operating profit',
   currency: 'currency, currency code',
   id: 'line id, line item id, order line id, order item id, sale id, row id, id',
   order:
-    'order id, order number, order no, order name, order, transaction id, invoice id, invoice number, invoice no, receipt id, receipt number, receipt, receipt no, invoice, sales order number, order ref, transaction number, transaction no, ticket number, ticket id, check id, bill no',
+    'order id, order number, order no, order name, transaction id, order, invoice id, invoice number, invoice no, receipt id, receipt number, receipt, receipt no, invoice, sales order number, order ref, transaction number, transaction no, ticket number, ticket id, check id, bill no',
   item: 'sku, line item sku, product variant sku, product id, item id, product code, item code, stock code',
   product:
     'product name, product title, line item name, product, item name, item, item title, product detail, product description, item description, product service, menu item, article',
