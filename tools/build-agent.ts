@@ -14,6 +14,8 @@ await build({
   },
   outdir: `${project}/dist`,
   bundle: true,
+  // Otherwise the packages of a lazy module, such as the list of cities, load at every start.
+  splitting: true,
   platform: 'node',
   target: 'node20',
   format: 'esm',

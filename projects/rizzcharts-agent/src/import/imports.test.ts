@@ -107,6 +107,13 @@ describe('overlapping exports', () => {
     expect(await added(2, '21:00', 'Utah')).toBe(1);
   });
 
+  it('tell equal sales apart by their product, with or without its leading zeros', async () => {
+    const scratch = await scratchForTest();
+    const added = async (product: string) =>
+      (await scratch.import(`date,product,amount\n2025-03-14,${product},5`)).change.added;
+    expect([await added('007'), await added('7'), await added('Tea')]).toEqual([1, 0, 1]);
+  });
+
   it('go by line id: a repeat counts once, and a later export corrects', async () => {
     const scratch = await scratchForTest();
     const [a, b] = ['a,2025-03-14,Soho,Toys,5', 'b,2025-03-14,Soho,Toys,5'];

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import {zipSync} from 'fflate';
 import writeExcelFile from 'write-excel-file/node';
 import {afterAll, beforeAll, describe, expect, it} from 'vitest';
 import {ScratchDatabase} from '../data/test-support/databases';
@@ -85,7 +86,11 @@ describe('layouts', () => {
       Buffer.from(`\ufeff${clean.replaceAll('Soho', '港店').replaceAll(',', '\t')}`, 'utf16le'),
     ],
     ['渋谷', Buffer.from(clean.replaceAll('Soho', '\x8f\x61\x92\x4a'), 'latin1')],
-    ['東京', Buffer.from(`${clean}${'2025-03-14,\x93\x8c\x8b\x9e,Toys,0\n'.repeat(40)}`, 'latin1')],
+    ['新宿', Buffer.from(`${clean}${'2025-03-14,\x90\x56\x8f\x68,Toys,0\n'.repeat(40)}`, 'latin1')],
+    [
+      'ポーランド',
+      Buffer.from(clean.replaceAll('Soho', '\x83|\x81[\x83\x89\x83\x93\x83h'), 'latin1'),
+    ],
     [
       'Café',
       Buffer.from(
@@ -97,6 +102,35 @@ describe('layouts', () => {
     const {dataset, total} = await load(file);
     expect(dataset.dimensions[0].values).toContain(store);
     expect(total).toBe('1203.5');
+  });
+
+  it.each([
+    ['東京', 'shift_jis', '\x93\x8c\x8b\x9e'],
+    ['ジブラルタル', 'shift_jis', '\x83\x57\x83\x75\x83\x89\x83\x8b\x83\x5e\x83\x8b'],
+    ['ﾊﾟﾝ', 'shift_jis', '\xca\xdf\xdd'],
+    ['Täby Anápolis', 'windows-1252', 'Täby Anápolis'],
+    ['Kid’s', 'windows-1252', 'Kid\x92s'],
+  ])('asks how to read %s, which is too little to tell by', async (reading, encoding, bytes) => {
+    const file = Buffer.from(clean.replaceAll('Soho', bytes), 'latin1');
+    expect((await previewSales(await scratch.job(file))).questions).toMatchObject([
+      {
+        code: 'encoding',
+        options: expect.arrayContaining([{name: encoding, reading, choices: {encoding}}]),
+      },
+    ]);
+    expect((await load(file, {encoding, currency: 'JPY'})).dataset.dimensions[0].values).toEqual([
+      reading,
+    ]);
+  });
+
+  it('reads figures and names alike before and after the first thousands', async () => {
+    const rows = Array.from({length: 21_000}, (_, at) => `2025-03-14;A;Lot ${at};${at},5`);
+    const last = ['-0,25', '1.000', '007', '999999999,999999', '2 €'].map(
+      amount => `2025-03-14;A;It's 港;${amount}`,
+    );
+    const {total, dataset} = await load([HEADER.replaceAll(',', ';'), ...rows, ...last].join('\n'));
+    expect(total).toBe('1220501008.749999');
+    expect(dataset.dimensions[1].values.slice(0, 2)).toEqual(["It's 港", 'Lot 20999']);
   });
 
   it('names an encoding that does not fit', async () => {
@@ -160,6 +194,78 @@ describe('workbooks', () => {
     const file = await workbook(['North', sales()], ['South', sales().slice(0, 4)]);
     await expect(load(file)).rejects.toThrow('--sheet South');
     expect((await load(file, {sheet: 'South'})).total).toBe('1.234');
+  });
+
+  const written = (sheet: string, {book = '', strings = ''} = {}) => {
+    const link = (type: string, target: string) =>
+      `<Relationship Id="${type}" Type="x/${type}" Target="${target}"/>`;
+    const parts = {
+      'xl/s.xml': sheet,
+      'xl/workbook.xml': `<workbook>${book}<sheet name="A" r:id="worksheet"/></workbook>`,
+      'xl/_rels/workbook.xml.rels':
+        link('worksheet', '/xl/s.xml') + link('styles', 'f.xml') + link('sharedStrings', 't.xml'),
+      'xl/f.xml': `<numFmts><numFmt numFmtId="164" formatCode="0.00 &quot;yds&quot;;[Red]0"/></numFmts>
+        <cellStyleXfs><xf numFmtId="14"/></cellStyleXfs>
+        <cellXfs><xf numFmtId="0"/><xf numFmtId="31"/><xf numFmtId="164"/></cellXfs>`,
+      'xl/t.xml': `<sst>${strings}</sst>`,
+    };
+    return zipSync(Object.fromEntries(Object.entries(parts).map(([n, x]) => [n, Buffer.from(x)])));
+  };
+  const text = (value: string) => `<c t="inlineStr"><is><t>${value}</t></is></c>`;
+  const head = `<sheetData><row>${['Date', 'Store', 'Amount'].map(text).join('')}</row>`;
+  const sheet = (store: string, amount = '<c s="2"><f>1+1</f><v>2</v></c>') =>
+    `${head}<row><c s="1"><f>B9</f><v>45730</v></c>${store}${amount}</row></sheetData>`;
+  const shared = '<c t="s"><v>0</v></c>';
+
+  it.each([
+    [
+      'formulas',
+      written(sheet('<c t="str"><f>"x"</f><v>A &amp;lt; "B", C</v></c>')),
+      'A &lt; "B", C',
+    ],
+    ['prefixes', written(sheet(text('A_x000D_B')).replace(/<\/?/g, '$&x:')), 'A B'],
+    [
+      'a pronunciation',
+      written(sheet(shared), {
+        strings: '<si><r><t>渋谷</t></r><r><t>店</t></r><rPh><t>シブヤ</t></rPh></si>',
+      }),
+      '渋谷店',
+    ],
+    [
+      'days from 1904',
+      written(sheet(text('A')).replace('45730', '44268'), {book: '<workbookPr date1904="1"/>'}),
+      'A',
+    ],
+    [
+      'a note beside the table',
+      written(sheet(text('A'), '<c><v>2</v></c><c r="Z2"><v>9</v></c>')),
+      'A',
+    ],
+  ])('reads a sheet with %s', async (_, file, store) => {
+    const {total, days, dataset} = await load(file, {currency: 'JPY'});
+    expect([total, days?.to, dataset.dimensions[0].values]).toEqual(['2', '2025-03-14', [store]]);
+  });
+
+  it('keeps characters whole throughout a long sheet', async () => {
+    const name = '港'.repeat(150);
+    const row = `<row><c s="1"><v>45730</v></c>${text(name)}<c><v>1</v></c></row>`;
+    const {total, dataset} = await load(written(`${head}${row.repeat(1000)}</sheetData>`), {
+      currency: 'JPY',
+    });
+    expect([total, dataset.dimensions[0].values]).toEqual(['1000', [name]]);
+  });
+
+  it.each([
+    [
+      sheet(text('A')) + sheet(text('A'), '<c t="e"><v>#REF!</v></c>'),
+      'Line 4: "#REF!" in "Amount"',
+    ],
+    [sheet(text('A'), '<c><v>2</v></c><c r="XFD2"><v>9</v></c>'), 'over 500 columns'],
+    [sheet(text('A')).slice(0, -20), 'is cut off'],
+    [sheet(shared), 'row 2 has lost a text'],
+    [`${head}<row r="2000000"/></sheetData>`, 'row 2000000 is out of place'],
+  ])('names the cause in bad sheet %#', async (xml, message) => {
+    await expect(load(written(xml))).rejects.toThrow(message);
   });
 
   it('refuses one that unzips past the limit, or is damaged', async () => {

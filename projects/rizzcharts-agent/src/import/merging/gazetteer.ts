@@ -28,12 +28,10 @@ const aliases = new Map(
 );
 
 /** The cities that each of some names can mean. */
-function citiesNamed(names: readonly string[], leastPeople: number): (name: string) => City[] {
+function citiesNamed(names: readonly string[], among: readonly City[]): (name: string) => City[] {
   const keysOf = (name: string): string[] => [cityKey(name), aliases.get(cityKey(name)) ?? ''];
   const found = new Map(names.flatMap(keysOf).map(key => [key, [] as City[]]));
-  for (const city of names.length ? cities : []) {
-    if (city.population >= leastPeople) found.get(cityKey(city.name))?.push(city);
-  }
+  for (const city of names.length ? among : []) found.get(cityKey(city.name))?.push(city);
   return name => keysOf(name).flatMap(key => (key && found.get(key)) || []);
 }
 
@@ -79,21 +77,27 @@ export function locate(
     addresses.flatMap(({state}) => (state ? [stateCodes.get(stateKey(state))] : [])),
   );
 
-  const isCity = level === 'store' || level === 'city';
-  const names = addresses.flatMap(({city}) => (isCity && city ? [city] : []));
-  const named = citiesNamed(names, byOwnName ? largeCity : 0);
-
-  const points = addresses.map(address => {
+  const areas = addresses.map(address => {
     const country = countryCodes.get(simplify(address.country ?? ''));
     const state = stateCodes
       .get(stateKey(address.state ?? ''))
       ?.find(code => (country ? code.startsWith(country) : knowsStates));
     const [stateCountry = country, adminCode] = state?.split('.') ?? [];
+    return {address, country, state, stateCountry, adminCode};
+  });
+  const within = new Set(areas.map(({stateCountry}) => stateCountry));
+  const near = cities.filter(({country}) => within.has(country) || within.has(undefined));
+
+  const isCity = level === 'store' || level === 'city';
+  const names = addresses.flatMap(({city}) => (isCity && city ? [city] : []));
+  const named = citiesNamed(names, byOwnName ? near.filter(c => c.population >= largeCity) : near);
+
+  const points = areas.map(({address, country, state, stateCountry, adminCode}) => {
     const inCountry = (city: City): boolean => (stateCountry ?? city.country) === city.country;
     const inState = (city: City): boolean =>
       inCountry(city) && (adminCode ?? city.adminCode) === city.adminCode;
-    if (level === 'country') return country ? middleOf(cities.filter(inCountry)) : undefined;
-    if (level === 'state') return state ? middleOf(cities.filter(inState)) : undefined;
+    if (level === 'country') return country ? middleOf(near.filter(inCountry)) : undefined;
+    if (level === 'state') return state ? middleOf(near.filter(inState)) : undefined;
     const [first, second] = named(address.city ?? '')
       .filter(inState)
       .sort((a, b) => b.population - a.population);

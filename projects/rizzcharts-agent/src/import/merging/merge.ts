@@ -167,7 +167,11 @@ function numbered(
   extra: readonly string[],
   {updatesOrders}: Merging,
 ): string {
-  const text = (name: string): string => `coalesce(lower(${orNull(present, name)}), '')`;
+  const text = (name: string): string => {
+    const value = `coalesce(lower(${orNull(present, name)}), '')`;
+    // A product's name may be a number, whose leading zeros a spreadsheet drops.
+    return name === '_item' ? `ltrim(${value}, '0')` : value;
+  };
   const [id, order] = [orNull(present, '_id'), orNull(present, '_order')];
   const byOrder = `${updatesOrders} and ${order} is not null`;
   const amount = `if(${byOrder}, (revenue < 0)::text, round(revenue, 2)::text)`;

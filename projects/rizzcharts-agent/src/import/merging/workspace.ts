@@ -19,15 +19,20 @@ export function openWorkspace(folder: string): Promise<Engine> {
 }
 
 /** Makes staged sales the table `file`. */
-export async function load(engine: Engine, {path, columns}: Staged): Promise<void> {
-  const types = [...columns].map(
-    ([name, type]) => `${literal(name)}: '${type === 'figure' ? 'bigint' : type}'`,
-  );
+export async function load(engine: Engine, {path, columns, names}: Staged): Promise<void> {
+  const types = [...columns].map(([name, type]) => {
+    // An enum takes less memory than text, and a third of the time to write as Parquet.
+    const known = names?.get(name)?.map(literal);
+    const stored = known ? `enum(${known})` : type === 'figure' ? 'bigint' : type;
+    return `${literal(name)}: ${literal(stored)}`;
+  });
   const values = [...columns].map(([name, type]) =>
     type === 'figure'
       ? `(${quoted(name)}::decimal(18, 0) * 0.000001)::decimal(18, 6) as ${quoted(name)}`
       : quoted(name),
   );
+  // Without a code, a product's name tells the lines of an order apart.
+  if (columns.has('product') && !columns.has('_item')) values.push('product as _item');
   await engine.rows(
     `create table file as select ${values} from read_csv(${literal(path)}, columns = {${types}},
        delim = '\t', quote = '', escape = '', header = false, auto_detect = false, buffer_size = 4000000)`,

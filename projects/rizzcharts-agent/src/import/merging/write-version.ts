@@ -71,20 +71,26 @@ async function tellApart(
   part: string,
   hints: readonly string[],
 ): Promise<boolean> {
+  // Most files have none, which is quicker to find out.
+  const namesakes = await engine.rows(
+    `select 1 from (select distinct _${key}, ${part} as _part from merged)
+     group by _${key} having count(_part) > 1 limit 1`,
+  );
+  if (!namesakes.length) return false;
   const own = hints.map(
     (hint, at) => `if(min(${hint}) = max(${hint}), min(${hint}), null) as h${at}`,
   );
   const telling = hints.map(
     (_, at) => `if(count(distinct h${at}) over namesakes = count(*) over namesakes, h${at}, null)`,
   );
-  const [[count]] = await engine.rows<[bigint]>(
+  await engine.rows(
     `create table ${key}_names as
      select _name, _part, _name || ' (' || coalesce(${[...telling, '_part']}) || ')' as _shown
      from (select ${[`_${key} as _name`, '_part', ...own]}
            from (select *, ${part} as _part from merged) where _part is not null group by 1, 2)
      window namesakes as (partition by _name) qualify count(*) over namesakes > 1`,
   );
-  return count > 0;
+  return true;
 }
 
 async function goesBackInTime(engine: Engine): Promise<boolean> {

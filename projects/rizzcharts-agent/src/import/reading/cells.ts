@@ -5,7 +5,7 @@ import {scaleOf} from '../words/headers';
 import {remembering, tidy, type Column} from './column';
 import {currenciesOf} from './currency';
 import {readDate, splitTime} from './dates';
-import {markOf, readNumber} from './numbers';
+import {markOf, readNumber, readPlain} from './numbers';
 
 /** Gives one value of a row. */
 export type Reader<T> = (cells: readonly string[]) => T;
@@ -58,15 +58,19 @@ export function numberReader(plan: Plan, column: Column | undefined): Reader<big
   const [times, per] = isMoney
     ? scaleOf(column.name, plan.unit)
     : [1n, plan.percents.includes(column) ? 100n : 1n];
-  return reader(column, undefined, text => {
+  const isScaled = times !== per;
+  const read = reader(column, undefined, text => {
     const value = readNumber(text, way);
     const mark = isRate ? '' : markOf(text);
     if (value === undefined || mark === '%') {
       throw new Stop('bad_number', column, column.add(text, true));
     }
     if (mark && isMoney) checkCurrency(plan, mark, column, text);
-    return times === per ? value : (value * times) / per;
+    return isScaled ? (value * times) / per : value;
   });
+  if (isScaled) return read;
+  return cells =>
+    (column.isFull ? readPlain(cells[column.index] ?? '', way) : undefined) ?? read(cells);
 }
 
 export function checkCurrency(plan: Plan, mark: string, column: Column, text = mark): true {

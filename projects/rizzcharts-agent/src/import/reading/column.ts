@@ -59,6 +59,11 @@ export class Column {
     return [...this.#seen];
   }
 
+  /** Whether it has seen enough ordinary values. */
+  get isFull(): boolean {
+    return this.#seen.size >= mostValues;
+  }
+
   has(text: string): boolean {
     return this.#seen.has(text);
   }

@@ -10,6 +10,9 @@ export const tooLarge = 10n ** 18n;
 
 export const decimalMarks: readonly DecimalMark[] = ['point', 'comma'];
 
+/** What the last digit is worth, by the number of decimal places. */
+const millionths = [1e6, 1e5, 1e4, 1e3, 100, 10, 1];
+
 const aroundDigits = /^([^\d.,]*|[a-z]+\. ?-?)([.,]?\d(?:[\d.,' ]*\d)?)(?:e([-+]?\d\d?))?(\D*)$/i;
 const spellings = {
   // Groups of two are for lakhs and crores.
@@ -49,12 +52,28 @@ export function markOf(text: string): string {
   return /[^-\d.,]/.test(text) ? (split(text)?.mark ?? '') : '';
 }
 
+/** Reads the usual spelling, such as `-1200.5`, quickly. Gives undefined for any other. */
+export function readPlain(text: string, way: DecimalMark): bigint | undefined {
+  const mark = way === 'point' ? 46 : 44;
+  const first = text.charCodeAt(0) === 45 ? 1 : 0;
+  let digits = 0;
+  let whole = text.length;
+  for (let at = first; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code >= 48 && code <= 57) digits = 10 * digits + code - 48;
+    else if (code === mark && whole === text.length && at < whole - 1) whole = at;
+    else return undefined;
+  }
+  const places = Math.max(0, text.length - whole - 1);
+  // A double holds 15 digits exactly.
+  if (whole === first || whole - first > 9 || places > 6) return undefined;
+  return BigInt((first ? -digits : digits) * millionths[places]);
+}
+
 /** Reads a number to six decimal places, or gives undefined if it is none in that spelling. */
 export function readNumber(text: string, way: DecimalMark): bigint | undefined {
-  // The usual case, in which a double is too close to round to the wrong millionth.
-  if (way === 'point' && /^-?\d{1,9}(\.\d{1,6})?$/.test(text)) {
-    return BigInt(Math.round(1e6 * +text));
-  }
+  const plain = readPlain(text, way);
+  if (plain !== undefined) return plain;
   const parts = split(text);
   const match = parts && spellings[way].exec(parts.digits);
   if (!match) return undefined;

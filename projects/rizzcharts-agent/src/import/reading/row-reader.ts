@@ -40,7 +40,6 @@ export class RowReader {
   readonly #datePart = remembering(cell => splitTime(tidy(cell)).date);
   #lines: CsvRow[] = [];
   #order = '';
-  readonly #written: string[] = [];
 
   constructor(
     private readonly table: Table,
@@ -74,8 +73,8 @@ export class RowReader {
     this.#unfilled = table.columns.filter(column => !column.values.length);
   }
 
-  /** Reads the rows of some text, and gives the sales that they complete. */
-  read(rows: readonly CsvRow[], text: string): string {
+  /** Reads the rows of some text, and writes the sales that they complete. */
+  read(rows: readonly CsvRow[], text: string): void {
     const mayHaveLabels = totalLabels.any.test(text);
     for (const row of rows) {
       const stop = this.#screen(row, mayHaveLabels);
@@ -84,17 +83,6 @@ export class RowReader {
       const lines = row.misquoted ? row.cells.join('').trim().split('\n').length : 1;
       for (let at = 0; stop && at < lines; at++) this.to.leftOut.add(row.line + at, stop);
     }
-    return this.#take();
-  }
-
-  /** Gives the sales of the last order. */
-  finish(): string {
-    this.#finishOrder();
-    return this.#take();
-  }
-
-  #take(): string {
-    return [...this.#written.splice(0), ''].join('\n');
   }
 
   /** Stops a row that is broken, or that is no sale: a total, a heading or a footnote. */
@@ -164,7 +152,7 @@ export class RowReader {
       (order ? order === this.#order : !this.#dateOf(row) && this.#isNamed(cells)) &&
       sameDay(this.#dateOf(row), this.#dateOf(this.#lines[0]));
     if (!continues) {
-      this.#finishOrder();
+      this.finishOrder();
       this.#order = order;
     }
     if (this.#order) this.#lines.push(row);
@@ -179,7 +167,8 @@ export class RowReader {
     return this.#names.some(({index}) => cells[index]?.trim());
   }
 
-  #finishOrder(): void {
+  /** Writes the lines that have been gathered. The file's last order needs a call of its own. */
+  finishOrder(): void {
     const lines = this.#lines;
     if (!lines.length) return;
     this.#lines = [];
@@ -208,7 +197,7 @@ export class RowReader {
     lines.forEach(({line, cells}, at) => {
       const found = figures instanceof Stop ? figures : figures[at];
       const {stop, subtracts} = this.#judge(cells, found instanceof Stop ? undefined : found);
-      const written = attempt(() => {
+      const fault = attempt(() => {
         const {day, time} = this.#moment(cells);
         if (this.choices.leaveOutDays?.includes(day)) throw new Stop('day', this.#date, day);
         if (found instanceof Stop) throw found;
@@ -216,10 +205,10 @@ export class RowReader {
         let money = subtracts ? asRefund(found) : found;
         if (this.choices.round) money = {...money, revenue: divide(money.revenue, 1n, cent)};
         const head = at ? lines[0].cells : undefined;
-        return this.to.writer.write({line, cells, day, time, money, cancelled: !!stop, head});
+        this.to.writer.write({line, cells, day, time, money, cancelled: !!stop, head});
       });
-      if (typeof written === 'string') this.#written.push(written);
-      if (stop || written instanceof Stop) this.to.leftOut.add(line, stop ?? (written as Stop));
+      if (stop) this.to.leftOut.add(line, stop);
+      else if (fault instanceof Stop) this.to.leftOut.add(line, fault);
     });
   }
 

@@ -4,7 +4,11 @@ import type {Plan} from '../planning/plan';
 import type {ImportChoices} from '../preview';
 import {headerWords, wordsOf} from '../words/headers';
 import {codeReader, numberReader, reader} from './cells';
+import {detached} from './column';
 import type {Money} from './money';
+import {TsvBuffer} from './tsv-buffer';
+
+const fewNames = 10_000;
 
 /** A row that has been read. */
 export interface Sale {
@@ -28,6 +32,8 @@ export type Spellings = ReadonlyMap<string, readonly string[]>;
 /** Writes sales as lines of tab-separated values. No tidy text has a tab or a line break. */
 export class SaleWriter {
   readonly columns = new Map<string, StagedType>();
+  readonly #spellers = new Map<string, Speller>();
+  readonly #lines = new TsvBuffer();
   readonly #writers: ((sale: Sale) => string | number | bigint | undefined)[] = [];
 
   constructor(plan: Plan, fields: Fields, {fill = {}}: ImportChoices, spellings: Spellings) {
@@ -57,13 +63,15 @@ export class SaleWriter {
     }
     for (const {key} of fields.layout.dimensions) {
       const name = rawNames[key as keyof typeof rawNames] ?? key;
-      const spell = speller(spellings.get(name) ?? []);
+      const speller = new Speller(spellings.get(name) ?? []);
+      const {spell} = speller;
+      this.#spellers.set(name, speller);
       const blank = spell(fill[key as keyof typeof fill]?.replace(/\s+/g, ' ') ?? '');
       const read = reader(fields.texts.get(name), blank, spell);
       add(name, 'text', sale => read(sale.cells));
     }
     for (const role of ['id', 'order', 'item', 'store_id', 'customer_id'] as const) {
-      const column = roles.one(role) ?? (role === 'item' ? roles.one('product') : undefined);
+      const column = roles.one(role);
       const read = codeReader(column);
       if (column) add(`_${role}`, 'text', sale => read(sale.cells));
     }
@@ -73,25 +81,47 @@ export class SaleWriter {
     }
   }
 
+  /** All names so far, of each dimension that has few. */
+  get names(): Map<string, string[]> {
+    const all = [...this.#spellers].map(([column, {names}]) => [column, names] as const);
+    return new Map(all.filter(([, {length}]) => length > 0 && length < fewNames));
+  }
+
   /** Throws a `Stop` if a figure cannot be read. */
-  write(sale: Sale): string {
-    return this.#writers.map(write => write(sale)).join('\t');
+  write(sale: Sale): void {
+    this.#lines.startLine();
+    for (const write of this.#writers) this.#lines.add(write(sale));
+    this.#lines.endLine();
+  }
+
+  /** Gives the sales since the last call, which the next sale overwrites. */
+  take(): Buffer {
+    return this.#lines.take();
   }
 }
 
 /** Gives a name as it was first spelled, whatever its case, width or final full stop. */
-function speller(known: readonly string[]): (name: string) => string {
-  const first = new Map<string, string>();
-  const spell = (name: string): string => {
+class Speller {
+  readonly #first = new Map<string, string>();
+
+  constructor(known: readonly string[]) {
+    known.forEach(this.spell);
+  }
+
+  get names(): string[] {
+    // As bytes, two names that are cut within a character may become one.
+    return [...new Set([...this.#first.values()].filter(Boolean).map(detached))];
+  }
+
+  readonly spell = (name: string): string => {
     const key = name
       .normalize('NFKC')
       .toLowerCase()
       .replaceAll('’', "'")
       .replace(/(?<=.)\.$/, '');
-    return first.get(key) ?? (first.size < 20_000 ? first.set(key, name).get(key)! : name);
+    if (!this.#first.has(key) && this.#first.size < 2 * fewNames) this.#first.set(key, name);
+    return this.#first.get(key) ?? name;
   };
-  known.forEach(spell);
-  return spell;
 }
 
 /** A coordinate, or nothing: a sale counts even if it cannot be put on a map. */

@@ -1,3 +1,4 @@
+import {appendFileSync} from 'node:fs';
 import {open} from 'node:fs/promises';
 import {join} from 'node:path';
 import {isDeepStrictEqual} from 'node:util';
@@ -15,6 +16,8 @@ import {Totals} from './totals';
 export interface Staged {
   readonly path: string;
   readonly columns: ReadonlyMap<string, StagedType>;
+  /** All values of some columns of text. */
+  readonly names?: ReadonlyMap<string, readonly string[]>;
 }
 
 export interface StagedFile extends Planned {
@@ -57,14 +60,16 @@ export async function stageFile(table: Table, staging: Staging): Promise<StagedF
     try {
       let count = 0;
       for await (const {rows, text, bytesRead} of readRows(table)) {
-        await file.appendFile(reader.read(rows, text));
+        reader.read(rows, text);
+        appendFileSync(file.fd, writer.take());
         onProgress?.({
           step: 'reading',
           rows: (count += rows.length),
           fraction: bytesRead / table.bytes,
         });
       }
-      await file.appendFile(reader.finish());
+      reader.finishOrder();
+      appendFileSync(file.fd, writer.take());
     } finally {
       await file.close();
     }
@@ -76,7 +81,7 @@ export async function stageFile(table: Table, staging: Staging): Promise<StagedF
         ...next,
         plan,
         questions: [...next.questions, ...totals.questions],
-        staged: {path, columns: writer.columns, layout: fields.layout},
+        staged: {path, columns: writer.columns, names: writer.names, layout: fields.layout},
         leftOut,
       };
     }
