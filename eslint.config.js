@@ -28,6 +28,7 @@ const layers = {
   forms: ['protocol', 'src', 'field', 'material'],
   business: ['protocol', 'src', 'private', 'field', 'material', 'table'],
   mcp: ['protocol', 'src', 'transport'],
+  ap2: ['protocol', 'src'],
   // It imports types alone.
   languages: [
     'src',
@@ -38,6 +39,7 @@ const layers = {
     'maps',
     'table',
     'inspector',
+    'ap2',
     'transport',
     'languages',
   ],

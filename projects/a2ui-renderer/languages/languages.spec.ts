@@ -11,6 +11,7 @@ import {
   type A2uiFeature,
   type A2uiLabels,
 } from 'a2ui-renderer';
+import {A2UI_PAYMENT_LABELS} from 'a2ui-renderer/ap2';
 import {A2UI_BUSINESS_LABELS} from 'a2ui-renderer/business';
 import {A2UI_CHART_LABELS} from 'a2ui-renderer/charts';
 import {A2UI_CHAT_LABELS} from 'a2ui-renderer/chat';
@@ -38,6 +39,7 @@ const sets: A2uiLabels<object>[] = [
   A2UI_MAP_LABELS,
   A2UI_TABLE_LABELS,
   A2UI_INSPECTOR_LABELS,
+  A2UI_PAYMENT_LABELS,
 ];
 
 /** An injector like that of a route, below an app that is in English. */

@@ -1,5 +1,6 @@
 // Types alone, so that a language brings no component into a bundle.
 import type {A2UI_LABELS, A2uiLabels} from 'a2ui-renderer';
+import type {A2UI_PAYMENT_LABELS} from 'a2ui-renderer/ap2';
 import type {A2UI_BUSINESS_LABELS} from 'a2ui-renderer/business';
 import type {A2UI_CHART_LABELS} from 'a2ui-renderer/charts';
 import type {A2UI_CHAT_LABELS} from 'a2ui-renderer/chat';
@@ -21,6 +22,7 @@ export interface A2uiLibraryLabels {
   readonly maps: LabelsOf<typeof A2UI_MAP_LABELS>;
   readonly table: LabelsOf<typeof A2UI_TABLE_LABELS>;
   readonly inspector: LabelsOf<typeof A2UI_INSPECTOR_LABELS>;
+  readonly ap2: LabelsOf<typeof A2UI_PAYMENT_LABELS>;
 }
 
 /** The library's strings in one language, for `withLanguage`. Those left out stay in English. */

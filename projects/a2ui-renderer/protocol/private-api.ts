@@ -19,6 +19,10 @@ export {
   sameJson as ɵsameJson,
   own as ɵown,
 } from './json';
+export {
+  concealContext as ɵconcealContext,
+  revealContext as ɵrevealContext,
+} from './messages/concealed-context';
 export {longestSearch as ɵlongestSearch, mostErrors as ɵmostErrors} from './limits';
 export {type Dialect as ɵDialect} from './messages/dialect';
 export {

@@ -1,3 +1,4 @@
+export {checkoutDefinition} from './ap2/checkout-definition';
 export {basicCatalog, basicComponents} from './basic/basic-catalog';
 export {extendIcon} from './basic/extend-icon';
 export {iconNames} from './basic/icon-names';

@@ -45,6 +45,7 @@ export interface Prop<Kind extends PropKind = PropKind, Value = unknown> extends
   readonly virtual?: boolean;
   readonly secret?: (literals: Readonly<Record<string, Json>>) => boolean;
   readonly submits?: (read: (property: string) => unknown) => boolean;
+  readonly conceals?: boolean;
   /** Marks a property that the renderer acts on, and that the class does not receive. */
   readonly role?: 'disabled' | 'confirm';
   /** Never set: it carries the type. */
@@ -109,9 +110,10 @@ export const prop = {
   /**
    * An `output()` that fires the agent's action. With an object `schema`, the fields of the emitted
    * object join the action's context, under the entries that the agent declared. Where `submits`
-   * holds, on a surface with `sendDataModel`, any invalid field holds the action back.
+   * holds, on a surface with `sendDataModel`, any invalid field holds the action back. With
+   * `conceals`, only the transport sees the emitted fields: interceptors and `actions$` get dots.
    */
-  action(options?: PropOptions & Pick<Prop, 'schema' | 'submits'>): Prop<'action'> {
+  action(options?: PropOptions & Pick<Prop, 'schema' | 'submits' | 'conceals'>): Prop<'action'> {
     return {kind: 'action', ...options};
   },
 

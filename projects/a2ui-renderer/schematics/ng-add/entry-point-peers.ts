@@ -4,6 +4,7 @@ const material = ['@angular/cdk', '@angular/forms', '@angular/material'];
 export const entryPointPeers = {
   material,
   a2a: ['@a2a-js/sdk'],
+  ap2: [...material, '@sd-jwt/core', 'jose'],
   mcp: ['@modelcontextprotocol/sdk'],
   charts: [
     ...material,

@@ -1,6 +1,14 @@
 import {isDevMode, runInInjectionContext, untracked} from '@angular/core';
 import type {A2uiAction, A2uiClientMessage, A2uiError} from 'a2ui-renderer/protocol';
-import {messageOf, mostErrors, problem, stopsSurface, tooManyErrors, type Dialect} from '../engine';
+import {
+  messageOf,
+  mostErrors,
+  problem,
+  revealContext,
+  stopsSurface,
+  tooManyErrors,
+  type Dialect,
+} from '../engine';
 import type {A2uiSurfaceRef} from '../surface-ref';
 import type {A2uiTransport} from '../transport';
 import type {Environment} from './environment';
@@ -43,7 +51,8 @@ export class AgentLink {
   send(message: A2uiClientMessage): boolean | Promise<boolean> {
     const fail = (cause: unknown): false => {
       const reason = messageOf(cause);
-      if (!('error' in message) && reason !== this.turnFailure) this.reportLocally(`A message did not reach the agent: ${reason}`);
+      if (!('error' in message) && reason !== this.turnFailure)
+        this.reportLocally(`A message did not reach the agent: ${reason}`);
       return false;
     };
     this.turnFailure = undefined;
@@ -76,7 +85,7 @@ export class AgentLink {
       this.errorsSent.clear();
       this.renewals = 0;
       this.observer.action(current);
-      return this.send(dialect.encodeAction(current));
+      return this.send(dialect.encodeAction(revealContext(current, action)));
     };
     return pass(action, 0);
   }

@@ -1,5 +1,13 @@
 import type {A2uiAction, A2uiFailedCheck, JsonObject} from 'a2ui-renderer/protocol';
-import {Evaluator, isRecord, toJson, type AgentEvent, type Call, type Path} from '../engine';
+import {
+  concealContext,
+  Evaluator,
+  isRecord,
+  toJson,
+  type AgentEvent,
+  type Call,
+  type Path,
+} from '../engine';
 import {collecting} from '../forms/field';
 import {findInvalidFields} from '../forms/invalid-fields';
 import {isThenable} from '../store/agent-link';
@@ -105,6 +113,7 @@ function prepareEvent(
     context: {...detail, ...evaluator.fields(event.context)},
     ...(typeof userMessage === 'string' && {userMessage}),
   };
+  const sent = node.definition.props[name].conceals ? concealContext(action, detail) : action;
   const isDraft =
     draftName.test(action.name) ||
     action.context['allowInvalid'] === true ||
@@ -115,7 +124,7 @@ function prepareEvent(
   };
   return {
     paths: isDraft ? [] : [...submittedPaths(node, name), ...paths],
-    go: () => link.sendAction(action, surface, model.dialect, onSend),
+    go: () => link.sendAction(sent, surface, model.dialect, onSend),
   };
 }
 

@@ -5,6 +5,7 @@ import type {IncomingMessage} from 'node:http';
 import type {AddressInfo} from 'node:net';
 import type {Duplex} from 'node:stream';
 import {WebSocketServer} from 'ws';
+import {merchantAgent} from '../../../ap2/test-support/merchant-agent';
 import {a2aAgent} from './a2a-agents';
 import {ScriptPlayer} from './script-player';
 
@@ -26,6 +27,7 @@ export async function startScriptServer() {
     if (params.command === 'drop') player.drop();
     response.json(player.received);
   });
+  app.use('/merchant', await merchantAgent());
   app.use('/agents/:id', (request, response, next) => {
     const {player, agent} = players.get(request.params.id)!;
     player.record(request, request.body);

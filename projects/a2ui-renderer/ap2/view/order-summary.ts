@@ -1,0 +1,57 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  LOCALE_ID,
+  computed,
+  inject,
+  input,
+} from '@angular/core';
+import {A2UI_PAYMENT_LABELS} from '../labels';
+import {moneyFormat} from '../money';
+import type {Order} from '../verify/verify-order';
+
+/** The merchant, lines, totals and payment method of a verified order. */
+@Component({
+  selector: 'a2ui-order-summary',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+  templateUrl: './order-summary.html',
+  styleUrl: './order-summary.scss',
+})
+export class OrderSummary {
+  readonly order = input.required<Order>();
+
+  protected readonly labels = inject(A2UI_PAYMENT_LABELS);
+  private readonly locale = inject(LOCALE_ID);
+
+  protected readonly money = computed(() =>
+    moneyFormat(this.order().checkout.currency, this.locale),
+  );
+
+  protected readonly lines = computed(() =>
+    this.order().checkout.line_items.map(({item, quantity, totals}) => ({
+      title: item.title,
+      each: quantity > 1 && `${quantity.toLocaleString(this.locale)} × ${this.money()(item.price)}`,
+      amount:
+        totals.find(({type}) => type === 'total')?.amount ?? BigInt(item.price) * BigInt(quantity),
+    })),
+  );
+
+  /** What leads to the total, where that is more than a subtotal of the same amount. */
+  protected readonly parts = computed(() => {
+    const {checkout, total} = this.order();
+    const {subtotal, discount, fulfillment, tax, fee} = this.labels;
+    const names = new Map(
+      Object.entries({subtotal, discount, items_discount: discount, fulfillment, tax, fee}),
+    );
+    const parts = checkout.totals.filter(({type}) => type !== 'total');
+    if (parts.length === 1 && parts[0].amount === total) return [];
+    return parts.map(({type, display_text, amount}) => ({
+      name: display_text || (names.get(type) ?? type),
+      amount,
+    }));
+  });
+
+  protected readonly warnings = computed(
+    () => this.order().checkout.messages?.filter(({type}) => type === 'warning') ?? [],
+  );
+}
