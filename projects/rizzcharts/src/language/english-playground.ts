@@ -29,7 +29,8 @@ export const playgroundEnglish = {
   noExpressInV08: 'Express needs v0.9 or v1.0.',
   notConverted: 'The stream could not be converted.',
   tokens: (count: number) => `${count.toLocaleString('en')} ${count === 1 ? 'token' : 'tokens'}`,
-  asCompactJson: (count: number) => `${count.toLocaleString('en')} as compact JSON`,
+  compact: (json: number, express?: number) =>
+    `Compact: JSON ${json.toLocaleString('en')}${express ? `, Express ${express.toLocaleString('en')}` : ''}`,
   tokenizer: 'Counted with cl100k',
   line: (line: number) => `Line ${line}`,
   also: 'Also:',

@@ -29,7 +29,8 @@ export const playgroundJapanese: Strings['playground'] = {
   noExpressInV08: 'Express には v0.9 か v1.0 が必要です。',
   notConverted: 'ストリームを変換できませんでした。',
   tokens: count => `${count.toLocaleString('ja')} トークン`,
-  asCompactJson: count => `空白なしの JSON では ${count.toLocaleString('ja')}`,
+  compact: (json, express) =>
+    `空白なし: JSON ${json.toLocaleString('ja')}${express ? `、Express ${express.toLocaleString('ja')}` : ''}`,
   tokenizer: 'cl100k で計算',
   line: line => `${line} 行目`,
   also: 'ほかの箇所:',

@@ -1,6 +1,6 @@
 import {computed, inject, Injectable, resource} from '@angular/core';
 import {Player} from './player';
-import {toJson} from './stream/convert';
+import {toExpress, toJson} from './stream/convert';
 
 /** No model writes more in one answer, and counting it would hold up typing. */
 const mostCharacters = 250_000;
@@ -18,11 +18,18 @@ export class Tokens {
     return this.tokenizer.value().splitTokens(text);
   });
 
-  /** How many it would take as JSON without white space, which is the fair comparison. */
-  readonly asCompactJson = computed(() => {
+  /** How many it would take in each format without white space, which is the fair comparison. */
+  readonly compact = computed(() => {
     const stream = this.stream();
     const isWhole = stream.messages.length && !stream.parts.some(part => part.type === 'error');
     if (!isWhole || !this.pieces()) return undefined;
-    return this.tokenizer.value()!.countTokens(toJson(stream, 0));
+    const {countTokens} = this.tokenizer.value()!;
+    const json = countTokens(toJson(stream, 0));
+    try {
+      return {json, express: countTokens(toExpress(stream, 0))};
+    } catch {
+      // Converting it says why Express cannot write it.
+      return {json};
+    }
   });
 }

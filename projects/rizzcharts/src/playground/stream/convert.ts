@@ -6,6 +6,8 @@ import type {Stream} from './read-stream';
 /** Prose, or the messages between two pieces of prose. */
 type Section = string | JsonObject[];
 
+const expressMark = /"[^"\\]*(?:\\.[^"\\]*)*"|[()[\]{},]/g;
+
 /** Writes a stream as JSON, with its prose in place. */
 export function toJson(stream: Stream, indent = 2): string {
   const sections = sectionsOf(stream);
@@ -20,7 +22,7 @@ export function toJson(stream: Stream, indent = 2): string {
  * Writes a stream in Express, with its prose in place. Each surface is written once, where it
  * begins, as it stands in the end. It throws if Express cannot say what the stream says.
  */
-export function toExpress(stream: Stream): string {
+export function toExpress(stream: Stream, indent = 2): string {
   const written = new Set<string | undefined>();
   return join(sectionsOf(stream), messages => {
     const ids = new Set(
@@ -28,7 +30,20 @@ export function toExpress(stream: Stream): string {
     );
     ids.forEach(id => written.add(id));
     const all = stream.messages.filter(message => ids.has(bodyOf(message).surfaceId));
-    return all.length ? encodeExpress(all, stream.reading.catalogs) : '';
+    const block = all.length ? encodeExpress(all, stream.reading.catalogs) : '';
+    return indent ? layOut(block, indent) : block;
+  });
+}
+
+/** Gives each component in a list a line of its own. The encoder writes a whole tree on one. */
+function layOut(express: string, indent: number): string {
+  const open: string[] = [];
+  return express.replace(expressMark, (mark, offset: number) => {
+    if ('([{'.includes(mark)) open.push(mark);
+    else if (')]}'.includes(mark)) open.pop();
+    const beginsItem = (mark === '[' || mark === ',') && open.at(-1) === '[';
+    if (!beginsItem || !/^[A-Z]\w*\(/.test(express.slice(offset + 1, offset + 60))) return mark;
+    return `${mark}\n${' '.repeat(indent * open.filter(each => each === '[').length)}`;
   });
 }
 

@@ -54,6 +54,14 @@ test('converts to Express and back, with each surface in its place', () => {
   expect(toJson(read(express))).toBe(json);
 });
 
+test('lays Express out in lines, and leaves its strings alone', () => {
+  const stream = read(
+    String.raw`root = Column([Text("[Text(\",Row("),Row([Text("\\"),Divider()])])`,
+  );
+  expect(toExpress(stream)).toMatch(/Column\(\[\n {2}Text.*\n {2}Row\(\[\n {4}Text.*\n {4}Divider/);
+  expect(toJson(read(toExpress(stream)))).toBe(toJson(stream));
+});
+
 test('splits any text into as many pieces as it has tokens', () => {
   const words = fc.oneof(
     fc.string({unit: 'grapheme'}),
