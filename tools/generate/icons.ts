@@ -33,7 +33,8 @@ const symbols: Record<string, string> = {
 
 /** What the chat and the dashboard draw, by the names of the symbols' files. */
 const chatNames = `arrow_downward arrow_upward chevron_right cloud_off dashboard error forum
-stop-fill attach_file check close description help lock`.split(/\s/);
+stop-fill attach_file`.split(/\s/);
+const cardNames = ['check', 'close', 'description', 'help', 'lock'];
 const dashboardNames =
   `add arrow_back arrow_forward close dark_mode delete drag_indicator edit error forum
 open_in_full close_fullscreen print stop_circle keep
@@ -67,4 +68,5 @@ export const ${constant} = ${JSON.stringify(outlines, null, 2)};
 write('a2ui-renderer/material/icon/symbols', 'symbols', [...iconNames, ...extraNames]);
 write('a2ui-renderer/material/icon/own-symbols', 'ownSymbols', ownNames);
 write('a2ui-renderer/chat/glyphs', 'glyphs', chatNames);
+write('a2ui-renderer/chat/card-glyphs', 'glyphs', cardNames);
 write('rizzcharts/src/ui/icons', 'icons', dashboardNames);

@@ -1,3 +1,4 @@
+import {NgComponentOutlet} from '@angular/common';
 import {
   ChangeDetectionStrategy,
   Component,
@@ -11,8 +12,9 @@ import {A2uiGlyph} from 'a2ui-renderer/private';
 import {A2uiConversation} from '../conversation/conversation';
 import type {A2uiAttachmentOptions} from '../files/attachments';
 import {glyphs} from '../glyphs.generated';
+import {injectCards} from '../inject-cards';
 import {A2UI_CHAT_LABELS} from '../labels';
-import {A2uiAttachmentList} from './attachment-list';
+import {AttachmentReader} from './attachment-reader';
 
 // Safari ends a composition before the keydown that confirmed it, and marks the key with this code.
 const imeKeyCode = 229;
@@ -20,19 +22,33 @@ const imeKeyCode = 229;
 /** The box that the user types in, with the button that sends or stops. */
 @Component({
   selector: 'a2ui-chat-composer',
-  imports: [A2uiAttachmentList, A2uiGlyph],
+  imports: [A2uiGlyph, NgComponentOutlet],
   changeDetection: ChangeDetectionStrategy.OnPush,
   styleUrl: './composer.scss',
   host: {'(dragover)': 'allowDrop($event)', '(drop)': 'attachFrom($event, $event.dataTransfer)'},
   template: `
     <div class="connection" role="status">{{ connectionNote() }}</div>
-    @if (attachments(); as options) {
-      <a2ui-attachment-list [options]="options" (removed)="focus()" />
+    @if (attachments() && cards.read(); as cards) {
+      <ng-container
+        *ngComponentOutlet="cards.A2uiAttachmentList; inputs: {refusals: reader.refusals(), remove}"
+      />
     }
     <div class="box">
       @if (attachments(); as options) {
-        <input #picker type="file" multiple hidden [attr.accept]="options.accept" (change)="attach(picker.files); picker.value = ''" />
-        <button type="button" class="attach" [attr.aria-label]="labels.attach" (click)="picker.click()">
+        <input
+          #picker
+          type="file"
+          multiple
+          hidden
+          [attr.accept]="options.accept"
+          (change)="attach(picker.files); picker.value = ''"
+        />
+        <button
+          type="button"
+          class="attach"
+          [attr.aria-label]="labels.attach"
+          (click)="picker.click()"
+        >
           <a2ui-glyph [glyph]="glyphs.attach_file" />
         </button>
       }
@@ -51,7 +67,7 @@ const imeKeyCode = 229;
       <button
         type="button"
         [attr.aria-label]="stops() ? labels.stop : labels.send"
-        [disabled]="!stops() && (isEmpty() || isReading())"
+        [disabled]="!stops() && (isEmpty() || reader.reading() > 0)"
         (click)="stops() ? conversation.stop() : send(); focus()"
       >
         <a2ui-glyph [glyph]="glyphs[stops() ? 'stop-fill' : 'arrow_upward']" />
@@ -66,14 +82,21 @@ export class A2uiChatComposer {
   protected readonly conversation = inject(A2uiConversation);
   protected readonly labels = inject(A2UI_CHAT_LABELS);
   private readonly box = viewChild.required<ElementRef<HTMLTextAreaElement>>('box');
-  private readonly list = viewChild(A2uiAttachmentList);
+  protected readonly cards = injectCards();
+  protected readonly reader = new AttachmentReader();
 
-  protected readonly isReading = computed(() => !!this.list()?.reading());
-  protected readonly isEmpty = computed(() => !this.conversation.draft().trim() && !this.conversation.attachments().length);
+  protected readonly isEmpty = computed(
+    () => !this.conversation.draft().trim() && !this.conversation.attachments().length,
+  );
   protected readonly stops = computed(() => this.conversation.busy() && this.isEmpty());
   protected readonly connectionNote = computed(() =>
     this.conversation.connection() === 'reconnecting' ? this.labels.reconnecting : '',
   );
+
+  protected readonly remove = (index: number): void => {
+    this.reader.remove(index);
+    this.focus();
+  };
 
   /** Puts the caret in the box. */
   focus(): void {
@@ -88,30 +111,29 @@ export class A2uiChatComposer {
   }
 
   protected allowDrop(event: DragEvent): void {
-    if (this.list() && event.dataTransfer?.types.includes('Files')) event.preventDefault();
+    if (this.attachments() && event.dataTransfer?.types.includes('Files')) event.preventDefault();
   }
 
   protected paste(event: ClipboardEvent): void {
     // Office programs put a picture of the copied text beside it.
-    if (!event.clipboardData?.getData('text'))
-      this.attachFrom(event, event.clipboardData);
+    if (!event.clipboardData?.getData('text')) this.attachFrom(event, event.clipboardData);
   }
 
   protected attachFrom(event: Event, data: DataTransfer | null): void {
-    if (!this.list() || !data?.files.length) return;
+    if (!this.attachments() || !data?.files.length) return;
     event.preventDefault();
     this.attach(data.files);
   }
 
   protected attach(files: FileList | null): void {
-    void this.list()?.add([...(files ?? [])]);
+    void this.reader.add([...(files ?? [])], this.attachments()!);
   }
 
   protected send(): void {
-    if (this.isReading()) return;
+    if (this.reader.reading()) return;
     this.conversation.ask(this.conversation.draft(), {files: this.conversation.attachments()});
     this.conversation.attachments.set([]);
-    this.list()?.refusals.set([]);
+    this.reader.refusals.set([]);
     this.conversation.draft.set('');
     // Text that was typed and sent within one frame never reached the binding, which sees no change.
     this.box().nativeElement.value = '';

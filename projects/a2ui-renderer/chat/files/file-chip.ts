@@ -1,7 +1,7 @@
 import {ChangeDetectionStrategy, Component, computed, inject, input, signal} from '@angular/core';
 import type {A2uiFile} from 'a2ui-renderer';
 import {A2uiGlyph, shorten} from 'a2ui-renderer/private';
-import {glyphs} from '../glyphs.generated';
+import {glyphs} from '../card-glyphs.generated';
 import {A2UI_CHAT_LABELS} from '../labels';
 
 /** A file by its name. Nothing is fetched until the user follows its link. */
@@ -22,7 +22,9 @@ import {A2UI_CHAT_LABELS} from '../labels';
         } @else if (isInline()) {
           <a dir="auto" [href]="file().url" [download]="name()">{{ name() }}</a>
         } @else if (address(); as address) {
-          <a dir="auto" target="_blank" rel="noopener noreferrer" [href]="address.href">{{ name() }}</a>
+          <a dir="auto" target="_blank" rel="noopener noreferrer" [href]="address.href">{{
+            name()
+          }}</a>
           <small>{{ address.host }}</small>
         } @else {
           <bdi>{{ name() }}</bdi>

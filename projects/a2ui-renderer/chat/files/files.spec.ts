@@ -9,14 +9,31 @@ import {renderPanel} from '../test-support/render-panel';
 const note = new File(['hi'], 'Note.TXT', {type: 'text/plain'});
 
 function attach({element}: {element: HTMLElement}, ...files: File[]) {
-  return userEvent.upload(element.querySelector<HTMLInputElement>('[type=file]')!, files, {applyAccept: false});
+  return userEvent.upload(element.querySelector<HTMLInputElement>('[type=file]')!, files, {
+    applyAccept: false,
+  });
 }
 
 describe('files in a chat', () => {
-  for (const [a2a, rest] of [['1.0', false], ['1.0', true], ['0.3', false], ['0.3', true]] as const) {
+  for (const [a2a, rest] of [
+    ['1.0', false],
+    ['1.0', true],
+    ['0.3', false],
+    ['0.3', true],
+  ] as const) {
     it(`go both ways as bytes on A2A ${a2a} (HTTP+JSON: ${rest})`, async () => {
       const parts = [{raw: btoa('report')}];
-      const server = await serve([{steps: [{artifact: 'a', parts}, {status: 'completed', parts}]}], {a2a, rest});
+      const server = await serve(
+        [
+          {
+            steps: [
+              {artifact: 'a', parts},
+              {status: 'completed', parts},
+            ],
+          },
+        ],
+        {a2a, rest},
+      );
       const chat = renderPanel(a2aTransport({url: server.url}));
       await attach(chat, note);
       await chat.button('Remove Note.TXT');
@@ -25,7 +42,9 @@ describe('files in a chat', () => {
 
       const link = chat.page.getByRole<HTMLAnchorElement>('link', {name: 'File'});
       expect(await (await fetch(link.href)).text()).toBe('report');
-      expect(JSON.stringify((await server.received()).at(-1)!.body)).toMatch(/"(raw|bytes|fileWithBytes)":"aGk="/);
+      expect(JSON.stringify((await server.received()).at(-1)!.body)).toMatch(
+        /"(raw|bytes|fileWithBytes)":"aGk="/,
+      );
     });
   }
 
@@ -33,16 +52,29 @@ describe('files in a chat', () => {
     const server = await serve([{steps: [{status: 'completed'}]}], {a2a: '1.0'});
     const pointer = {fileId: 'inline://1', fileName: 'a.txt', mimeType: 'text/plain'};
     const context = {files: [{...pointer, inlineData: 'data:text/plain;base64,aGk='}]};
-    await listen(a2aTransport(server)).transport.send({...action(), action: {...action().action, context}});
+    await listen(a2aTransport(server)).transport.send({
+      ...action(),
+      action: {...action().action, context},
+    });
     const [data, file] = (await server.received()).at(-1)!.body.params.message.parts;
     expect(data.data.action.context).toEqual({files: [pointer]});
-    expect(file).toEqual({raw: 'aGk=', filename: 'a.txt', mediaType: 'text/plain', metadata: {fileId: 'inline://1'}});
+    expect(file).toEqual({
+      raw: 'aGk=',
+      filename: 'a.txt',
+      mediaType: 'text/plain',
+      metadata: {fileId: 'inline://1'},
+    });
   });
 
   it('are refused by name if too large or of another type, and the others go on AG-UI', async () => {
     const server = await serve([eventStream({type: 'RUN_FINISHED'})]);
     const chat = renderPanel(agUiTransport(server));
-    await attach(chat, new File([new Uint8Array(2 ** 20 + 1)], 'big.txt'), new File([''], 'a.exe'), note);
+    await attach(
+      chat,
+      new File([new Uint8Array(2 ** 20 + 1)], 'big.txt'),
+      new File([''], 'a.exe'),
+      note,
+    );
     await chat.button('Remove Note.TXT');
     expect(chat.page.getByRole('alert').textContent).toMatch(/big.txt.*1 MB.*a.exe.*type/);
     await userEvent.type(chat.page.getByRole('textbox'), 'Read it{Enter}');
@@ -50,7 +82,11 @@ describe('files in a chat', () => {
 
     expect((await server.received())[0].body.messages[0].content).toEqual([
       {type: 'text', text: 'Read it'},
-      {type: 'document', source: {type: 'data', value: 'aGk=', mimeType: 'text/plain'}, metadata: {filename: 'Note.TXT'}},
+      {
+        type: 'document',
+        source: {type: 'data', value: 'aGk=', mimeType: 'text/plain'},
+        metadata: {filename: 'Note.TXT'},
+      },
     ]);
     expect(chat.conversation.attachments()).toEqual([]);
   });
@@ -61,7 +97,9 @@ describe('files in a chat', () => {
     link.transport.ask('Read it', {files: [{name: 'a', mediaType: 'text/plain', url: 'data:,a'}]});
     await link.ended();
     await link.ask();
-    expect((await server.received())[1].body.messages).toEqual([jasmine.objectContaining({content: 'Hello'})]);
+    expect((await server.received())[1].body.messages).toEqual([
+      jasmine.objectContaining({content: 'Hello'}),
+    ]);
   });
 
   it('go again with a retry, but not from a snapshot, which lacks their bytes', async () => {
@@ -73,7 +111,9 @@ describe('files in a chat', () => {
     await chat.idle();
     expect((await server.received()).map(({body}) => body.files)).toEqual([files, files]);
 
-    const {conversation, shows} = renderPanel(httpTransport({url: server.url, load: false}), {snapshot: chat.conversation.snapshot()});
+    const {conversation, shows} = renderPanel(httpTransport({url: server.url, load: false}), {
+      snapshot: chat.conversation.snapshot(),
+    });
     await shows('a.txt');
     expect(conversation.canRetry(conversation.turns()[0])).toBeFalse();
   });
@@ -83,10 +123,15 @@ describe('files in a chat', () => {
       {name: 'a.png', mediaType: 'image/png', url: 'https://example.com/a.png'},
       {name: 'b\u202efdp.exe', url: 'javascript:alert(1)'},
     ];
-    const server = await serve([{steps: [...files.map(file => line({file})), line({text: 'After.'})]}]);
+    const server = await serve([
+      {steps: [...files.map(file => line({file})), line({text: 'After.'})]},
+    ]);
     const chat = renderPanel(httpTransport(server));
     await chat.shows('After.');
-    expect(chat.page.getAllByRole<HTMLAnchorElement>('link').map(({href}) => href)).toEqual([files[0].url]);
+    await chat.idle();
+    expect(chat.page.getAllByRole<HTMLAnchorElement>('link').map(({href}) => href)).toEqual([
+      files[0].url,
+    ]);
     expect(chat.element.querySelector('img')).toBeNull();
     expect(chat.element.textContent).toMatch(/bfdp.exe\s*This file cannot be opened here/);
   });
@@ -98,7 +143,9 @@ describe("a chat's slots and revision", () => {
     const chat = renderPanel(httpTransport({url: server.url, load: false}));
     chat.conversation.ask('this');
     await chat.button('Rate this');
-    expect(chat.element.textContent).toMatch(/^\s*Orders.*Hi\..*Rate this.*Check each answer\.\s*$/s);
+    expect(chat.element.textContent).toMatch(
+      /^\s*Orders.*Hi\..*Rate this.*Check each answer\.\s*$/s,
+    );
   });
 
   it('follow the draft', async () => {

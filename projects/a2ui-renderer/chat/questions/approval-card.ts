@@ -1,7 +1,7 @@
-import {ChangeDetectionStrategy, Component, computed, inject, input, output} from '@angular/core';
+import {ChangeDetectionStrategy, Component, computed, inject, input} from '@angular/core';
 import {A2uiGlyph} from 'a2ui-renderer/private';
 import type {A2uiChatApproval} from '../conversation/turn';
-import {glyphs} from '../glyphs.generated';
+import {glyphs} from '../card-glyphs.generated';
 import {A2UI_CHAT_LABELS} from '../labels';
 import {A2uiArgumentList} from './argument-list';
 
@@ -22,8 +22,10 @@ const icons = {pending: 'lock', approved: 'check', refused: 'close', withdrawn: 
     }
     @if (isOpen() && !readOnly()) {
       <div class="buttons">
-        <button type="button" (click)="decided.emit(false)">{{ labels.refuse }}</button>
-        <button type="button" class="main" (click)="decided.emit(true)">{{ labels.approve }}</button>
+        <button type="button" (click)="decide()(approval(), false)">{{ labels.refuse }}</button>
+        <button type="button" class="main" (click)="decide()(approval(), true)">
+          {{ labels.approve }}
+        </button>
       </div>
     }
   `,
@@ -32,7 +34,7 @@ export class A2uiApprovalCard {
   readonly heading = input.required<string>();
   readonly approval = input.required<A2uiChatApproval>();
   readonly readOnly = input(false);
-  readonly decided = output<boolean>();
+  readonly decide = input.required<(approval: A2uiChatApproval, isApproved: boolean) => void>();
 
   protected readonly labels = inject(A2UI_CHAT_LABELS);
   protected readonly isOpen = computed(() => this.approval().status === 'pending');

@@ -1,9 +1,9 @@
-import {ChangeDetectionStrategy, Component, computed, inject, input, output} from '@angular/core';
+import {ChangeDetectionStrategy, Component, computed, inject, input} from '@angular/core';
 import type {A2uiAgentQuestion} from 'a2ui-renderer';
 import {A2uiGlyph, isRecord, shorten} from 'a2ui-renderer/private';
 import type {Json} from 'a2ui-renderer/protocol';
 import {longestNotice, type A2uiChatReply} from '../conversation/turn';
-import {glyphs} from '../glyphs.generated';
+import {glyphs} from '../card-glyphs.generated';
 import {A2UI_CHAT_LABELS} from '../labels';
 import {answerOf, formFor, valueOf, wordsFor, type AnswerForm, type Field} from './answer-form';
 import {A2uiArgumentList} from './argument-list';
@@ -20,7 +20,7 @@ import {A2uiArgumentList} from './argument-list';
 export class A2uiQuestionCard {
   readonly question = input.required<A2uiAgentQuestion>();
   readonly isOpen = input(false);
-  readonly replied = output<A2uiChatReply>();
+  readonly reply = input.required<(question: A2uiAgentQuestion, reply: A2uiChatReply) => void>();
 
   protected readonly glyphs = glyphs;
   protected readonly labels = inject(A2UI_CHAT_LABELS);
@@ -64,12 +64,16 @@ export class A2uiQuestionCard {
       values.push([decision, true]);
       lines.unshift(this.labels.approved);
     }
-    this.replied.emit({said: lines.join('\n') || this.mainLabel(), value: answerOf(values)});
+    this.reply()(this.question(), {
+      said: lines.join('\n') || this.mainLabel(),
+      value: answerOf(values),
+    });
   }
 
   protected decline(): void {
     const {decision} = this.form();
-    this.replied.emit(
+    this.reply()(
+      this.question(),
       decision
         ? {said: this.labels.refused, value: answerOf([[decision, false]])}
         : {said: this.labels.unanswered},
