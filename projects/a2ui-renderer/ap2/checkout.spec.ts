@@ -1,3 +1,6 @@
+import {TestBed} from '@angular/core/testing';
+import {MatDialog} from '@angular/material/dialog';
+import {MatDivider} from '@angular/material/divider';
 import {screen, within} from '@testing-library/dom';
 import {userEvent} from '@testing-library/user-event';
 import {base64url, decodeJwt, UnsecuredJWT} from 'jose';
@@ -56,6 +59,14 @@ describe('Checkout', () => {
       expect(words(await screen.findByRole('button', {name: /^Pay /}))).toBe(`Pay ${text}`);
     });
   }
+
+  it('takes an order of a thousand lines', async () => {
+    const [line] = checkoutClaims().line_items;
+    const {pay, element} = await renderCheckout({claims: {line_items: Array(1000).fill(line)}});
+
+    expect(element.textContent!.match(/Sencha/g)!.length).toBe(1000);
+    expect((await pay()).checkoutMandate.length).toBeGreaterThan(100_000);
+  });
 
   it("sends mandates that hold the checkout's hash, and nothing that the user did not see", async () => {
     const {pay, jwk, data} = await renderCheckout(paying({risk_data: {score: 1}, exp: 9e9}));
@@ -230,6 +241,7 @@ describe('Checkout', () => {
       Cancel: () => click('Cancel'),
       Escape: () => userEvent.keyboard('{Escape}'),
       'a surface that becomes history': ({readOnly}: Rendered) => readOnly.set(true),
+      'another dialog': () => TestBed.inject(MatDialog).open(MatDivider),
       'a deleted surface': ({ui}: Rendered) => ui.remove(ui.surfaces()[0]),
     })) {
       it(`closes unsigned for ${name}`, async () => {
@@ -239,7 +251,7 @@ describe('Checkout', () => {
         await leave(rendered);
         await rendered.fixture.whenStable();
 
-        expect(screen.queryByRole('dialog')).toBeNull();
+        expect(document.querySelector('a2ui-consent-dialog')).toBeNull();
         expect([rendered.sign.calls.count(), rendered.appErrors]).toEqual([0, []]);
       });
     }

@@ -81,12 +81,16 @@ export class A2uiCheckout {
     loader: ({params}) => this.verify(...(JSON.parse(params) as [string, JsonObject])),
   });
 
-  private readonly approval = computed(() => {
-    const order = this.verification.value();
-    if (!order || order instanceof Refusal || !this.approvals) return undefined;
-    const saved = this.saved();
-    return this.approvals.find(order) ?? (saved?.key === order.key ? saved : undefined);
-  });
+  /** Compared by value, so that another tab's use of storage does not unsettle a receipt. */
+  private readonly approval = computed(
+    () => {
+      const order = this.verification.value();
+      if (!order || order instanceof Refusal || !this.approvals) return undefined;
+      const saved = this.saved();
+      return this.approvals.find(order) ?? (saved?.key === order.key ? saved : undefined);
+    },
+    {equal: (a, b) => JSON.stringify(a) === JSON.stringify(b)},
+  );
 
   private readonly verdict = computed(() => {
     const order = this.verification.value();

@@ -30,6 +30,9 @@ import {OrderSummary} from './order-summary';
       border-radius: inherit;
       background: var(--mat-dialog-container-color, var(--mat-sys-surface-container));
     }
+    mat-dialog-actions {
+      padding: 16px 24px 20px;
+    }
     a {
       display: inline-block;
       margin-block-start: 12px;
