@@ -77,7 +77,8 @@ export class RowListing {
   }
 
   /** Keeps a row that is about to be edited in its place, until the next sort or filter. */
-  keepInPlace(key: string, record: JsonObject): void {
-    if (!this.pins().has(key)) this.pins.update(pins => new Map(pins).set(key, record));
+  keepInPlace(index: number): void {
+    const [key, record] = [this.edits.cells.keyAt(index), this.placed()[index]];
+    if (this.pins().get(key) !== record) this.pins.update(pins => new Map(pins).set(key, record));
   }
 }
