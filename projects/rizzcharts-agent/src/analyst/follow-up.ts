@@ -33,8 +33,9 @@ export function isComplete({text, setting, all, says, keys}: Question): boolean 
 /** After sales in the West, "Which store was best?" may or may not be about the West. */
 export function confirmScope({text, tokens, setting, says, ask}: Question): void {
   const {period, filters, measures} = setting.earlier ?? {};
-  if (says('measure', 'selling', 'outliers', 'overview', 'doing') || reads(text, 'ofUs')) return;
-  const isBare = !says('name', 'time') && (reads(text, 'picks') || says(...ranking));
+  const isOwn = says('time', 'measure', 'selling', 'outliers', 'overview', 'doing');
+  if (isOwn || reads(text, 'ofUs')) return;
+  const isBare = !says('name') && (reads(text, 'picks') || says(...ranking));
   // After profit, "furniture by region" may be about profit too.
   if (!measures && !(isBare && (period ?? filters))) return;
   const follows = [...tokens, {kind: 'followUp', text: '', before: text, after: ''} as const];

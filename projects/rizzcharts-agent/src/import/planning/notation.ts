@@ -120,13 +120,13 @@ export function planUnit(
 ): string {
   if (choices.unit) return choices.unit;
   const amount = roles.one('amount') ?? roles.one('price');
-  const format = new Intl.NumberFormat('en', {style: 'currency', currency});
   const isFromApi =
     /money/i.test(amount?.name ?? '') ||
     table.sample[0]?.some(cell => /^(ch|py|pi|in|txn)_\w{14,}$/.test(cell));
   const isDoubtful =
     isFromApi &&
-    format.resolvedOptions().maximumFractionDigits === 2 &&
+    new Intl.NumberFormat('en', {style: 'currency', currency}).resolvedOptions()
+      .maximumFractionDigits === 2 &&
     amount?.values.every(text => /^-?\d+$/.test(text)) &&
     !/cents/i.test(amount.name);
   if (!amount || !isDoubtful) return unitOf(table.titles);
