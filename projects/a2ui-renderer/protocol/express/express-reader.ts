@@ -233,8 +233,8 @@ class ReplyReader implements BlockReader, ParserHost, ScopeHost {
         this.target = this.aim(settings);
         const {catalogId, surfaceId = ''} = settings;
         if (typeof surfaceId !== 'string') throw new Refusal('surface needs an id in quotes.');
-        if (catalogId !== undefined && !this.setup.registry.find(String(catalogId)))
-          throw new Refusal(`There is no catalog ${quote(String(catalogId))}. Leave it out.`);
+        if (catalogId !== undefined && !this.setup.registry.find(catalogId as string))
+          throw new Refusal(`There is no catalog ${JSON.stringify(catalogId)}. Leave it out.`);
       } else if (name === 'deleteSurface') {
         this.delete(read(['surfaceId'])['surfaceId'], line);
       } else if (!catalog.functions.has(name) || !syntax.agentCalls) {

@@ -258,6 +258,12 @@ describe('a bad statement', () => {
     expect(surfaces['main'].root).toEqual(column(text('A'), 'missing root.2', text('C')));
   });
 
+  it.each(['"urn:other"', '{toString: 1}'])('names the unknown catalog %s, and still shows', id => {
+    const {errors, surfaces} = block(`surface("s", ${id})\nroot = Text("A")`);
+    expect(errors).toEqual([expect.stringMatching(/^Line 1: There is no catalog/)]);
+    expect(surfaces['s'].root).toEqual(text('A'));
+  });
+
   it('is not reported again where it is used', () => {
     expect(block('root = Column([a, b])\na = Txt("A")\nb = Text(1 2)').errors).toHaveLength(2);
   });
@@ -279,6 +285,16 @@ describe('past a limit', () => {
     expect(block(`v0 = 1\n${lines.join('\n')}\n$/a = v40`).errors).toEqual([
       expect.stringContaining('the limit "shownSize"'),
     ]);
+  });
+
+  it('reads components that variables chain far deeper than the stack goes', () => {
+    const lines = Array.from({length: 20_000}, (_, n) => `v${n + 1} = [Row(v${n})]`);
+    const {messages, errors} = parseExpress(
+      `v0 = []\n${lines.join('\n')}\nroot = Row(v20000)`,
+      basicCatalog,
+    );
+    expect(errors).toEqual([]);
+    expect(messages[1]['updateComponents']).toHaveProperty('components.length', 20_001);
   });
 
   it('stops at a reply that is too long, and keeps what came before', () => {

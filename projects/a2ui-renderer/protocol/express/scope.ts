@@ -100,7 +100,18 @@ export class Scope {
   }
 
   /** Sends a component with those inside it, or data, where they have changed. Gives the work. */
-  private compile(unit: Group): number {
+  private compile(first: Group): number {
+    // Not recursive, since variables can chain components to any depth.
+    const stack: Group[] = [];
+    let work = this.send(first, stack);
+    for (let unit = stack.pop(); unit; unit = stack.pop()) {
+      if (!this.results.get(unit)?.isWhole) work += this.send(unit, stack);
+    }
+    return work;
+  }
+
+  /** Sends one component or value, and adds the components inside it to the stack. */
+  private send(unit: Group, stack: Group[]): number {
     const {host, results} = this;
     const {name, line, items} = unit;
     const values = new ValueCompiler(this.context);
@@ -128,9 +139,7 @@ export class Scope {
       else host.data(name.replace(/^\$\/?/, '/'), value, line);
     }
     result.sent = value;
-    let work = values.size;
-    for (const child of compiler?.inline ?? [])
-      if (!results.get(child)?.isWhole) work += this.compile(child);
-    return work;
+    for (const child of compiler?.inline.reverse() ?? []) stack.push(child);
+    return values.size;
   }
 }
