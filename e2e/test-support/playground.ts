@@ -4,6 +4,7 @@ import {test as base} from './dashboard';
 export const examples = [
   'Order form',
   'Checks and functions',
+  'Insurance claim',
   'Product page',
   'Long list',
   'Charts',

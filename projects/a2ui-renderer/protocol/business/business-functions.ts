@@ -13,6 +13,10 @@ export function businessFunctions(): FunctionDefinition[] {
   const text = {type: 'string'} as const;
   // Not converted to a number on arrival: an emptied field differs from data that has not come.
   const operand = {anyOf: [{type: 'number'}, text]} as const;
+  // An empty schema is exported as v0.9's DynamicValue, which has no objects.
+  const anything = {
+    anyOf: [{type: 'object'}, {type: 'array'}, {type: 'boolean'}, ...operand.anyOf],
+  } as const;
   const decimals = {type: 'integer', minimum: 0, maximum: 15} as const;
   const pair = {args: {a: operand, b: operand}, required: ['a', 'b']} as const;
   const comparison = {...pair, returns: 'boolean'} as const;
@@ -66,13 +70,13 @@ export function businessFunctions(): FunctionDefinition[] {
     }),
     lazy('setValue', {
       description: 'Writes a value to a path, such as "/step", as if the user had entered it.',
-      args: {path: text, value: {}},
+      args: {path: text, value: anything},
       required: ['path', 'value'],
       ...action,
     }),
     lazy('addRow', {
       description: 'Appends a row to the list at a path, such as "/items".',
-      args: {path: text, value: {}},
+      args: {path: text, value: anything},
       required: ['path'],
       ...action,
     }),

@@ -7,6 +7,7 @@ export const playgroundEnglish = {
   examples: {
     order: 'Order form',
     account: 'Checks and functions',
+    claim: 'Insurance claim',
     product: 'Product page',
     shipments: 'Long list',
     charts: 'Charts',

@@ -7,6 +7,7 @@ export const playgroundJapanese: Strings['playground'] = {
   examples: {
     order: '注文フォーム',
     account: '入力チェックと関数',
+    claim: '保険金の請求',
     product: '商品ページ',
     shipments: '長いリスト',
     charts: 'グラフ',

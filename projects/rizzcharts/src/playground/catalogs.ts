@@ -1,5 +1,6 @@
+import {businessCatalog} from 'a2ui-renderer/business';
 import {basicCatalog, type Catalog} from 'a2ui-renderer/protocol';
 import {catalog} from '../catalog';
 
 /** What a stream is read against. Express that names no catalog means the standard one. */
-export const catalogs: readonly Catalog[] = [basicCatalog, catalog];
+export const catalogs: readonly Catalog[] = [basicCatalog, catalog, businessCatalog];

@@ -9,6 +9,7 @@ import {
 import type {ModelOutputEvent} from 'a2ui-renderer/protocol';
 import {Subject} from 'rxjs';
 import {catalogs} from './catalogs';
+import {answerTo} from './gallery/gallery';
 import {readStream, type Stream} from './stream/read-stream';
 
 const mostErrors = 200;
@@ -47,8 +48,12 @@ export class Player {
   });
 
   constructor() {
-    // The inspector shows the actions, and they go no further.
-    this.ui.connect({messages$: this.messages$, events$: this.events$, send: () => undefined});
+    // The inspector shows the actions, and only an example's script answers them.
+    this.ui.connect({
+      messages$: this.messages$,
+      events$: this.events$,
+      send: message => this.answer(answerTo(message)),
+    });
     this.ui.errors$.pipe(takeUntilDestroyed()).subscribe(error => {
       if (this.errors().length < mostErrors) this.errors.update(errors => [...errors, error]);
     });
@@ -109,6 +114,13 @@ export class Player {
     }
     flush();
     this.written.set(blocks);
+  }
+
+  private answer(messages: readonly unknown[]): void {
+    if (!messages.length) return;
+    this.events$.next({type: 'turnStart'});
+    this.messages$.next(messages);
+    this.endTurn();
   }
 
   private endTurn(): void {

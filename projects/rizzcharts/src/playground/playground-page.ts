@@ -8,9 +8,11 @@ import {
   viewChild,
 } from '@angular/core';
 import {takeUntilDestroyed} from '@angular/core/rxjs-interop';
-import {A2uiSurfaceService} from 'a2ui-renderer';
+import {A2uiSurfaceService, withCatalog} from 'a2ui-renderer';
+import {businessCatalog} from 'a2ui-renderer/business';
 import {A2uiInspector} from 'a2ui-renderer/inspector';
 import {loadPatternMatcher} from 'a2ui-renderer/protocol';
+import {catalog} from '../catalog';
 import {STRINGS} from '../language/strings';
 import {PageHeading} from '../shell/page-heading';
 import {SourceEditor} from './editor/source-editor';
@@ -25,7 +27,15 @@ import {Tokens} from './tokens';
 @Component({
   selector: 'rizz-playground-page',
   imports: [A2uiInspector, Preview, ProblemList, SourceEditor],
-  providers: [A2uiSurfaceService, Player, Replay, Tokens],
+  providers: [
+    // The business catalog loads with this page, which alone needs all of it.
+    withCatalog(catalog).providers,
+    withCatalog(businessCatalog).providers,
+    A2uiSurfaceService,
+    Player,
+    Replay,
+    Tokens,
+  ],
   changeDetection: ChangeDetectionStrategy.OnPush,
   styleUrl: './playground-page.scss',
   template: `

@@ -1,6 +1,7 @@
 import {
   basicCatalog,
   encodeSurface,
+  type A2uiAction,
   type A2uiVersion,
   type Catalog,
   type JsonObject,
@@ -20,6 +21,8 @@ export interface Example {
   readonly callsFunctions?: boolean;
   /** What a model says before and after its messages. Without it the example is bare JSON. */
   readonly prose?: readonly [string, string];
+  /** Stands in for the agent: the data to write at each path, in answer to an action. */
+  readonly answer?: (action: A2uiAction) => JsonObject;
 }
 
 /** The versions that can say all that an example says. */

@@ -1,21 +1,25 @@
-import {dashboardCatalog, validateMessages} from 'a2ui-renderer/protocol';
+import {businessCatalog, dashboardCatalog, validateMessages} from 'a2ui-renderer/protocol';
 import {expect, test} from 'vitest';
 import {readStream} from '../stream/read-stream';
 import {versionsOf, writeExample} from './example';
 import {gallery} from './gallery';
 
+const catalogs = [dashboardCatalog, businessCatalog];
+
 test('the gallery uses every component', () => {
   const used = Object.values(gallery).flatMap(({components}) => components.map(c => c.component));
-  expect(new Set(used)).toEqual(new Set(dashboardCatalog.components.keys()));
-  expect(new Set(used).size).toBe(22);
+  expect(new Set(used)).toEqual(
+    new Set(catalogs.flatMap(({components}) => [...components.keys()])),
+  );
+  expect(new Set(used).size).toBe(35);
 });
 
 for (const [id, example] of Object.entries(gallery)) {
   test.each(versionsOf(example))(`${id} passes strict validation in %s`, version => {
-    const reading = {catalogs: [dashboardCatalog], version: 'v0.9'};
+    const reading = {catalogs, version: 'v0.9'};
     const {messages, parts} = readStream(writeExample(id, example, version), reading);
     expect(messages).not.toEqual([]);
     expect(parts.filter(({type}) => type === 'error' || type === 'repair')).toEqual([]);
-    expect(validateMessages(messages, dashboardCatalog)).toEqual([]);
+    expect(validateMessages(messages, catalogs)).toEqual([]);
   });
 }
