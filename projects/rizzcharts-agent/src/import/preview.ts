@@ -271,6 +271,7 @@ export interface Refusal extends Evidence {
     | 'too_large_unzipped'
     | 'too_many_columns'
     | 'long_row'
+    | 'uncalculated' // A formula on `line` has no saved value.
     | 'not_a_table' // Neither text nor an .xlsx workbook that opens.
     | 'encoding' // Not text in the encoding `value`.
     | 'bad_choice' // `value` is no column, sheet, currency or encoding.

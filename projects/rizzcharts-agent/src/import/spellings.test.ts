@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import {zipSync} from 'fflate';
+import {unzipSync, zipSync} from 'fflate';
 import writeExcelFile from 'write-excel-file/node';
 import {afterAll, beforeAll, describe, expect, it} from 'vitest';
 import {ScratchDatabase} from '../data/test-support/databases';
@@ -85,6 +85,8 @@ describe('layouts', () => {
       '港店',
       Buffer.from(`\ufeff${clean.replaceAll('Soho', '港店').replaceAll(',', '\t')}`, 'utf16le'),
     ],
+    ['港店', Buffer.from(`\ufeff${clean.replaceAll('Soho', '港店')}`, 'utf16le').swap16()],
+    ['£1 Shop', Buffer.from(clean.replaceAll('Soho', '£1 Shop'), 'latin1')],
     ['渋谷', Buffer.from(clean.replaceAll('Soho', '\x8f\x61\x92\x4a'), 'latin1')],
     ['新宿', Buffer.from(`${clean}${'2025-03-14,\x90\x56\x8f\x68,Toys,0\n'.repeat(40)}`, 'latin1')],
     [
@@ -152,6 +154,7 @@ describe('layouts', () => {
     ['2025-03-14,A,1\n2025-03-15,A,2', 'Line 1: this is no row of column names'],
     ['date,Sales,Revenue\n2025-03-14,1,2', '--column amount="Revenue"'],
     ['date,Widgets\n2025-03-14,1', 'Which column is the amount?'],
+    ['date,qty,price,discount\n2025-03-14,1,5,20%\n2025-03-14,1,5,0.1', 'Line 3: "0.1"'],
     ['store,amount\nA,1', 'Which column is the date?'],
     [`${HEADER}${',x'.repeat(500)}\n2025-03-14,A,B,1`, 'over 500 columns'],
     [
@@ -196,12 +199,42 @@ describe('workbooks', () => {
     expect((await load(file, {sheet: 'South'})).total).toBe('1.234');
   });
 
-  const written = (sheet: string, {book = '', strings = ''} = {}) => {
+  it.each([
+    ['0.00 USD', 'USD'],
+    ['CHF #,##0.00', 'CHF'],
+    ['0.00\\ [$zł-415];[Red]-0.00', 'PLN'],
+    ['_("R$"* #,##0.00_)', 'BRL'],
+  ])('takes the currency from the format %s, and from no other sheet', async (format, currency) => {
+    const notes = [['Rent', {value: 5, format: '"€"0'}]];
+    const file = await workbook(['Notes', notes], ['March', sales(format)]);
+    expect(await load(file)).toMatchObject({total: '1.534', currency});
+  });
+
+  it('does not add up amounts of two currencies', async () => {
+    const rows = ['"$"0', '"$"0', '"€"0'].map(format => [day, {value: 5, format}]);
+    await expect(load(await workbook(['A', [['Date', 'Amount'], ...rows]]))).rejects.toThrow(
+      'Line 4: "5 €"',
+    );
+  });
+
+  it.each([
+    ['0%', 0.1, '90'],
+    ['0%', 1, '0'],
+    ['"$"0.00', 0.5, '99.5'],
+  ])('reads a discount as its format %s shows %s', async (format, value, total) => {
+    const rows = [
+      ['Date', 'Quantity', 'Unit Price', 'Discount'],
+      [day, 1, 100, {value, format}],
+    ];
+    expect((await load(await workbook(['A', rows]))).total).toBe(total);
+  });
+
+  const written = (sheet: string, {book = '', strings = '', state = 'visible'} = {}) => {
     const link = (type: string, target: string) =>
       `<Relationship Id="${type}" Type="x/${type}" Target="${target}"/>`;
     const parts = {
       'xl/s.xml': sheet,
-      'xl/workbook.xml': `<workbook>${book}<sheet name="A" r:id="worksheet"/></workbook>`,
+      'xl/workbook.xml': `<workbook>${book}<sheet name="A" state="${state}" r:id="worksheet"/></workbook>`,
       'xl/_rels/workbook.xml.rels':
         link('worksheet', '/xl/s.xml') + link('styles', 'f.xml') + link('sharedStrings', 't.xml'),
       'xl/f.xml': `<numFmts><numFmt numFmtId="164" formatCode="0.00 &quot;yds&quot;;[Red]0"/></numFmts>
@@ -237,6 +270,16 @@ describe('workbooks', () => {
       'A',
     ],
     [
+      'the last instant of a day',
+      written(sheet(text('A')).replace('45730', '45730.99999997')),
+      'A',
+    ],
+    [
+      'a total that was not calculated',
+      written(sheet(text('A'), '<c><v>2</v></c></row><row><c r="C3"><f>SUM(C2:C2)</f></c>')),
+      'A',
+    ],
+    [
       'a note beside the table',
       written(sheet(text('A'), '<c><v>2</v></c><c r="Z2"><v>9</v></c>')),
       'A',
@@ -244,6 +287,44 @@ describe('workbooks', () => {
   ])('reads a sheet with %s', async (_, file, store) => {
     const {total, days, dataset} = await load(file, {currency: 'JPY'});
     expect([total, days?.to, dataset.dimensions[0].values]).toEqual(['2', '2025-03-14', [store]]);
+  });
+
+  it('repeats a merged date or name, but not a merged amount', async () => {
+    const merged = (cell: string, ref: string) =>
+      written(
+        `${sheet(text('A'), `<c><v>2</v></c></row><row>${cell}`)}
+         <mergeCell ref="A2:A3"/><mergeCell ref="${ref}"/>`,
+      );
+    const {total, dataset} = await load(merged('<c r="C3"><v>3</v></c>', 'B2:B3'));
+    expect([total, dataset.dimensions[0].values]).toEqual(['5', ['A']]);
+    await expect(load(merged(`<c/>${text('B')}`, 'C2:C3'))).rejects.toThrow(
+      'Line 3: the amount is missing',
+    );
+  });
+
+  it.each([
+    ['<v/>', ''],
+    ['<v>0</v>', '<calcPr fullCalcOnLoad="1"/>'],
+  ])('refuses a formula that was saved as %s without being calculated', async (value, book) => {
+    const file = written(sheet(text('A'), `<c><f>1+1</f>${value}</c>`), {book});
+    await expect(load(file)).rejects.toThrow('Line 2: a formula has no saved value');
+  });
+
+  it('asks before it prefers a hidden sheet', async () => {
+    const book = '<sheet name="Now" r:id="now"/>';
+    const parts = unzipSync(written(sheet(text('A')), {book, state: 'hidden'}));
+    parts['xl/n.xml'] = Buffer.from(sheet(text('A')).replace('Amount', 'Earned'));
+    parts['xl/_rels/workbook.xml.rels'] = Buffer.concat([
+      parts['xl/_rels/workbook.xml.rels'],
+      Buffer.from('<Relationship Id="now" Type="x/worksheet" Target="n.xml"/>'),
+    ]);
+    await expect(load(zipSync(parts))).rejects.toThrow('--sheet Now');
+  });
+
+  it('refuses damage that still unzips', async () => {
+    const file = Buffer.from(zipSync(unzipSync(written(sheet(text('A')))), {level: 0}));
+    file.write('<v>9', file.indexOf('<v>2'));
+    await expect(load(file)).rejects.toThrow('xl/s.xml is damaged');
   });
 
   it('keeps characters whole throughout a long sheet', async () => {

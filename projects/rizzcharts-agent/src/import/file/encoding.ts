@@ -26,6 +26,9 @@ const others: Record<string, string> = {
 /** What a decoder gives for bytes that are no character. */
 const noCharacter = /[\x80-\x9f\ufffd\p{Co}]/u;
 
+/** Shift_JIS reads a £ as a closing bracket. */
+const strayBracket = /^[^｢「]*｣/;
+
 /** The detector's answer. If it is unsure, and the names can be read another way, the user picks. */
 export async function encodingOf(path: string): Promise<{encoding: string; questions: Question[]}> {
   const sample = await sampleOf(path);
@@ -38,6 +41,8 @@ export async function encodingOf(path: string): Promise<{encoding: string; quest
   if (!guess) {
     throw new ImportError('not_a_table', 'The file is neither CSV text nor an .xlsx workbook.');
   }
+  // The detector has one name for both byte orders.
+  if (guess === 'utf-16le' && sample[0] === 0xfe) return {encoding: 'utf-16be', questions: []};
   if (found.confidence >= chardet.MINIMUM_THRESHOLD || isAscii(sample)) {
     return {encoding: guess, questions: []};
   }
@@ -47,7 +52,7 @@ export async function encodingOf(path: string): Promise<{encoding: string; quest
     new TextDecoder(encoding).decode(sample, {stream: true});
   const names = new Map([guess, 'shift_jis', 'windows-1252'].map(name => [read(name), name]));
   const readings = [...names]
-    .filter(([text]) => !noCharacter.test(text))
+    .filter(([text]) => !noCharacter.test(text) && !strayBracket.test(text))
     .map(([text, name]) => ({name, words: text.split(' ')}));
   const differs = (word: string, at: number): boolean => readings.some(r => r.words[at] !== word);
   const from = Math.max(0, readings.at(0)?.words.findIndex(differs) ?? 0);

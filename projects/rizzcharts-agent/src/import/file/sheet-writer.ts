@@ -1,47 +1,46 @@
 import {importLimits} from '../preview';
+import type {Merge} from './merged-cells';
+import {numberText, type NumberFormat} from './number-format';
 
 export type Attributes = Readonly<Partial<Record<string, string>>>;
 
 /** What the sheets of a workbook share. */
 export interface Book {
   readonly strings: readonly string[];
-  /** Whether each style shows a number as a date or a time. */
-  readonly dateStyles: readonly boolean[];
+  /** That of each style. */
+  readonly formats: readonly NumberFormat[];
   /** Whether days count from 1904, as in old Mac versions of Excel. */
   readonly from1904: boolean;
+  /** Whether its writer left the formulas to Excel. Some then save 0 as each one's value. */
+  readonly needsCalculation: boolean;
 }
 
 const lastRow = 1_048_576;
 
-/** The ids of the built-in formats of dates and times, with the East Asian ones. */
-const dateFormats = [
-  [14, 22],
-  [27, 36],
-  [45, 47],
-  [50, 58],
-];
-
-export function isDateFormat(id: number, code?: string): boolean {
-  if (code) return /[dmyhs]/i.test(code.replace(/"[^"]*"|[\\_*].|\[[^[\]]*\]/g, ''));
-  return dateFormats.some(([first, last]) => id >= first && id <= last);
-}
+/** The formula of a total below a column, which an import has no need of. */
+const columnTotal = /^=?(SUBTOTAL\(|SUM\(\$?([A-Z]+)\$?\d+:\$?\2\$?\d+\)$)/i;
 
 /** Turns the elements of a sheet into CSV, with each row on the line of its number. */
 export class SheetWriter {
   /** The most cells in a row. */
   width = 0;
   isWhole = false;
+  /** The first row with a formula whose value was not saved. */
+  uncalculated?: number;
+  readonly merges: Merge[] = [];
   #lines = '';
   #row = 0;
   #cells: string[] = [];
   #column = 0;
   #cell: Attributes = {};
+  #formula?: string;
 
   constructor(private readonly book: Book) {}
 
   open(name: string, attributes: Attributes): void {
     if (name === 'c') {
       this.#cell = attributes;
+      this.#formula = undefined;
       this.#column = columnOf(attributes['r']) || this.#column + 1;
     } else if (name === 'row') {
       const row = Number(attributes['r'] ?? this.#row + 1);
@@ -50,11 +49,19 @@ export class SheetWriter {
       this.#row = row;
       this.#cells = [];
       this.#column = 0;
+    } else if (name === 'mergeCell') {
+      const {ref = ''} = attributes;
+      const [first, last] = ref.match(/\d+/g)?.map(Number) ?? [];
+      if (last > first) this.merges.push([columnOf(ref) - 1, first, last]);
     }
   }
 
   close(name: string, value: string): void {
-    if (name === 'c' && value) {
+    if (name === 'f') {
+      this.#formula = value;
+    } else if (name === 'c' && this.#formula !== undefined && this.#lacksResult(value)) {
+      if (!columnTotal.test(this.#formula)) this.uncalculated ??= this.#row;
+    } else if (name === 'c' && value) {
       const text = this.#textOf(value);
       if (text) this.width = Math.max(this.width, this.#column);
       if (text && this.#column <= importLimits.columns) this.#cells[this.#column - 1] = text;
@@ -72,13 +79,15 @@ export class SheetWriter {
     return lines;
   }
 
-  /** A cell as text that can be read in one way only. */
+  #lacksResult(value: string): boolean {
+    return value ? value === '0' && this.book.needsCalculation : this.#cell['t'] !== 'str';
+  }
+
   #textOf(value: string): string {
     const {t: type = 'n', s: style = 0} = this.#cell;
-    if (type === 'b') return String(value === '1');
+    if (type === 'b') return String(isTrue(value));
     if (type === 'n' && Number.isFinite(+value)) {
-      if (this.book.dateStyles[+style]) return dateText(+value, this.book.from1904);
-      return String(+(+value).toPrecision(15)).replace(/\.\d{3}$/, '$&0');
+      return numberText(+value, this.book.formats[+style] ?? '', this.book.from1904);
     }
     const stored = type === 's' ? this.book.strings[+value] : value;
     if (stored === undefined) throw new Error(`row ${this.#row} has lost a text`);
@@ -99,8 +108,6 @@ function columnOf(address = ''): number {
   return column;
 }
 
-function dateText(days: number, from1904: boolean): string {
-  const start = from1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30);
-  const text = new Date(start + Math.round(days * 86_400) * 1000).toJSON() ?? '';
-  return text.slice(text < '1905' ? 11 : 0, 19).replace('T00:00:00', '');
+export function isTrue(value?: string): boolean {
+  return value === '1' || value === 'true';
 }

@@ -7,6 +7,7 @@ import {isNumber} from '../reading/numbers';
 import {meaningsOf} from '../words/headers';
 import {readCsv, type CsvBatch, type CsvFile, type CsvRow} from './csv-file';
 import {encodingOf} from './encoding';
+import {mergeFiller, type Merge} from './merged-cells';
 
 const delimiters = [',', ';', '\t', '|'];
 
@@ -31,6 +32,7 @@ interface Headed extends CsvFile {
   /** The text above the header. */
   readonly titles: readonly string[];
   readonly sheet?: string;
+  readonly merges?: readonly Merge[];
 }
 
 /** The rows of a file under their header. */
@@ -42,8 +44,6 @@ export interface Table extends Headed {
   /** The fewest cells in one of those rows that has at least as many as the header. */
   readonly narrowest: number;
   readonly sheets: readonly string[];
-  /** The currency signs in a workbook's number formats. */
-  readonly signs: readonly string[];
   readonly questions: readonly Question[];
 }
 
@@ -84,7 +84,12 @@ export async function* readRows(table: Headed): AsyncGenerator<CsvBatch> {
     line > table.header.line &&
     cells.some(cell => cell.trim()) &&
     !names.every((name, index) => name === (cells[index] ?? '').trim());
-  for await (const batch of readCsv(table)) yield {...batch, rows: batch.rows.filter(holdsData)};
+  const fill = table.merges?.length ? mergeFiller(table.header, table.merges) : undefined;
+  for await (const batch of readCsv(table)) {
+    const rows = batch.rows.filter(holdsData);
+    if (fill) rows.forEach(fill);
+    yield {...batch, rows};
+  }
 }
 
 async function findTable({
@@ -100,18 +105,18 @@ async function findTable({
       : await encodingOf(file);
     const table = await findHeader(file, encoding, delimiters);
     if (!table) throw empty;
-    return {...table, sheets: [], signs: [], questions};
+    return {...table, sheets: [], questions};
   }
 
   const {unpackWorkbook} = await import('./workbook');
-  const {sheets, signs} = await unpackWorkbook(file, folder, unzippedBytes);
+  const sheets = await unpackWorkbook(file, folder, unzippedBytes);
   const tables = [];
-  for (const {name, path, width} of sheets) {
+  for (const {name, path, width, ...rest} of sheets) {
     const table = await findHeader(path, 'utf-8', [',']);
     if (!table) continue;
     // A column of notes may have no header.
     const cells = Array.from({length: width}, (_, at) => table.header.cells[at] ?? '');
-    tables.push({...table, header: {...table.header, cells}, sheet: name});
+    tables.push({...table, ...rest, header: {...table.header, cells}, sheet: name});
   }
   if (!tables.length) throw empty;
   const {sheet: value} = choices;
@@ -119,17 +124,25 @@ async function findTable({
     const roles = header.cells.flatMap(meaningsOf).map(({role}) => role);
     return roles.includes('date') && (roles.includes('amount') || roles.includes('price'));
   });
+  // A hidden sheet may hold old sales, and the visible one may have headers that are not known.
   const likely = value
     ? tables.filter(({sheet}) => sheet === value)
-    : withSales.length
+    : withSales.some(({hidden}) => !hidden)
       ? withSales
-      : tables;
+      : [...new Set([...withSales, ...tables])];
   if (!likely.length) throw new ImportError('bad_choice', `No sheet is ${quote(value)}.`, {value});
+  const [{uncalculated: line}] = likely;
+  if (line && likely.length === 1) {
+    throw new ImportError(
+      'uncalculated',
+      `Line ${line}: a formula has no saved value. Open the workbook in Excel, and save it again.`,
+      {line},
+    );
+  }
   const options = likely.map(({sheet}) => ({name: sheet, choices: {sheet}}));
   return {
     ...likely[0],
     sheets: tables.map(({sheet}) => sheet),
-    signs,
     questions: likely.length > 1 ? [{code: 'sheet', options}] : [],
   };
 }

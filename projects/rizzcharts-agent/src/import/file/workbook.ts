@@ -4,27 +4,33 @@ import {createWriteStream} from 'node:fs';
 import {readFile, rename, writeFile} from 'node:fs/promises';
 import {join, posix} from 'node:path';
 import {pipeline} from 'node:stream/promises';
+import {StringDecoder} from 'node:string_decoder';
+import {crc32} from 'node:zlib';
 import {Parser} from 'htmlparser2';
 import yauzl from 'yauzl';
 import {ImportError} from '../import-error';
 import {importLimits} from '../preview';
 import {detached} from '../reading/column';
-import {isDateFormat, SheetWriter, type Attributes, type Book} from './sheet-writer';
+import type {Merge} from './merged-cells';
+import {numberFormat, type NumberFormat} from './number-format';
+import {isTrue, SheetWriter, type Attributes, type Book} from './sheet-writer';
 
-/** A workbook whose sheets have been written as CSV files. */
-export interface Workbook {
-  readonly sheets: readonly {
-    readonly name: string;
-    readonly path: string;
-    readonly width: number;
-  }[];
-  /** The currency signs in its number formats, which the cells' values lack. */
-  readonly signs: readonly string[];
+/** A sheet that has been written as a CSV file. */
+export interface Sheet extends Pick<SheetWriter, 'width' | 'uncalculated'> {
+  readonly name: string;
+  readonly path: string;
+  readonly hidden: boolean;
+  readonly merges: readonly Merge[];
+}
+
+/** Where a sheet is in the zip. */
+interface Part extends Pick<Sheet, 'name' | 'hidden'> {
+  readonly target: string;
 }
 
 interface Listener {
   open?(name: string, attributes: Attributes): void;
-  /** With the values and texts in the element, if it is a cell or a shared string. */
+  /** With the values and texts in the element, if it is a cell, a formula or a shared string. */
   close?(name: string, text: string): void;
 }
 
@@ -36,18 +42,18 @@ export async function unpackWorkbook(
   file: string,
   folder: string,
   byteLimit: number,
-): Promise<Workbook> {
+): Promise<Sheet[]> {
   const index = join(folder, 'workbook.json');
   const unpacked = await readFile(index, 'utf8').catch(() => undefined);
   if (unpacked) return JSON.parse(unpacked);
 
   const zip = await yauzl.openPromise(file, {autoClose: false}).catch(refuse);
-  const workbook = await unpack(zip, folder, byteLimit)
+  const sheets = await unpack(zip, folder, byteLimit)
     .catch(refuse)
     .finally(() => zip.close());
-  await writeFile(`${index}.part`, JSON.stringify(workbook));
+  await writeFile(`${index}.part`, JSON.stringify(sheets));
   await rename(`${index}.part`, index);
-  return workbook;
+  return sheets;
 }
 
 function refuse(error: NodeJS.ErrnoException): never {
@@ -64,7 +70,7 @@ function checkSize(bytes: number, limit: number): void {
   );
 }
 
-async function unpack(zip: yauzl.ZipFile, folder: string, byteLimit: number): Promise<Workbook> {
+async function unpack(zip: yauzl.ZipFile, folder: string, byteLimit: number): Promise<Sheet[]> {
   const entries = new Map<string, yauzl.Entry>();
   let bytes = 0;
   for await (const entry of zip.eachEntry()) {
@@ -77,14 +83,14 @@ async function unpack(zip: yauzl.ZipFile, folder: string, byteLimit: number): Pr
     const entry = entries.get(path);
     // Each is read once, so that the limit holds.
     if (!entry || !entries.delete(path)) throw new Error(`it lacks ${path}`);
-    return (await zip.openReadStreamPromise(entry)).setEncoding('utf8');
+    return checkedText(entry, await zip.openReadStreamPromise(entry));
   };
 
-  const {parts, signs, ...book} = await readBook(open);
-  const sheets = [];
+  const {parts, ...book} = await readBook(open);
+  const sheets: Sheet[] = [];
   let written = 0;
-  for (const {name, target} of parts) {
-    const path: string = join(folder, `sheet-${sheets.length}.csv`);
+  for (const {name, hidden, target} of parts) {
+    const path = join(folder, `sheet-${sheets.length}.csv`);
     const writer = new SheetWriter(book);
     const parser = xmlParser(writer);
     await pipeline(async function* () {
@@ -96,17 +102,30 @@ async function unpack(zip: yauzl.ZipFile, folder: string, byteLimit: number): Pr
       }
     }, createWriteStream(path));
     if (!writer.isWhole) throw new Error(`${target} is cut off`);
-    sheets.push({name, path, width: writer.width});
+    const {width, uncalculated, merges} = writer;
+    sheets.push({name, path, hidden, width, uncalculated, merges});
   }
-  return {sheets, signs};
+  return sheets;
+}
+
+/** yauzl leaves the checksum to its caller, and damaged bytes often still unzip. */
+async function* checkedText(
+  entry: yauzl.Entry,
+  stream: AsyncIterable<Buffer>,
+): AsyncGenerator<string> {
+  const decoder = new StringDecoder();
+  let sum = 0;
+  for await (const bytes of stream) {
+    sum = crc32(bytes, sum);
+    yield decoder.write(bytes);
+  }
+  if (sum !== entry.crc32) throw new Error(`${entry.fileName} is damaged`);
 }
 
 type OpenPart = (target: string) => Promise<AsyncIterable<string>>;
 
 /** Reads all but the sheets. */
-async function readBook(
-  open: OpenPart,
-): Promise<Book & {parts: {name: string; target: string}[]; signs: string[]}> {
+async function readBook(open: OpenPart): Promise<Book & {parts: Part[]}> {
   const read = async (target: string | undefined, listener: Listener): Promise<void> => {
     const parser = xmlParser(listener);
     for await (const xml of target ? await open(target) : []) parser.write(xml);
@@ -121,37 +140,37 @@ async function readBook(
     },
   });
 
-  const parts: {name: string; target: string}[] = [];
+  const parts: Part[] = [];
   let from1904 = false;
+  let needsCalculation = false;
   await read('workbook.xml', {
-    open(element, {name = '', date1904, ...others}) {
-      if (element === 'workbookPr') from1904 ||= date1904 === '1' || date1904 === 'true';
+    open(element, {name = '', state = 'visible', date1904, fullCalcOnLoad, ...others}) {
+      if (element === 'workbookPr') from1904 ||= isTrue(date1904);
+      if (element === 'calcPr') needsCalculation = isTrue(fullCalcOnLoad);
       const target = sheetTargets.get(Object.entries(others).find(([k]) => k.endsWith(':id'))?.[1]);
-      if (element === 'sheet' && target) parts.push({name, target});
+      if (element === 'sheet' && target) parts.push({name, hidden: state !== 'visible', target});
     },
   });
 
-  const formats = new Map<string, string>();
-  const dateStyles: boolean[] = [];
+  const codes = new Map<string, string>();
+  const formats: NumberFormat[] = [];
   let list = '';
   await read(targets.get('styles'), {
     open(element, {numFmtId = '0', formatCode = ''}) {
       if (/^(numFmts|cellXfs|cellStyleXfs|dxfs)$/.test(element)) list = element;
-      if (list === 'numFmts' && element === 'numFmt') formats.set(numFmtId, formatCode);
+      if (list === 'numFmts' && element === 'numFmt')
+        codes.set(numFmtId, formatCode.slice(0, longestText));
       if (list === 'cellXfs' && element === 'xf') {
-        dateStyles.push(isDateFormat(+numFmtId, formats.get(numFmtId)));
+        formats.push(numberFormat(+numFmtId, codes.get(numFmtId)));
       }
     },
   });
-  const signs = [...formats.values()].flatMap(
-    format => format.replaceAll('[$', '').match(/\p{Sc}|円|\b[A-Z]{3}(?=[-\]"])/gu) ?? [],
-  );
 
   const strings: string[] = [];
   await read(targets.get('sharedStrings'), {
     close: (element, text) => element === 'si' && strings.push(detached(text)),
   });
-  return {parts, signs: [...new Set(signs)], strings, dateStyles, from1904};
+  return {parts, strings, formats, from1904, needsCalculation};
 }
 
 function xmlParser(listener: Listener): Parser {
@@ -162,7 +181,7 @@ function xmlParser(listener: Listener): Parser {
   let inPronunciation = false;
   const note = (name: string, opens: boolean): void => {
     if (name === 'rPh') inPronunciation = opens;
-    inValue = opens && !inPronunciation && (name === 'v' || name === 't');
+    inValue = opens && !inPronunciation && (name === 'v' || name === 't' || name === 'f');
   };
   return new Parser(
     {
@@ -179,6 +198,7 @@ function xmlParser(listener: Listener): Parser {
         const name = local(tag);
         note(name, false);
         listener.close?.(name, text);
+        if (name === 'f') text = '';
       },
     },
     {xmlMode: true},

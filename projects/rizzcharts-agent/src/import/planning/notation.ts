@@ -90,10 +90,7 @@ export function planCurrency(
     ...(amount?.values.map(markOf) ?? []),
   ].filter(mark => currenciesOf(mark).length);
   const assumed = !marks.length;
-  // A workbook may have formats that no cell uses, and has the dollar's whatever its currency.
-  const signs = table.signs.filter(sign => sign !== '$' && currenciesOf(sign).length);
   if (assumed && layout.currency) marks.push(layout.currency);
-  else if (assumed && signs.length === 1) marks.push(signs[0]);
 
   const names = roles.all('store', 'category', 'product');
   const hasJapaneseNames =
@@ -101,7 +98,7 @@ export function planCurrency(
     amount?.values.every(text => !text.includes('.'));
   const usual =
     habits[languageOf(situation)].currencies ??
-    (hasJapaneseNames ? habits.ja.currencies : assumed && signs.length > 1 ? [] : undefined);
+    (hasJapaneseNames ? habits.ja.currencies : undefined);
   const mentioned = currenciesMentioned(situation, roles);
   const local = mentioned.length ? [...mentioned, ...(usual ?? [])] : usual;
   const likely = likelyCurrencies({marks, stored, local});

@@ -180,7 +180,7 @@ function kindOfDiscount({table, choices, layout, roles, figure}: Figures): boole
       const listed = ((figure(row, 'price') ?? 0n) * (figure(row, 'quantity') ?? 0n)) / one;
       return abs(listed - part(listed, sizes[at]) - (figure(row, 'amount') ?? 0n)) <= cent;
     });
-  if (takenOff((_, size) => size)) return false;
+  if (!marks.includes('%') && takenOff((_, size) => size)) return false;
   const isPercent = headerWords.percent.test(header) || marks.includes('%');
   if (isPercent || isFraction || takenOff((listed, size) => (listed * size) / one / 100n)) {
     roles.set(column, roles.one('discount_rate') ? 'average' : 'discount_rate');

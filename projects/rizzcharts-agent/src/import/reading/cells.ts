@@ -5,7 +5,7 @@ import {scaleOf} from '../words/headers';
 import {remembering, tidy, type Column} from './column';
 import {currenciesOf} from './currency';
 import {readDate, splitTime} from './dates';
-import {markOf, readNumber, readPlain} from './numbers';
+import {markOf, one, readNumber, readPlain} from './numbers';
 
 /** Gives one value of a row. */
 export type Reader<T> = (cells: readonly string[]) => T;
@@ -59,10 +59,14 @@ export function numberReader(plan: Plan, column: Column | undefined): Reader<big
     ? scaleOf(column.name, plan.unit)
     : [1n, plan.percents.includes(column) ? 100n : 1n];
   const isScaled = times !== per;
+  const hasPercents = role === 'discount_rate' && column.values.some(text => markOf(text) === '%');
+  // Among the likes of 20%, a bare 0.1 may be a tenth or a thousandth.
+  const isUnclear = (text: string, value: bigint): boolean =>
+    hasPercents && value > 0n && value <= one && !markOf(text);
   const read = reader(column, undefined, text => {
     const value = readNumber(text, way);
     const mark = isRate ? '' : markOf(text);
-    if (value === undefined || mark === '%') {
+    if (value === undefined || mark === '%' || isUnclear(text, value)) {
       throw new Stop('bad_number', column, column.add(text, true));
     }
     if (mark && isMoney) checkCurrency(plan, mark, column, text);

@@ -108,6 +108,8 @@ const troubles: Sentences<Trouble['code']> = {
   too_many_columns: () => 'The file has too many columns. Delete those that you do not need.',
   long_row: ({line}) =>
     `${line ? `Line ${line}` : 'A row'} is too long. It may have a quote that is not closed.`,
+  uncalculated: ({line}) =>
+    `A formula in row ${line} has no saved value. Open the workbook in Excel, and save it again.`,
   not_a_table: () => 'This is neither CSV nor an .xlsx workbook that opens. Save it as one.',
   encoding: ({value}) => `The file is not text in ${value}. Choose its encoding.`,
   bad_choice: ({value}) => `“${value}” does not fit this file. Reset your corrections.`,

@@ -102,6 +102,8 @@ export const japanese: Words = {
     too_many_columns: () => '列が多すぎます。不要な列を削除してください。',
     long_row: ({line}) =>
       `${line ? `${line} 行目` : 'ある行'}が長すぎます。引用符が閉じていない可能性があります。`,
+    uncalculated: ({line}) =>
+      `${line} 行目の数式に計算結果がありません。Excel で開いて保存し直してください。`,
     not_a_table: () => 'CSV としても .xlsx としても開けません。どちらかで保存し直してください。',
     encoding: ({value}) => `${value} のテキストではありません。文字コードを選んでください。`,
     bad_choice: ({value}) => `「${value}」はこのファイルに合いません。修正をリセットしてください。`,
