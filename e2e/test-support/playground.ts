@@ -5,6 +5,7 @@ export const examples = [
   'Order form',
   'Checks and functions',
   'Insurance claim',
+  'Checkout',
   'Product page',
   'Long list',
   'Charts',

@@ -8,6 +8,7 @@ export const playgroundEnglish = {
     order: 'Order form',
     account: 'Checks and functions',
     claim: 'Insurance claim',
+    checkout: 'Checkout',
     product: 'Product page',
     shipments: 'Long list',
     charts: 'Charts',

@@ -8,6 +8,7 @@ export const playgroundJapanese: Strings['playground'] = {
     order: '注文フォーム',
     account: '入力チェックと関数',
     claim: '保険金の請求',
+    checkout: '支払い',
     product: '商品ページ',
     shipments: '長いリスト',
     charts: 'グラフ',

@@ -6,7 +6,7 @@ import {
   type A2uiError,
   type A2uiSurfaceRef,
 } from 'a2ui-renderer';
-import type {ModelOutputEvent} from 'a2ui-renderer/protocol';
+import type {A2uiClientMessage, ModelOutputEvent} from 'a2ui-renderer/protocol';
 import {Subject} from 'rxjs';
 import {catalogs} from './catalogs';
 import {answerTo} from './gallery/gallery';
@@ -52,7 +52,7 @@ export class Player {
     this.ui.connect({
       messages$: this.messages$,
       events$: this.events$,
-      send: message => this.answer(answerTo(message)),
+      send: message => this.answer(message),
     });
     this.ui.errors$.pipe(takeUntilDestroyed()).subscribe(error => {
       if (this.errors().length < mostErrors) this.errors.update(errors => [...errors, error]);
@@ -116,8 +116,11 @@ export class Player {
     this.written.set(blocks);
   }
 
-  private answer(messages: readonly unknown[]): void {
-    if (!messages.length) return;
+  private async answer(message: A2uiClientMessage): Promise<void> {
+    const surfaces = this.ui.surfaces();
+    const messages = await answerTo(message);
+    // Another stream may have taken the preview meanwhile.
+    if (!messages.length || this.ui.surfaces() !== surfaces) return;
     this.events$.next({type: 'turnStart'});
     this.messages$.next(messages);
     this.endTurn();

@@ -16,6 +16,7 @@ import {catalog} from '../catalog';
 import {STRINGS} from '../language/strings';
 import {PageHeading} from '../shell/page-heading';
 import {SourceEditor} from './editor/source-editor';
+import {demoCatalog, demoPayments} from './payments/demo-payments';
 import {Player} from './player';
 import {Preview} from './preview';
 import {listProblems, validate} from './problems/find-problems';
@@ -31,6 +32,8 @@ import {Tokens} from './tokens';
     // The business catalog loads with this page, which alone needs all of it.
     withCatalog(catalog).providers,
     withCatalog(businessCatalog).providers,
+    withCatalog(demoCatalog).providers,
+    demoPayments.providers,
     A2uiSurfaceService,
     Player,
     Replay,

@@ -22,7 +22,7 @@ export interface Example {
   /** What a model says before and after its messages. Without it the example is bare JSON. */
   readonly prose?: readonly [string, string];
   /** Stands in for the agent: the data to write at each path, in answer to an action. */
-  readonly answer?: (action: A2uiAction) => JsonObject;
+  readonly answer?: (action: A2uiAction) => JsonObject | Promise<JsonObject>;
 }
 
 /** The versions that can say all that an example says. */

@@ -1,17 +1,18 @@
 import {businessCatalog, dashboardCatalog, validateMessages} from 'a2ui-renderer/protocol';
 import {expect, test} from 'vitest';
 import {readStream} from '../stream/read-stream';
+import {shopCatalog} from './checkout';
 import {versionsOf, writeExample} from './example';
 import {gallery} from './gallery';
 
-const catalogs = [dashboardCatalog, businessCatalog];
+const catalogs = [dashboardCatalog, businessCatalog, shopCatalog];
 
 test('the gallery uses every component', () => {
   const used = Object.values(gallery).flatMap(({components}) => components.map(c => c.component));
   expect(new Set(used)).toEqual(
     new Set(catalogs.flatMap(({components}) => [...components.keys()])),
   );
-  expect(new Set(used).size).toBe(35);
+  expect(new Set(used).size).toBe(36);
 });
 
 for (const [id, example] of Object.entries(gallery)) {
