@@ -3,7 +3,6 @@ import type {Signal} from '@angular/core';
 import type {A2uiTransport} from 'a2ui-renderer';
 import {A2uiChannel} from 'a2ui-renderer/transport';
 import {A2aConversation, type A2aTransportOptions} from './conversation';
-import {isRecord} from './engine';
 
 /** A link to an A2A agent. */
 export interface A2aTransport extends Required<A2uiTransport> {
@@ -27,11 +26,9 @@ export function a2aTransport(options: A2aTransportOptions): A2aTransport {
     ...channel.members(() => conversation.findAgent().catch(() => undefined)),
     card: conversation.card.asReadonly(),
     send: message => channel.runTurn(turn => conversation.exchange(message, turn)),
-    ask: (text, {files} = {}) => void channel.runTurn(turn => conversation.exchange(text, turn, files)),
-    save: () => ({contextId: conversation.contextId}),
-    restore: saved => {
-      const contextId = isRecord(saved) ? saved['contextId'] : undefined;
-      conversation.resume(typeof contextId === 'string' ? contextId : '');
-    },
+    ask: (text, {files} = {}) =>
+      void channel.runTurn(turn => conversation.exchange(text, turn, files)),
+    save: () => conversation.save(),
+    restore: saved => conversation.restore(saved),
   };
 }

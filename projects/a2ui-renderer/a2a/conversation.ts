@@ -1,7 +1,12 @@
 import type {AgentCard, Message, Part, StreamResponse} from '@a2a-js/sdk';
 import {signal, type WritableSignal} from '@angular/core';
 import type {A2uiFile} from 'a2ui-renderer';
-import {actionOf, type A2uiClientMessage, type A2uiWireVersion, type JsonObject} from 'a2ui-renderer/protocol';
+import {
+  actionOf,
+  type A2uiClientMessage,
+  type A2uiWireVersion,
+  type JsonObject,
+} from 'a2ui-renderer/protocol';
 import {
   A2uiTransportError,
   type A2uiChannel,
@@ -15,6 +20,7 @@ import {negotiate, type Extension} from './extension';
 import {filePart, takeUploads} from './files';
 import {followTask, type Following} from './follow-task';
 import {contextPart, dataPart, textPart, type PartShape} from './parts';
+import {recallTask} from './recall-task';
 import {ReplyReader} from './reply-reader';
 import type {Agent} from './sdk-client';
 import {TaskRecord, taskState, userRole} from './task-record';
@@ -42,12 +48,14 @@ export interface A2aTransportOptions extends A2uiRequestOptions, A2uiModelTextOp
 /** One A2A context: sends the user's messages and follows the tasks that they start. */
 export class A2aConversation {
   readonly card: WritableSignal<AgentCard | undefined> = signal(undefined);
-  contextId = '';
 
+  private contextId = '';
   private agent: Promise<Agent> | undefined;
   private shape: PartShape | undefined;
   /** The task that the next message answers. */
   private waitingTask: TaskRecord | undefined;
+  /** A task that waited before a reload or a failed request, and may still. */
+  private unsureTaskId = '';
   private readonly openTasks = new Set<TaskRecord>();
 
   constructor(
@@ -55,8 +63,15 @@ export class A2aConversation {
     private readonly options: A2aTransportOptions,
   ) {}
 
-  resume(contextId: string): void {
-    this.contextId = contextId;
+  save(): JsonObject {
+    const taskId = this.waitingTask?.id ?? this.unsureTaskId;
+    return {contextId: this.contextId, ...(taskId && {taskId})};
+  }
+
+  restore(saved: unknown): void {
+    const {contextId, taskId} = Object(saved) as Record<string, unknown>;
+    this.contextId = typeof contextId === 'string' ? contextId : '';
+    this.unsureTaskId = typeof taskId === 'string' ? taskId : '';
     this.waitingTask = undefined;
   }
 
@@ -69,14 +84,22 @@ export class A2aConversation {
   }
 
   /** Sends a question or an A2UI message, and reads the reply. */
-  async exchange(input: string | A2uiClientMessage, turn: A2uiTurn, files: readonly A2uiFile[] = []): Promise<void> {
+  async exchange(
+    input: string | A2uiClientMessage,
+    turn: A2uiTurn,
+    files: readonly A2uiFile[] = [],
+  ): Promise<void> {
     if (this.mustWait(input)) await turn.earlier;
     const {card, client, send} = await this.findAgent();
     const extension = negotiate(card, this.options.version);
     const message = await this.compose(this.partsOf(input, files), card, extension);
+    const recalled =
+      this.unsureTaskId && (await recallTask(client, this.unsureTaskId, turn.signal));
     turn.signal.throwIfAborted();
 
-    const task = this.waitingTask ?? new TaskRecord();
+    // Another message may have taken up the task meanwhile.
+    const task = this.waitingTask ?? ((this.unsureTaskId && recalled) || new TaskRecord());
+    this.unsureTaskId = '';
     this.waitingTask = task.state = undefined;
     const {express, parseText = !!express || !extension.isDeclared, retry = {}} = this.options;
     const prose = new A2uiProseWriter(turn, parseText, this.channel.maxMessageLength, express);
@@ -90,6 +113,9 @@ export class A2aConversation {
     try {
       const following = {client, task, reply, retry, signal: turn.signal};
       await this.readReply(send({...message, taskId: task.id}, turn.signal), following);
+    } catch (error) {
+      if (!task.state && !turn.signal.aborted) this.unsureTaskId = task.id;
+      throw error;
     } finally {
       this.openTasks.delete(task);
       prose.end();
@@ -102,7 +128,8 @@ export class A2aConversation {
   private mustWait(input: string | A2uiClientMessage): boolean {
     if (!this.contextId || typeof input === 'string') return !this.contextId;
     // A task that has stopped for a tool's result is continued. One that runs on must hear at once.
-    if ('rendererFunctionResponse' in input) return ![...this.openTasks].some(task => task.isRunning);
+    if ('rendererFunctionResponse' in input)
+      return ![...this.openTasks].some(task => task.isRunning);
     return 'error' in input;
   }
 
@@ -186,7 +213,9 @@ export class A2aConversation {
     const {labels} = this.channel;
     if (task.hasFailed) throw new A2uiTransportError(reply.failure || labels.failed);
     if (task.awaitsUser) {
-      turn.needInput([{id: task.id, kind: task.state === taskState.authRequired ? 'signIn' : 'input'}]);
+      turn.needInput([
+        {id: task.id, kind: task.state === taskState.authRequired ? 'signIn' : 'input'},
+      ]);
     }
     if (task.state === taskState.canceled) {
       task.id = '';
