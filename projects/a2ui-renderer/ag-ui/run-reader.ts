@@ -18,13 +18,17 @@ export class RunReader {
   private messageId = '';
   private callId = '';
   private reasoningId = '';
+  /** A resumed run may stream these again, which must not add to their arguments. */
+  private readonly earlierCalls: ReadonlySet<string>;
 
   constructor(
     private readonly thread: Thread,
     private readonly output: A2uiOutput,
     private readonly prose: A2uiProseWriter,
     private readonly labels: A2uiTransportLabels,
-  ) {}
+  ) {
+    this.earlierCalls = thread.callIds();
+  }
 
   /** Reads one event. One that cannot be read is reported, and the run goes on. */
   read(json: string): void {
@@ -48,6 +52,7 @@ export class RunReader {
       case 'TOOL_CALL_ARGS':
       case 'TOOL_CALL_CHUNK':
         this.callId = text('toolCallId') || this.callId;
+        if (this.earlierCalls.has(this.callId)) return;
         thread.addCall(this.callId, text('toolCallName'), text('parentMessageId') || this.callId);
         return thread.addArguments(this.callId, text('delta'));
       case 'TOOL_CALL_RESULT':

@@ -61,9 +61,10 @@ export class Runner {
     const prose = new A2uiProseWriter(turn, parseText, channel.maxMessageLength, express);
     try {
       for (let runs = 0; runs < mostRuns; runs++) {
-        const earlierCalls = new Set(thread.openCalls().map(({id}) => id));
+        // A server may send an earlier call again, and without its result. It must not run twice.
+        const earlierCalls = thread.callIds();
         await (runs ? this.run(turn, prose) : this.run(turn, prose, action, resume));
-        const calls = thread.openCalls().filter(({id}) => !earlierCalls.has(id));
+        const calls = thread.openCallsSinceQuestion().filter(({id}) => !earlierCalls.has(id));
         const hasResults = await this.callTools(calls, turn.signal);
         if (thread.interrupts.length) return this.putQuestions(turn, prose);
         if (!hasResults) return;

@@ -87,11 +87,20 @@ export class Thread {
     if (entity) entity.encryptedValue = encryptedValue;
   }
 
+  callIds(): ReadonlySet<string> {
+    return new Set(this.calls.keys());
+  }
+
   /** The calls that have no result. */
-  openCalls(): ToolCall[] {
-    const messages = [...this.messages.values()];
+  openCalls(messages = [...this.messages.values()]): ToolCall[] {
     const answered = new Set(messages.map(({toolCallId}) => toolCallId));
     return messages.flatMap(callsOf).filter(({id}) => !answered.has(id));
+  }
+
+  /** Those before the user's last message were stopped or passed over. */
+  openCallsSinceQuestion(): ToolCall[] {
+    const messages = [...this.messages.values()];
+    return this.openCalls(messages.slice(messages.findLastIndex(({role}) => role === 'user') + 1));
   }
 
   isInterrupted({id}: ToolCall): boolean {
@@ -128,13 +137,21 @@ export class Thread {
       const {toolCalls, ...message} = whole;
       const calls = callsOf(whole).filter(call => !dropped.has(call));
       if (calls.length) return [{...message, toolCalls: calls}];
-      if (message.role === 'reasoning') return message.encryptedValue ? [{content: '', ...message}] : [];
-      return message.content || message.encryptedValue || message.role !== 'assistant' ? [message] : [];
+      if (message.role === 'reasoning')
+        return message.encryptedValue ? [{content: '', ...message}] : [];
+      return message.content || message.encryptedValue || message.role !== 'assistant'
+        ? [message]
+        : [];
     });
   }
 
   save(): Json {
-    const saved = {threadId: this.id, state: this.state, messages: this.history(), interrupts: this.interrupts};
+    const saved = {
+      threadId: this.id,
+      state: this.state,
+      messages: this.history().map(withoutBytes),
+      interrupts: this.interrupts,
+    };
     return {...JSON.parse(JSON.stringify(saved)), activities: this.activities.save()};
   }
 
@@ -162,6 +179,17 @@ export class Thread {
     if (!this.messages.has(id)) this.add({id, role});
     return this.messages.get(id)!;
   }
+}
+
+/** A message with the names of the user's files in place of their bytes. */
+function withoutBytes(message: ThreadMessage): ThreadMessage {
+  if (message.role !== 'user' || !Array.isArray(message.content)) return message;
+  const content = message.content.map((part: unknown) => {
+    const {source, metadata, data, filename = metadata?.filename ?? ''} = Object(part);
+    const hasBytes = source?.type === 'data' || data;
+    return hasBytes ? {type: 'text', text: `[File no longer attached: ${filename}]`} : part;
+  });
+  return {...message, content};
 }
 
 /** A snapshot from the server may hold anything. */
