@@ -4,6 +4,10 @@ import {A2uiGlyph, shorten} from 'a2ui-renderer/private';
 import {glyphs} from '../card-glyphs.generated';
 import {A2UI_CHAT_LABELS} from '../labels';
 
+/** What a browser shows without running anything in it. */
+const inertFile =
+  /^data:(image\/(png|jpeg|gif|webp|avif)|text\/(plain|csv)|application\/(json|pdf))[;,]/;
+
 /** A file by its name. Nothing is fetched until the user follows its link. */
 @Component({
   selector: 'a2ui-file-chip',
@@ -20,7 +24,7 @@ import {A2UI_CHAT_LABELS} from '../labels';
         @if (!links()) {
           <bdi>{{ name() }}</bdi>
         } @else if (isInline()) {
-          <a dir="auto" [href]="file().url" [download]="name()">{{ name() }}</a>
+          <a dir="auto" [href]="download()" [download]="name()">{{ name() }}</a>
         } @else if (address(); as address) {
           <a dir="auto" target="_blank" rel="noopener noreferrer" [href]="address.href">{{
             name()
@@ -48,6 +52,11 @@ export class A2uiFileChip {
     () => shorten(this.file().name.replace(/[\p{Bidi_C}\p{Cc}]/gu, ''), 200) || this.labels.file,
   );
   protected readonly isInline = computed(() => this.file().url.startsWith('data:'));
+  // "Open in new tab" ignores `download`, and would run the scripts of a page or a drawing.
+  protected readonly download = computed(() => {
+    const {url} = this.file();
+    return inertFile.test(url) ? url : url.replace(/^data:[^;,]*/, 'data:application/octet-stream');
+  });
   protected readonly isPicture = computed(
     () => this.links() && /^data:image\/(png|jpeg|gif|webp|avif)[;,]/.test(this.file().url),
   );

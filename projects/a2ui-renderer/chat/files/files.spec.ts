@@ -14,6 +14,19 @@ function attach({element}: {element: HTMLElement}, ...files: File[]) {
   });
 }
 
+/** Pastes, drags or drops a file in the message box, and tells whether the chat claimed it. */
+function isTaken(type: string, name: string, text?: string) {
+  const data = new DataTransfer();
+  data.items.add(new File(['hi'], name));
+  if (text) data.setData('text', text);
+  // Firefox ignores the data that a script gives to a ClipboardEvent.
+  const event = Object.assign(new Event(type, {bubbles: true, cancelable: true}), {
+    dataTransfer: data,
+    clipboardData: data,
+  });
+  return !document.querySelector('a2ui-chat-composer textarea')!.dispatchEvent(event);
+}
+
 describe('files in a chat', () => {
   for (const [a2a, rest] of [
     ['1.0', false],
@@ -89,6 +102,40 @@ describe('files in a chat', () => {
       },
     ]);
     expect(chat.conversation.attachments()).toEqual([]);
+    const saved = JSON.stringify(chat.conversation.snapshot().transport);
+    expect(saved).toContain('Note.TXT');
+    expect(saved).not.toContain('aGk=');
+  });
+
+  it('can be dropped or pasted, but not as the picture beside copied text', async () => {
+    const chat = renderPanel(httpTransport({url: '/unused', load: false}));
+    expect(isTaken('paste', 'cells.txt', 'A1')).toBeFalse();
+    expect(isTaken('dragover', 'dropped.txt')).toBeTrue();
+    expect(isTaken('drop', 'dropped.txt')).toBeTrue();
+    expect(isTaken('paste', 'pasted.txt')).toBeTrue();
+    await chat.button('Remove dropped.txt');
+    await chat.button('Remove pasted.txt');
+    expect(chat.conversation.attachments()).toHaveSize(2);
+  });
+
+  it("are left to the page's own handlers by a chat without attachments", () => {
+    renderPanel(httpTransport({url: '/unused', load: false}), {workspace: true});
+    const events = ['dragover', 'drop', 'paste'];
+    expect(events.filter(type => isTaken(type, 'sales.csv'))).toEqual([]);
+  });
+
+  it('that could run a script are only bytes to the browser', async () => {
+    const files = ['text/html', 'image/svg+xml', 'TEXT/XML'].map(type => ({
+      name: type,
+      url: `data:${type};base64,aGk=`,
+    }));
+    const server = await serve([{steps: files.map(file => line({file}))}]);
+    const chat = renderPanel(httpTransport(server));
+    await chat.shows('TEXT/XML');
+    await chat.idle();
+    expect(chat.page.getAllByRole<HTMLAnchorElement>('link').map(({href}) => href)).toEqual(
+      files.map(() => 'data:application/octet-stream;base64,aGk='),
+    );
   });
 
   it('leave an AG-UI thread if the server refuses them', async () => {
@@ -138,15 +185,15 @@ describe('files in a chat', () => {
 });
 
 describe("a chat's slots and revision", () => {
-  it('show a header, a footer, and actions under a finished answer', async () => {
-    const server = await serve([{steps: [line({text: 'Hi.'})]}]);
-    const chat = renderPanel(httpTransport({url: server.url, load: false}));
-    chat.conversation.ask('this');
-    await chat.button('Rate this');
-    expect(chat.element.textContent).toMatch(
-      /^\s*Orders.*Hi\..*Rate this.*Check each answer\.\s*$/s,
-    );
-  });
+  for (const workspace of [false, true]) {
+    it(`show a header, a footer, and actions under a finished answer (workspace: ${workspace})`, async () => {
+      const server = await serve([{steps: [line({text: 'Hi.'})]}]);
+      const chat = renderPanel(httpTransport({url: server.url, load: false}), {workspace});
+      chat.conversation.ask('this');
+      await chat.button('Rate this');
+      expect(chat.element.textContent).toMatch(/^\s*Orders.*Hi\..*Rate this.*Check each answer\./s);
+    });
+  }
 
   it('follow the draft', async () => {
     const {conversation, page} = renderPanel(httpTransport({url: '/unused', load: false}));
