@@ -31,7 +31,14 @@ import {
 import {SurfaceLocks} from './surface-locks';
 import {Retries, type EarlierTry} from './retries';
 import {Transcript} from './transcript';
-import {hasCard, isPending, type A2uiChatApproval, type A2uiChatQuestion, type A2uiChatReply, type A2uiChatTurn} from './turn';
+import {
+  hasCard,
+  isPending,
+  type A2uiChatApproval,
+  type A2uiChatQuestion,
+  type A2uiChatReply,
+  type A2uiChatTurn,
+} from './turn';
 
 /**
  * One conversation with an agent: its turns, and the surface that is open on the canvas. Provide it
@@ -83,7 +90,14 @@ export class A2uiConversation {
   readonly approvals: Signal<readonly A2uiChatApproval[]> = this.toolCalls.pending;
   /** Changes whenever `snapshot()` would, also as the user types. */
   readonly revision: Signal<number> = computed(() => {
-    for (const read of [this.ui.revision, this.turns, this.placement.canvasKey, this.pane, this.draft]) read();
+    for (const read of [
+      this.ui.revision,
+      this.turns,
+      this.placement.canvasKey,
+      this.pane,
+      this.draft,
+    ])
+      read();
     return this.revisions++;
   });
 
@@ -124,11 +138,20 @@ export class A2uiConversation {
    * Asks the agent, as soon as it is connected and has finished its last answer. A `hidden` question
    * is one that the app asks: only its answer is shown.
    */
-  ask(text: string, {hidden = false, files = []}: {hidden?: boolean; files?: readonly A2uiFile[]} = {}): void {
+  ask(
+    text: string,
+    {hidden = false, files = []}: {hidden?: boolean; files?: readonly A2uiFile[]} = {},
+  ): void {
     const question = text.trim();
     if (!question && !files.length) return;
     // An effect that asks must not come to depend on the turns, or it would ask for ever.
-    untracked(() => this.enqueue({question, said: hidden ? undefined : question, ...(files.length > 0 && {files})}));
+    untracked(() =>
+      this.enqueue({
+        question,
+        said: hidden ? undefined : question,
+        ...(files.length > 0 && {files}),
+      }),
+    );
   }
 
   /** Lets one of the `approvals` run, or refuses it. */
@@ -144,7 +167,9 @@ export class A2uiConversation {
     this.transcript.change(turn, {questions});
     if (questions.some(other => !other.reply)) return;
     const said = questions.map(({reply}) => reply!.said).join('\n');
-    const answers = questions.flatMap(({id, reply}) => reply!.value === undefined ? [] : [[id, reply!.value] as const]);
+    const answers = questions.flatMap(({id, reply}) =>
+      reply!.value === undefined ? [] : [[id, reply!.value] as const],
+    );
     this.enqueue({question: said, said, answers: Object.fromEntries(answers)});
   }
 
@@ -168,10 +193,16 @@ export class A2uiConversation {
     this.toolCalls.withdraw();
   }
 
-  /** Whether a turn has ended, and has a question or a failed action to send again. */
+  /**
+   * Whether a turn has ended, and has a question or a failed action to send again. One in which the
+   * user approved a call has not: that would drop its record, and invite the same call again.
+   */
   canRetry(turn: A2uiChatTurn): boolean {
     const hasRequest = turn.question !== undefined || !!this.retries.actions.get(turn.id);
-    return hasRequest && !isPending(turn) && !turn.files?.some(({url}) => !url);
+    const hasActed = turn.parts.some(
+      part => 'text' in part && part.approval?.status === 'approved',
+    );
+    return hasRequest && !hasActed && !isPending(turn) && !turn.files?.some(({url}) => !url);
   }
 
   /**
@@ -244,7 +275,10 @@ export class A2uiConversation {
     this.savedTransport = saved.transport;
   }
 
-  private enqueue(request: Pick<A2uiChatTurn, 'question' | 'said' | 'files' | 'answers'>, earlier?: EarlierTry): void {
+  private enqueue(
+    request: Pick<A2uiChatTurn, 'question' | 'said' | 'files' | 'answers'>,
+    earlier?: EarlierTry,
+  ): void {
     const {id} = this.transcript.add({...request, status: 'waiting'});
     if (earlier) this.retries.earlier.set(id, earlier);
     this.pane.set('chat');
@@ -271,7 +305,8 @@ export class A2uiConversation {
     if (event.type !== 'turnEnd') return;
     if (event.outcome !== 'completed') this.locks.stopWaiting();
     if (running) this.settle(running);
-    const needsUser = event.outcome === 'failed' || event.outcome === 'offline' || event.questions?.some(hasCard);
+    const needsUser =
+      event.outcome === 'failed' || event.outcome === 'offline' || event.questions?.some(hasCard);
     if (needsUser) this.pane.set('chat');
     else if (running?.parts.length) this.placement.revealChat();
     // Other listeners must hear of this turn's end before they hear of the next one's start.

@@ -4,6 +4,7 @@ import type {A2uiChatApproval} from '../conversation/turn';
 import {glyphs} from '../card-glyphs.generated';
 import {A2UI_CHAT_LABELS} from '../labels';
 import {A2uiArgumentList} from './argument-list';
+import {IgnoreDoubleClick} from './ignore-double-click';
 
 const icons = {pending: 'lock', approved: 'check', refused: 'close', withdrawn: 'close'} as const;
 
@@ -13,6 +14,7 @@ const icons = {pending: 'lock', approved: 'check', refused: 'close', withdrawn: 
   imports: [A2uiArgumentList, A2uiGlyph],
   changeDetection: ChangeDetectionStrategy.OnPush,
   styleUrl: './card.scss',
+  hostDirectives: [IgnoreDoubleClick],
   host: {role: 'group', '[attr.aria-label]': 'heading()', '[class.open]': 'isOpen()'},
   template: `
     <p class="state"><a2ui-glyph [glyph]="icon()" />{{ state() }}</p>

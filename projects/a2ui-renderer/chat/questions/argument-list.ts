@@ -25,7 +25,9 @@ import type {A2uiChatApproval} from '../conversation/turn';
     <dl>
       @for (arg of args(); track $index) {
         <dt>{{ arg.label }}</dt>
-        <dd><bdi>{{ textOf(arg.value) }}</bdi></dd>
+        <dd>
+          <bdi>{{ textOf(arg.value) }}</bdi>
+        </dd>
       }
     </dl>
   `,
@@ -35,7 +37,7 @@ export class A2uiArgumentList {
 
   protected textOf(value: Json): string {
     const text = typeof value === 'string' && value ? value : JSON.stringify(value, null, 2);
-    // What is approved must be what is read, and these marks reorder the text around them.
-    return text.replace(/[\u202a-\u202e\u2066-\u2069]/g, '\ufffd');
+    // What is approved must be what is read, and these marks reorder text or hide some.
+    return text.replace(/[\u202a-\u202e\u2066-\u2069\u{e0000}-\u{e007f}]/gu, '\ufffd');
   }
 }

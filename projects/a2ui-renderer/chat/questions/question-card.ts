@@ -7,6 +7,7 @@ import {glyphs} from '../card-glyphs.generated';
 import {A2UI_CHAT_LABELS} from '../labels';
 import {answerOf, formFor, valueOf, wordsFor, type AnswerForm, type Field} from './answer-form';
 import {A2uiArgumentList} from './argument-list';
+import {IgnoreDoubleClick} from './ignore-double-click';
 
 /** What an agent has stopped to ask, with the fields and the buttons that answer it. */
 @Component({
@@ -15,6 +16,7 @@ import {A2uiArgumentList} from './argument-list';
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './question-card.html',
   styleUrls: ['./card.scss', './fields.scss'],
+  hostDirectives: [IgnoreDoubleClick],
   host: {role: 'group', '[attr.aria-label]': 'text() || state()', '[class.open]': 'isOpen()'},
 })
 export class A2uiQuestionCard {

@@ -1,4 +1,5 @@
 import {signal} from '@angular/core';
+import {fireEvent} from '@testing-library/dom';
 import {userEvent} from '@testing-library/user-event';
 import {defineTool} from 'a2ui-renderer';
 import {a2aTransport} from 'a2ui-renderer/a2a';
@@ -71,6 +72,58 @@ describe('a chat on AG-UI', () => {
     ]);
     expect(context.at(-1)).toEqual({description: 'Open order', value: '{"id":2}'});
     expect(tools[0].parameters.properties.amount.type).toBe('number');
+  });
+
+  it('lets a double click approve one call, and not the one that takes its place', async () => {
+    const chat = await ask(
+      eventStream(call('a', 'refund', {amount: 5}), call('b', 'refund', {amount: 6}), finished),
+    );
+    await chat.click('Approve');
+    await chat.shows('Amount6');
+    fireEvent.click(await chat.button('Approve'), {detail: 2});
+    expect(chat.conversation.approvals()).toHaveSize(1);
+    expect(chat.run).toHaveBeenCalledTimes(1);
+  });
+
+  it('lets no second click approve an interrupt', async () => {
+    const chat = await ask(eventStream(interrupted({id: 'i', reason: 'confirmation'})));
+    fireEvent.click(await chat.button('Approve'), {detail: 2});
+    expect(chat.conversation.turns().map(({status}) => status)).toEqual(['needsInput']);
+  });
+
+  it('keeps the record of an approved call when the answer then fails', async () => {
+    const chat = await ask(eventStream(call('a', 'refund', {amount: 5}), finished), {status: 500});
+    await chat.click('Approve');
+    await chat.idle();
+    chat.conversation.retry(chat.conversation.turns()[0]);
+    expect(chat.conversation.turns().map(({status}) => status)).toEqual(['failed']);
+    expect(chat.page.queryByRole('button', {name: 'Try again'})).toBeNull();
+  });
+
+  it('runs no call that the server sends again, or that an earlier question left open', async () => {
+    const asked = (id: string) => ({
+      id: `m${id}`,
+      role: 'assistant',
+      toolCalls: [{id, type: 'function', function: {name: 'refund', arguments: '{"amount":5}'}}],
+    });
+    const messages = [asked('old'), {id: 'u', role: 'user', content: 'Go'}, asked('a')];
+    const snapshot = eventStream({type: 'MESSAGES_SNAPSHOT', messages}, finished);
+    const chat = await ask(snapshot, snapshot);
+    await chat.click('Approve');
+    await chat.idle();
+    expect(chat.run).toHaveBeenCalledTimes(1);
+    expect(chat.page.getAllByRole('group')).toHaveSize(1);
+  });
+
+  it('shows the same arguments when a resumed run streams a call again', async () => {
+    const run = eventStream(
+      call('a', 'sendMail', {to: 'Ada'}),
+      interrupted({id: 'i', reason: 'tool_call', toolCallId: 'a'}),
+    );
+    const chat = await ask(run, run);
+    await chat.click('Approve');
+    await chat.idle();
+    expect<unknown>(chat.conversation.turns()[1].questions![0].call!.args).toEqual({to: 'Ada'});
   });
 
   it('withdraws a call when the user stops, and in a snapshot', async () => {
@@ -202,7 +255,7 @@ for (const a2a of ['1.0', '0.3'] as const) {
       chat.conversation.ask('Go');
       const sent = async () =>
         (await server.received()).flatMap(({body}) => body?.params?.message ?? []);
-      return {...chat, sent};
+      return {...chat, sent, server};
     }
 
     it('says that the agent waits for input, until it gets some', async () => {
@@ -214,6 +267,48 @@ for (const a2a of ['1.0', '0.3'] as const) {
       const [first, second] = await chat.sent();
       expect(first.parts[1].data).toEqual({context: {Page: 'Orders'}});
       expect(second.taskId).toBeTruthy();
+    });
+
+    it('continues a waiting task after a reload, and shows nothing of it twice', async () => {
+      const first = await ask({status: 'input-required', parts: [{text: 'Which order?'}]});
+      await first.idle();
+      const snapshot = first.conversation.snapshot();
+      const chat = renderPanel(a2aTransport({url: first.server.url}), {snapshot});
+      chat.conversation.ask('The first');
+      await chat.shows('Settled.');
+      await chat.idle();
+      expect((await first.sent())[1].taskId).toBeTruthy();
+      expect<unknown>(chat.conversation.turns()[1].parts).toEqual([{text: 'Settled.'}]);
+      expect<unknown>(chat.conversation.snapshot().transport).toEqual({
+        contextId: jasmine.any(String),
+      });
+    });
+
+    it('starts a new task if the agent has forgotten the one that waited', async () => {
+      const first = await ask({status: 'input-required'});
+      await first.idle();
+      const snapshot = {...first.conversation.snapshot(), transport: {taskId: 'gone'}};
+      const chat = renderPanel(a2aTransport({url: first.server.url}), {snapshot});
+      chat.conversation.ask('The first');
+      await chat.shows('Settled.');
+      expect((await first.sent())[1].taskId).toBeFalsy();
+    });
+
+    it('continues a waiting task when the answer is tried again', async () => {
+      const first = await ask({status: 'input-required'});
+      await first.idle();
+      let failures = 1;
+      const flaky = (url: string | URL, init?: RequestInit) =>
+        `${init?.body}`.includes('The first') && failures-- > 0
+          ? Promise.reject(new TypeError())
+          : fetch(url, init);
+      const chat = renderPanel(a2aTransport({url: first.server.url, fetch: flaky}), {
+        snapshot: first.conversation.snapshot(),
+      });
+      chat.conversation.ask('The first');
+      await chat.click('Try again');
+      await chat.shows('Settled.');
+      expect((await first.sent())[1].taskId).toBeTruthy();
     });
 
     it('goes on with the task once the user has signed in', async () => {
