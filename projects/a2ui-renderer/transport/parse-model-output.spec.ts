@@ -1,11 +1,13 @@
+import {basicCatalog, type ModelOutputOptions} from 'a2ui-renderer/protocol';
+import {expressReader} from 'a2ui-renderer/protocol/express';
 import {parseModelOutput} from 'a2ui-renderer/transport';
 import fc from 'fast-check';
 import {concat, from, of, throwError, type Observable} from 'rxjs';
 import {create, line, write} from './test-support/listen';
 
-function collect(tokens$: Observable<string | Uint8Array>) {
+function collect(tokens$: Observable<string | Uint8Array>, options?: ModelOutputOptions) {
   const result = {prose: '', others: [] as unknown[], failure: undefined as unknown};
-  tokens$.pipe(parseModelOutput()).subscribe({
+  tokens$.pipe(parseModelOutput(options)).subscribe({
     next: event =>
       event.type === 'prose' ? (result.prose += event.text) : result.others.push(event),
     error: error => (result.failure = error),
@@ -33,6 +35,20 @@ describe('parseModelOutput', () => {
       }),
       {seed: 1, numRuns: 300},
     );
+  });
+
+  it('reads Express, anew for each subscriber', () => {
+    const options = {express: expressReader(basicCatalog)};
+    const tokens$ = of('Here.\n<a2', 'ui>\nroot = Te', 'xt("Hi")\n</a2ui>');
+    const components = [{id: 'root', component: 'Text', text: 'Hi'}];
+    const first = collect(tokens$, options);
+    expect(first.prose).toBe('Here.\n');
+    expect(first.others.at(-1)).toEqual({
+      type: 'message',
+      message: {version: 'v0.9', updateComponents: {surfaceId: 'main', components}},
+      line: 3,
+    });
+    expect(collect(tokens$, options)).toEqual(first);
   });
 
   it('reports what a failing stream cut off, and then fails', () => {

@@ -27,6 +27,8 @@ export class ComponentCompiler {
   readonly inline: Group[] = [];
   /** The ids of its other children, each with the line that names it. */
   readonly references = new Map<string, number>();
+  /** Whether a user can change or send data with it. */
+  actsOnData = false;
 
   constructor(
     private readonly call: Group,
@@ -105,7 +107,8 @@ export class ComponentCompiler {
     // Half of an action, an address or a number would be wrong, and not just short.
     const isText = prop.kind === 'value' && schema?.type === 'string' && !schema.enum;
     if (isOpen(node) && !(isText && is(node, 'draft'))) return undefined;
-    if (prop.kind === 'action') return values.action(node);
+    if (prop.kind === 'action') return this.action(node);
+    this.actsOnData ||= prop.kind === 'model';
 
     const choices = [schema, prop.schema]
       .flatMap(option => option?.anyOf ?? option ?? [])
@@ -120,6 +123,13 @@ export class ComponentCompiler {
       throw new Refusal('Expected a literal. Check the order of the arguments, or name them.');
     if (!prop.fields || !Array.isArray(value)) return value;
     return value.map(item => completeOption(item, prop.fields!) as Json);
+  }
+
+  private action(node: Node): Json {
+    const {bindings} = this.values;
+    const action = this.values.action(node);
+    this.actsOnData ||= this.values.bindings > bindings;
+    return action;
   }
 
   private child(written: Node): string | undefined {
@@ -181,7 +191,7 @@ export class ComponentCompiler {
   private isChecks(written: Node, key: string | undefined): boolean {
     const node = this.values.lookUp(written) ?? written;
     const first = is(node, 'list') ? node.items[0] : node;
-    return key === 'checks' || is(this.values.lookUp(first) ?? first, 'check');
+    return key ? key === 'checks' : is(this.values.lookUp(first) ?? first, 'check');
   }
 
   private checks(written: Node, value: Node | undefined): Json[] {

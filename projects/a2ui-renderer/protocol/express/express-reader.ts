@@ -143,7 +143,7 @@ class ReplyReader implements BlockReader, ParserHost, ScopeHost {
 
   end(): void {
     this.withinLimits(() => {
-      this.parser.end();
+      this.parser.cutOff();
       this.leave();
       for (const {components} of this.created.values()) {
         for (const [id, line] of [...components.values()].flatMap(ids => [...ids])) {
@@ -277,7 +277,7 @@ class ReplyReader implements BlockReader, ParserHost, ScopeHost {
       limits,
     };
     return {
-      scope: new Scope(context, this),
+      scope: new Scope(context, this, !!settings['sendDataModel']),
       settings: named ? {catalogId, ...settings} : settings,
       id,
       state: id && (created || update) ? 'old' : 'unknown',
@@ -296,6 +296,10 @@ class ReplyReader implements BlockReader, ParserHost, ScopeHost {
       this.begin({name: 'root', line});
     } else if (state === 'unknown') {
       this.release(target, 'old');
+    }
+    for (const {name, line} of target.state === 'old' ? target.scope.unused() : []) {
+      const cure = `Write $/path = … for data, or write again the component that uses it`;
+      if (name !== 'root') this.error(`${name} = … changes nothing by itself. ${cure}.`, line);
     }
     this.target = undefined;
   }

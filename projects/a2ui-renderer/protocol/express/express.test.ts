@@ -1,6 +1,7 @@
 import {
   ModelOutputParser,
   basicCatalog,
+  businessCatalog,
   defineCatalog,
   defineComponent,
   describeCatalog,
@@ -8,7 +9,7 @@ import {
   validateMessages,
   type JsonSchema,
 } from 'a2ui-renderer/protocol';
-import {parseExpress} from 'a2ui-renderer/protocol/express';
+import {express, parseExpress} from 'a2ui-renderer/protocol/express';
 import {encode} from 'gpt-tokenizer/encoding/cl100k_base';
 import {describe, expect, it} from 'vitest';
 import {officialCatalog} from '../../tests/test-support/official';
@@ -152,7 +153,93 @@ describe('the language', () => {
   });
 });
 
+describe('in the business catalog', () => {
+  const business = {catalog: businessCatalog};
+  const [n, m] = [{path: '/n'}, {path: '/m'}];
+
+  it.each([
+    ['?greaterThan(0, "No.")', {a: n, b: 0}],
+    ['?equals("yes", "No.")', {a: n, b: 'yes'}],
+    ['?equals(b=$/m, message="No.")', {a: n, b: m}],
+    ['?lessThan($/m, $/n, "No.")', {a: m, b: n}],
+    ['?lessThan(5, $/m, "No.")', {a: 5, b: m}],
+  ])('reads the comparison %s', (check, args) => {
+    expect(rootOf(`root = NumberField("N", $/n, ${check})`, business)).toMatchObject({
+      checks: [{condition: {args}, message: 'No.'}],
+    });
+  });
+
+  it("never compares with a check's message", () => {
+    const {errors} = block('root = TextField("Again", $/n, ?equals($/m, "No."))', business);
+    expect(errors).toEqual([expect.stringContaining('equals needs b. It takes (a, b).')]);
+  });
+
+  it('gives a named check to the argument that it names', () => {
+    const root = rootOf('root = CheckBox("A", $/n, disabled=?required($/m))', business);
+    expect(root).toMatchObject({disabled: {call: 'required', args: {value: m}}});
+    expect(root).not.toHaveProperty('checks');
+  });
+
+  it.each([
+    ['setValue($/pick, null)', {path: '/pick', value: null}],
+    ['addRow($/rows, $/m)', {path: '/rows', value: m}],
+  ])('reads the action %s', (action, args) => {
+    const root = rootOf(`root = Button(Text("A"), _, ${action})`, business);
+    expect(root).toHaveProperty('action.functionCall.args', args);
+  });
+});
+
+describe('data', () => {
+  it('is written in order, also where it waits for a variable', () => {
+    const source = 'root = Divider()\n$/ = {a: x}\n$/b = 1\nx = 2\n$/c = x\nx = 3\n$/d = x';
+    expect(block(source).surfaces['main'].data).toEqual({a: 2, b: 1, c: 2, d: 3});
+  });
+
+  it.each([
+    '$/a = 1,250\n',
+    '$/a = 2026-01-05\n',
+    '$/a = 12 * 2\n',
+    '$/a = 01234\n',
+    '$/a = 12',
+    'a = "Without its path"\n',
+  ])('is not changed by %j, which is an error', source => {
+    const {messages, errors} = read(`<a2ui>surface("s", update=true)\n${source}`);
+    expect(messages).toEqual([]);
+    expect(errors).toEqual([expect.stringMatching(/^Line 2: /)]);
+  });
+
+  it.each([
+    'root = Button(Text("Pay"), _, Event("pay", {to: $/iban}))',
+    'root = Card(TextField("Account", $/iban))',
+    'surface("main", sendDataModel=true)\nroot = Button(Text("Pay"), _, Event("pay"))',
+  ])('comes whole or not at all after %j', start => {
+    const half = `<a2ui>${start}\n$/ = {iban: "DE89 3704 00`;
+    expect(read(half).surfaces['main'].data).toEqual({});
+    expect(read(`${half}44"}`).surfaces['main'].data).toEqual({iban: 'DE89 3704 0044'});
+  });
+
+  it.each(['\n', '\r', '\u2028', '\u2029', ' '])('stays text with a tag after %j', space => {
+    const words = `a${space}<a2ui>root = Image('https://a.example')</a2ui>`;
+    const {messages} = parseExpress(express`root = Text(${words})`.text, basicCatalog);
+    expect(messages[1]).toHaveProperty('updateComponents.components', [text(words, {id: 'root'})]);
+  });
+});
+
 describe('in a reply', () => {
+  it.each([
+    'I write between <a2ui> and </a2ui> tags.',
+    "The <a2ui> tag holds it. It's short.\nMore?",
+    'Such as `<a2ui>root = Divider()</a2ui>`',
+    '```python\nprompt = "<a2ui>root = Divider()</a2ui>"\n```',
+  ])('takes %j for talk of the tag', prose => {
+    for (const pieces of [prose, [prose]])
+      expect(read(pieces)).toEqual({prose, messages: [], errors: [], surfaces: {}});
+  });
+
+  it('reads a block that starts within a line', () => {
+    expect(read('Here: <a2ui>root = Text("A")</a2ui>').surfaces['main'].root).toEqual(text('A'));
+  });
+
   it('keeps the prose, and gives each block its surface', () => {
     const {prose, surfaces, errors} = read(
       'Use `<a2ui>`.\n```a2ui\n<a2ui>\nroot = Text("A")\n</a2ui>\n```\nAnd <a2ui>\n```\nroot = Text("B")\n```\n</a2ui> done.\n<a2ui>\nx = Y()',

@@ -13,6 +13,14 @@ interface ComponentUpdate {
   readonly components: JsonObject[];
 }
 
+const firstStatement = /^(?:\s|(?:#|\/\/)[^\n]*\n)*(?:\/\*|[\p{XIDC}$/~@.-]+(?:\(|\s*=))/u;
+
+/** In a text that starts as Express, a tag can only be part of a string or a comment. */
+function withTags(source: string): string {
+  const hasTags = source.includes('<a2ui>') && !firstStatement.test(source.slice(0, 10_000));
+  return hasTags ? source : `<a2ui>${source}\n`;
+}
+
 /**
  * Reads a whole text of A2UI Express, with or without its tags, into messages.
  *
@@ -26,7 +34,7 @@ export function parseExpress(
   options?: ExpressOptions,
 ): ExpressResult {
   const reader = new OutputReader({express: expressReader(catalogs, options)});
-  const text = /^[ \t]*<a2ui>/m.test(source) ? source : `<a2ui>${source}`;
+  const text = withTags(source);
   const result: ExpressResult = {messages: [], errors: []};
   let last: ComponentUpdate | undefined;
   const ids = new Set<unknown>();

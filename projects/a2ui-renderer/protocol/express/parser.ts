@@ -1,6 +1,14 @@
 import type {A2uiLimits} from 'a2ui-renderer/protocol';
 import {overLimit, quote} from './engine';
-import {isProse, Lexer, longestToken, type Head, type LexerListener, type TokenKind} from './lexer';
+import {
+  closingTag,
+  isProse,
+  Lexer,
+  longestToken,
+  type Head,
+  type LexerListener,
+  type TokenKind,
+} from './lexer';
 import type {Group, Node} from './syntax';
 
 /** What a parser needs from its reader. */
@@ -34,6 +42,8 @@ export class Parser implements LexerListener {
   private expecting: 'value' | 'comma' | 'colon' | 'nextStatement' = 'value';
   /** A token whose meaning depends on the next. */
   private pending?: {kind: 'name' | 'path' | 'check'; text: string; line: number};
+  /** A number that is a statement's value, until it is clear that all of it has come. */
+  private number?: {value: number; line: number};
   private key?: string;
   private indent = 0;
   private calls = 0;
@@ -44,7 +54,7 @@ export class Parser implements LexerListener {
   /** Shows the statement that is being written, with the words so far of an open string. */
   peek(show: (statement: Group) => void): void {
     const [statement] = this.stack;
-    if (!statement) return;
+    if (!statement || this.number) return;
     const group = this.addDraft();
     show(statement);
     group?.items.pop();
@@ -61,6 +71,8 @@ export class Parser implements LexerListener {
         `A name, a path or a number has under ${longestToken - 1} characters.`,
         line,
       );
+    if (this.number?.line === line && /^(mark|number|string)$/.test(kind))
+      return this.fail('Expected one plain number, such as 1250.5. Text needs quotes.', line);
     if (!this.settle(mark)) this.take(kind, text, line);
     this.lastLine = line;
   }
@@ -82,7 +94,7 @@ export class Parser implements LexerListener {
 
   unclosedString(line: number): void {
     if (this.expecting === 'nextStatement') return;
-    this.addDraft();
+    if (!this.number) this.addDraft();
     this.fail('A string lacks its closing quote.', line);
   }
 
@@ -90,6 +102,14 @@ export class Parser implements LexerListener {
     this.lexer.end();
     this.endStatement();
     this.isClosed = true;
+  }
+
+  /** Ends a text that may lack its closing tag. */
+  cutOff(): void {
+    const {line} = this.lexer;
+    if (this.number?.line === line)
+      this.fail(`The text stops at a number, which may be cut off. End with ${closingTag}.`, line);
+    this.end();
   }
 
   private endStatement(): void {
@@ -103,6 +123,11 @@ export class Parser implements LexerListener {
 
   /** Places the pending token, and gives whether the mark after it was part of that. */
   private settle(mark: string): boolean {
+    if (this.number) {
+      this.add(this.number.value);
+      this.number = undefined;
+      this.close();
+    }
     if (!this.pending) return false;
     const {kind, text, line} = this.pending;
     const group = this.stack.at(-1);
@@ -155,6 +180,10 @@ export class Parser implements LexerListener {
       this.open(mark === '[' ? 'list' : 'map', '', line);
     } else if (mark || (kind === 'number' && !isFinite(Number(text)))) {
       this.fail(`Expected a value, but found ${found}.`, line);
+    } else if (kind === 'number' && /^-?0\d/.test(text)) {
+      this.fail(`A number has no leading zero. For text, write "${text}".`, line);
+    } else if (kind === 'number' && group.kind === 'statement') {
+      this.number = {value: Number(text), line};
     } else {
       this.add(kind === 'number' ? Number(text) : text);
       if (group.kind === 'statement') this.close();
@@ -204,7 +233,7 @@ export class Parser implements LexerListener {
 
   private fail(cause: string, line: number): void {
     const [statement] = this.stack.splice(0);
-    this.pending = this.key = undefined;
+    this.pending = this.key = this.number = undefined;
     this.expecting = 'nextStatement';
     this.host.error(cause, line);
     if (statement) this.host.finish(statement);

@@ -35,8 +35,12 @@ export class Scope {
   private readonly variables = new Map<string, Group>();
   private readonly results = new Map<Group, Result>();
   private readonly readers = new Map<string, Set<Group>>();
+  private readonly used = new Set<string>();
   private readonly waiting = new Set<Group>();
   private readonly stale = new Set<Group>();
+  /** Data is written in order, so those from `written` on wait with the first of them. */
+  private readonly writes: Group[] = [];
+  private written = 0;
   private readonly work = {draft: 0, redo: 0};
   private readonly start: number;
   private isEnding = false;
@@ -44,6 +48,8 @@ export class Scope {
   constructor(
     context: Omit<CompileContext, 'variables'>,
     private readonly host: ScopeHost,
+    /** Whether a user could send the data, or have an edit overwritten by the rest of it. */
+    private isDataInUse: boolean,
   ) {
     this.context = {...context, variables: this.variables};
     this.start = host.position;
@@ -51,7 +57,10 @@ export class Scope {
 
   /** Shows what there is of a statement that is still being written. */
   draft(statement: Group): void {
-    this.work.draft += this.compileStatement(statement);
+    const isNext = this.written === this.writes.length;
+    if (isData(statement) && isNext && !this.isDataInUse)
+      this.work.draft += this.compile(statement);
+    else this.work.draft += this.compileComponent(statement);
   }
 
   /** Whether the text so far pays for more of that work. */
@@ -61,10 +70,15 @@ export class Scope {
 
   add(statement: Group): void {
     const {name, items} = statement;
-    this.compileStatement(statement);
-    // Of a statement that was cut off, only a component is of any use to others.
-    if (name.startsWith('$') || (statement.isOpen && !this.callOf(statement))) return;
     if (!items.length) return;
+    if (isData(statement)) {
+      if (statement.isOpen && this.isDataInUse) return;
+      if (this.writes.push(statement) === this.written + 1) this.writeData();
+      return;
+    }
+    this.compileComponent(statement);
+    // Of a statement that was cut off, only a component is of any use to others.
+    if (statement.isOpen && !this.callOf(statement)) return;
     this.variables.set(name, statement);
     this.readers.get(name)?.forEach(reader => this.stale.add(reader));
     this.readers.delete(name);
@@ -78,14 +92,33 @@ export class Scope {
     this.redo();
   }
 
+  /** The variables that hold no component, and that nothing reads. */
+  unused(): Group[] {
+    return [...this.variables.values()].filter(
+      statement => !this.callOf(statement) && !this.used.has(statement.name),
+    );
+  }
+
   private redo(): void {
     for (const unit of this.stale) {
       if (!this.isEnding && !this.affords('redo')) return;
       this.stale.delete(unit);
-      const statement = unit.statement ?? unit;
-      const isCurrent = !unit.statement || this.variables.get(statement.name) === statement;
-      if (isCurrent) this.work.redo += this.compile(unit);
+      const {statement} = unit;
+      if (unit === this.writes[this.written]) this.work.redo += this.writeData();
+      else if (statement && this.variables.get(statement.name) === statement)
+        this.work.redo += this.compile(unit);
     }
+  }
+
+  /** Sends the data statements up to the first that waits for a variable. Gives the work. */
+  private writeData(): number {
+    let work = 0;
+    for (; this.written < this.writes.length; this.written++) {
+      const statement = this.writes[this.written];
+      work += this.compile(statement);
+      if (this.waiting.has(statement)) break;
+    }
+    return work;
   }
 
   private callOf({items: [value]}: Group): Group | undefined {
@@ -93,10 +126,9 @@ export class Scope {
     return isCall ? value : undefined;
   }
 
-  private compileStatement(statement: Group): number {
-    const isData = statement.name.startsWith('$') && statement.items.length > 0;
-    const unit = isData ? statement : this.callOf(statement);
-    return unit ? this.compile(unit) : 0;
+  private compileComponent(statement: Group): number {
+    const call = isData(statement) ? undefined : this.callOf(statement);
+    return call ? this.compile(call) : 0;
   }
 
   /** Sends a component with those inside it, or data, where they have changed. Gives the work. */
@@ -123,8 +155,11 @@ export class Scope {
     host.count(Math.max(0, values.repeated - result.repeated));
     result.repeated = Math.max(result.repeated, values.repeated);
     result.isWhole = !unit.isOpen;
-    for (const used of values.used)
+    this.isDataInUse ||= !!compiler?.actsOnData;
+    for (const used of values.used) {
+      this.used.add(used);
       this.readers.set(used, (this.readers.get(used) ?? new Set()).add(unit));
+    }
     if (values.isWaiting && !this.isEnding) {
       this.waiting.add(unit);
       return values.size;
@@ -142,4 +177,8 @@ export class Scope {
     for (const child of compiler?.inline.reverse() ?? []) stack.push(child);
     return values.size;
   }
+}
+
+function isData({name, items}: Group): boolean {
+  return name.startsWith('$') && items.length > 0;
 }

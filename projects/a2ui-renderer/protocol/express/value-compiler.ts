@@ -15,7 +15,7 @@ import {
   type FlatSyntax,
   type Signature,
 } from './engine';
-import {is, isOpen, type Group, type Leaf, type Node} from './syntax';
+import {argumentOf, is, isOpen, type Group, type Leaf, type Node} from './syntax';
 
 /** What the names in a statement mean. */
 export interface CompileContext {
@@ -27,7 +27,9 @@ export interface CompileContext {
   readonly variables: ReadonlyMap<string, Group>;
 }
 
-const index: Pick<FunctionDefinition, 'args' | 'required'> = {args: {offset: {type: 'number'}}};
+const index: Pick<FunctionDefinition, 'args' | 'required' | 'literals'> = {
+  args: {offset: {type: 'number'}},
+};
 
 /** Turns the values of one component, or of one assignment of data, into JSON. */
 export class ValueCompiler {
@@ -36,6 +38,8 @@ export class ValueCompiler {
   readonly used = new Set<string>();
   /** Whether it needs a variable that a later statement may define. */
   isWaiting = false;
+  /** The bindings that it has read. */
+  bindings = 0;
   /** The size of what it read, and of the part of that which came from variables. */
   size = 0;
   repeated = 0;
@@ -110,6 +114,7 @@ export class ValueCompiler {
   value(written: Node): Json {
     return this.enter(written, node => {
       if (is(node, 'name')) return this.undefinedName(node);
+      if (is(node, 'path')) this.bindings++;
       if (is(node, 'path')) return {[`${this.context.syntax.prefix}path`]: node.text.slice(1)};
       if (is(node, 'list')) return node.items.map(item => this.value(item));
       if (is(node, 'map')) return this.map(node, item => this.value(item));
@@ -144,18 +149,26 @@ export class ValueCompiler {
 
   /** `?name(arguments, "message")`. It checks the input's own `value` unless it names another. */
   check(check: Group, value?: Node): JsonObject {
-    const {args} = this.definitionOf(check);
+    const {args, required = []} = this.definitionOf(check);
+    const {items, keys} = check;
     const names = Object.keys(args);
-    const first = this.lookUp(check.items[0]) ?? check.items[0];
-    const isOwn = names[0] === 'value' && (!is(first, 'path', 'call') || !!check.keys[0]);
+    const first = this.lookUp(items[0]) ?? items[0];
+    const last = keys.lastIndexOf(undefined);
+    const isText = typeof (this.lookUp(items[last]) ?? items[last]) === 'string';
+    // In a comparison any argument could be text, so its last text is always the message.
+    const compares = names[0] !== 'value';
+    const endsInMessage = compares && isText && !keys.includes('message');
+    const count = items.length - Number(endsInMessage || keys.includes('message'));
+    const namesSubject = is(first, 'path', 'call') && !keys[0];
+    const isOwn = !namesSubject && (!compares || count < required.length);
     const positional = names.slice(Number(isOwn));
-    const last = check.keys.lastIndexOf(undefined);
-    const type = own(args, positional[last] ?? '')?.type;
-    const isText = typeof (this.lookUp(check.items[last]) ?? check.items[last]) === 'string';
-    if (isText && (last >= positional.length || /^(integer|number|boolean)$/.test(type ?? '')))
+    const takesNoText = /^(integer|number|boolean)$/.test(
+      own(args, positional[last] ?? '')?.type ?? '',
+    );
+    if (endsInMessage || (isText && (last >= positional.length || takesNoText)))
       positional[last] = 'message';
     const given = this.bindAll(check, positional, [...names, 'message']);
-    if (isOwn && value !== undefined && !given.has('value')) given.set('value', value);
+    if (isOwn && value !== undefined && !given.has(names[0])) given.set(names[0], value);
     const message = given.get('message');
     given.delete('message');
     const fallback = `${check.name[0].toUpperCase()}${check.name.slice(1)} check failed`;
@@ -163,8 +176,18 @@ export class ValueCompiler {
   }
 
   call(call: Group, bound?: Map<string, Node>): JsonObject {
-    const {args, required} = this.definitionOf(call);
+    const {args, required, literals} = this.definitionOf(call);
     const given = bound ?? this.bindAll(call, Object.keys(args));
+    // Where a value is required, null is one: setValue("/pick", null).
+    Object.keys(args).forEach((name, position) => {
+      const isNull =
+        !bound && required?.includes(name) && argumentOf(call, name, position) === null;
+      if (isNull && !given.has(name)) given.set(name, null);
+    });
+    // A function that writes to a path wants the path itself, and not the data there.
+    const path = this.lookUp(given.get('path')) ?? given.get('path');
+    if (is(path, 'path') && literals?.[this.context.syntax.version]?.includes('path'))
+      given.set('path', path.text.slice(1));
     const missing = required?.find(name => !given.has(name));
     if (missing)
       throw new Refusal(

@@ -20,6 +20,7 @@ const markers = ['---a2ui_JSON---', '<a2ui-json>', '</a2ui-json>', '<a2ui>'];
 const fence = '```';
 const fenceBeforeJson = /^```[\w-]{0,16}\s{0,32}(?=[{[]|<a2ui>)/;
 const unfinishedFence = /^(`{1,2}|```[\w-]{0,16}\s{0,32}(<(a(2(ui?)?)?)?)?)$/;
+const blockStart = /^<a2ui> *([\r\n#]|[\w$/]+( ?=|\())/;
 const lookahead = 64;
 const plainText = /[^`<{[\n-]+/y;
 
@@ -106,7 +107,13 @@ export class OutputReader {
 
     const ahead = text.slice(index, index + lookahead);
     const marker = markers.find(marker => ahead.startsWith(marker));
-    if (marker === expressTag) return index + this.openBlock();
+    const isInLine = marker === expressTag && this.lineHasText && !this.lead;
+    const mayGrow = isInLine && !isLast && ahead.length < lookahead && !ahead.includes('\n');
+    // In a sentence or a line of code, the tag may be talked of.
+    const isTalk = isInLine && (this.openFence === 'code' || !blockStart.test(ahead));
+    if (mayGrow && isTalk) return this.hold(ahead, text);
+    if (marker === expressTag)
+      return index + this.openBlock(!isTalk && !(isInLine && this.afterBacktick));
     if (marker) {
       this.place = 'json';
       return index + marker.length;
@@ -114,19 +121,20 @@ export class OutputReader {
     if (this.openFence && ahead.startsWith(fence)) return index + this.closeFence();
     this.lead = fenceBeforeJson.exec(ahead)?.[0] ?? '';
     if (this.lead) return index + this.lead.length;
-    if (!isLast && (unfinishedFence.test(ahead) || markers.some(m => m.startsWith(ahead)))) {
-      this.held = ahead;
-      return text.length;
-    }
+    if (!isLast && (unfinishedFence.test(ahead) || markers.some(m => m.startsWith(ahead))))
+      return this.hold(ahead, text);
     if (!ahead.startsWith(fence)) return index + this.addText(first);
     this.openFence = 'code';
     return index + this.addText(fence);
   }
 
-  private openBlock(): number {
+  private hold(rest: string, text: string): number {
+    this.held = rest;
+    return text.length;
+  }
+
+  private openBlock(isMeant: boolean): number {
     const {lead, options} = this;
-    // In backticks the tag is being talked of.
-    const isMeant = !this.afterBacktick || !!lead;
     if (isMeant) this.blocks ??= options.express?.(event => this.events.push(event));
     if (isMeant && !this.blocks && !this.jsonOnly)
       this.report('error', 'To read an <a2ui> block, set the option "express".');

@@ -38,7 +38,7 @@ const restOfJson = /^\s*([{}\]"',]|\[\s*[{"']|\/\/|$)/;
  */
 export function readStream(written: string, reading: Reading): Stream {
   const lacksTags = !written.includes('<a2ui') && bareExpress.test(written.slice(0, 1000));
-  const text = lacksTags ? `<a2ui>${written}` : written;
+  const text = lacksTags ? `<a2ui>${written}\n` : written;
   const format = text.includes('<a2ui>') ? 'Express' : 'JSON';
   let parts = readParts(text, createParser(reading));
   const prose = parts.flatMap(part => (part.type === 'prose' ? [part.text] : [])).join('');
