@@ -284,6 +284,11 @@ describe('while a model writes', () => {
     expect(sofar(`root = Column([${start}`).root).toEqual(column('missing root.1'));
   });
 
+  it('shows nothing of a component that is assigned to no name', () => {
+    const source = '<a2ui>root = Divider()\nColumn([a, Text("B and C")])';
+    expect(read(source)).toEqual(read([source]));
+  });
+
   it('changes an existing surface only by whole statements', () => {
     const start = '<a2ui>surface("s", update=true)\n$/a = 1\nlist = Column([Text("A"), ';
     expect(read(start, {}, false).messages).toHaveLength(1);

@@ -57,6 +57,8 @@ export class Scope {
 
   /** Shows what there is of a statement that is still being written. */
   draft(statement: Group): void {
+    // A call by itself is a command or a fault, and has nothing to show.
+    if (!statement.name) return;
     const isNext = this.written === this.writes.length;
     if (isData(statement) && isNext && !this.isDataInUse)
       this.work.draft += this.compile(statement);
