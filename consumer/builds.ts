@@ -39,7 +39,10 @@ export function buildFullApp(app: FreshApp): void {
   app.write(
     'src/app/app.config.ts',
     `import {provideZoneChangeDetection} from '@angular/core';\n` +
-      app.read('src/app/app.config.ts').replace('provideZonelessChangeDetection(),', '').replace('providers: [', '$&provideZoneChangeDetection(),'),
+      app
+        .read('src/app/app.config.ts')
+        .replace('provideZonelessChangeDetection(),', '')
+        .replace('providers: [', '$&provideZoneChangeDetection(),'),
   );
   cpSync('consumer/full-app', join(app.folder, 'src/app'), {recursive: true});
   app.write('src/app/examples.ts', `export const examples: unknown[] = ${officialExamples()};`);

@@ -11,10 +11,12 @@ const patiently = expectPage.configure({timeout: 60_000});
 
 /** Serves the dashboard as it was built, in front of an agent, and opens it. */
 function openDashboard(protocol: 'a2a' | 'ag-ui', agent: RequestHandler) {
-  return openPage(express()
-    .get('/config.json', (_, response) => void response.json({agent: {protocol, url: '/agent'}}))
-    .use('/agent', agent)
-    .use(express.static(process.env['DASHBOARD_DIR']!)));
+  return openPage(
+    express()
+      .get('/config.json', (_, response) => void response.json({agent: {protocol, url: '/agent'}}))
+      .use('/agent', agent)
+      .use(express.static(process.env['DASHBOARD_DIR']!)),
+  );
 }
 
 async function orderLamps(protocol: 'a2a' | 'ag-ui', agent: RequestHandler) {

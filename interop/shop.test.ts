@@ -12,7 +12,10 @@ const shows = (page: Page, text: string) => patiently(page.getByRole('log')).toC
 const click = (page: Page, name: string) => page.getByRole('button', {name}).click();
 
 async function download(page: Page, name: string) {
-  const [file] = await Promise.all([page.waitForEvent('download'), page.getByRole('link', {name}).click()]);
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('link', {name}).click(),
+  ]);
   return [file.suggestedFilename(), readFileSync(await file.path(), 'utf8')];
 }
 
@@ -21,7 +24,9 @@ describe('an app on AG-UI', () => {
     const agent = new RefundAgent();
     const {page, say, refunds, errors} = await openShop('ag-ui', agUiServer(agent));
     await say('Refund this order');
-    await patiently(page.getByRole('group', {name: 'Refund an order'})).toContainText(/A-1042.*19\.5/);
+    await patiently(page.getByRole('group', {name: 'Refund an order'})).toContainText(
+      /A-1042.*19\.5/,
+    );
     expect(refunds).toEqual([]);
     await click(page, 'Approve');
     await shows(page, 'Refunded, with receipt R-1.');
@@ -72,7 +77,9 @@ describe('an app on MCP', () => {
     await click(page, 'Place order');
     await shows(page, 'The moon is not for sale.');
 
-    const a2ui = {clientCapabilities: {'v1.0': {supportedCatalogIds: expect.arrayContaining(['urn:shop:v1'])}}};
+    const a2ui = {
+      clientCapabilities: {'v1.0': {supportedCatalogIds: expect.arrayContaining(['urn:shop:v1'])}},
+    };
     const extensions = {'io.modelcontextprotocol/ui': {mimeTypes: ['application/a2ui+json']}};
     expect(requests[0].params).toMatchObject({capabilities: {a2ui, extensions}});
     expect(requests.filter(({method}) => method === 'tools/call')).toMatchObject(
@@ -94,7 +101,9 @@ describe('an app on MCP', () => {
     await say('everything');
     await shows(page, 'Counting…');
     await click(page, 'Stop');
-    await expect.poll(() => shop.requests.at(-1)?.method, {timeout: 60_000}).toBe('notifications/cancelled');
+    await expect
+      .poll(() => shop.requests.at(-1)?.method, {timeout: 60_000})
+      .toBe('notifications/cancelled');
     await click(page, 'Try again');
     await shows(page, 'Counting…');
     shop.drop();

@@ -12,6 +12,6 @@ function agent(request, response) {
   response.write('{"text": "Welcome back."}\n');
 }
 
-const server = createServer((request, response) => (request.url === '/api/agent' ? agent : reqHandler)(request, response)).listen(0, '127.0.0.1', () =>
-  process.send(server.address().port),
-);
+const server = createServer((request, response) =>
+  (request.url === '/api/agent' ? agent : reqHandler)(request, response),
+).listen(0, '127.0.0.1', () => process.send(server.address().port));

@@ -1,4 +1,11 @@
-import {ChangeDetectionStrategy, Component, inject, input, signal, type OnInit} from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  inject,
+  input,
+  signal,
+  type OnInit,
+} from '@angular/core';
 import {A2uiSurfaceService, type A2uiTransport} from 'a2ui-renderer';
 import {a2aTransport} from 'a2ui-renderer/a2a';
 import {agUiTransport} from 'a2ui-renderer/ag-ui';

@@ -8,7 +8,12 @@ const version = 'v1.0';
 const mimeType = 'application/a2ui+json';
 const catalogId = 'urn:shop:v1';
 const button = (id: string, text: string, name: string) => [
-  {id, component: 'Button', child: `${id}-text`, action: {event: {name, context: {item: {path: '/item'}}}}},
+  {
+    id,
+    component: 'Button',
+    child: `${id}-text`,
+    action: {event: {name, context: {item: {path: '/item'}}}},
+  },
   {id: `${id}-text`, component: 'Text', text},
 ];
 const form = [
@@ -50,30 +55,49 @@ export function mcpShop() {
 function createServer() {
   const server = new McpServer({name: 'shop', version: '1'});
   server.registerResource('order', 'a2ui://order', {mimeType}, ({href}) => ({
-    contents: [a2ui(href, {version, createSurface: {surfaceId: 'order', catalogId, components: form}})],
+    contents: [
+      a2ui(href, {version, createSurface: {surfaceId: 'order', catalogId, components: form}}),
+    ],
   }));
-  server.registerTool('price', {inputSchema: {item: z.string()}}, ({item}) => ({content: [text(`A ${item} costs 20 euros.`)]}));
+  server.registerTool('price', {inputSchema: {item: z.string()}}, ({item}) => ({
+    content: [text(`A ${item} costs 20 euros.`)],
+  }));
   server.registerTool('wipe', {}, () => ({content: [text('Wiped.')]}));
   server.registerTool('order', {inputSchema: {item: z.string()}}, ({item}) => {
     if (item === 'moon') return {isError: true, content: [text('The moon is not for sale.')]};
-    const update = {version, updateDataModel: {surfaceId: 'order', path: '/status', value: `Ordered: ${item}.`}};
+    const update = {
+      version,
+      updateDataModel: {surfaceId: 'order', path: '/status', value: `Ordered: ${item}.`},
+    };
     return {
       content: [
         {type: 'resource', resource: a2ui('a2ui://status', [update])},
-        {type: 'resource', resource: {uri: 'file:///receipt.txt', mimeType: 'text/plain', text: `${item}: 20 €`}},
+        {
+          type: 'resource',
+          resource: {uri: 'file:///receipt.txt', mimeType: 'text/plain', text: `${item}: 20 €`},
+        },
         {...text('For the model alone.'), annotations: {audience: ['assistant']}},
       ],
     };
   });
-  server.registerTool('search', {inputSchema: {text: z.string()}}, async (query, {_meta, sendNotification}) => {
-    if (query.text === 'everything') {
-      const params = {progressToken: _meta!.progressToken!, progress: 1, message: 'Counting…'};
-      await sendNotification({method: 'notifications/progress', params});
-      await new Promise(() => undefined);
-    }
-    const components = [{id: 'root', component: 'StockLevel', count: query.text.length}];
-    const created = {version, createSurface: {surfaceId: 'stock', catalogId, components}};
-    return {content: [text(`Found ${query.text}.`), {type: 'resource', resource: a2ui('a2ui://stock', created)}]};
-  });
+  server.registerTool(
+    'search',
+    {inputSchema: {text: z.string()}},
+    async (query, {_meta, sendNotification}) => {
+      if (query.text === 'everything') {
+        const params = {progressToken: _meta!.progressToken!, progress: 1, message: 'Counting…'};
+        await sendNotification({method: 'notifications/progress', params});
+        await new Promise(() => undefined);
+      }
+      const components = [{id: 'root', component: 'StockLevel', count: query.text.length}];
+      const created = {version, createSurface: {surfaceId: 'stock', catalogId, components}};
+      return {
+        content: [
+          text(`Found ${query.text}.`),
+          {type: 'resource', resource: a2ui('a2ui://stock', created)},
+        ],
+      };
+    },
+  );
   return server;
 }

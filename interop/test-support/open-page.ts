@@ -15,7 +15,10 @@ export async function openPage(app: Express) {
   const browser = await chromium.launch({executablePath: ensureBrowser(), args: browserFlags});
   onTestFinished(() => browser.close());
   const page = await browser.newPage({locale: 'en-US'});
-  await page.route(url => url.origin !== origin, route => route.abort());
+  await page.route(
+    url => url.origin !== origin,
+    route => route.abort(),
+  );
   const errors: string[] = [];
   page.on('pageerror', ({message}) => errors.push(message));
   page.on('console', line => line.text().startsWith('A2UI') && errors.push(line.text()));

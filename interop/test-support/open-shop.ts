@@ -16,7 +16,10 @@ export async function openShop(protocol: 'a2a' | 'ag-ui' | 'mcp', agent: Request
 <script type="module" src="main.js"></script>
 <shop-assistant protocol="${protocol}"></shop-assistant>`;
   const app = express()
-    .get('/', (_, response) => void response.set('Content-Security-Policy', "script-src 'self'").send(html))
+    .get(
+      '/',
+      (_, response) => void response.set('Content-Security-Policy', "script-src 'self'").send(html),
+    )
     .use('/agent', requireToken, agent)
     .post('/api/refunds', requireToken, express.json(), (request, response) => {
       response.json({receipt: `R-${refunds.push(request.body)}`});

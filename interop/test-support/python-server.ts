@@ -13,9 +13,14 @@ export async function pythonServer(): Promise<RequestHandler> {
   execFileSync(process.execPath, [await buildCommand(folder), ...options]);
 
   const script = `${import.meta.dirname}/python_agent.py`;
-  const child = spawn(process.env['INTEROP_PYTHON']!, [script, `${folder}/catalog.json`], {stdio: ['ignore', 'pipe', 'inherit']});
+  const child = spawn(process.env['INTEROP_PYTHON']!, [script, `${folder}/catalog.json`], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   onTestFinished(() => void child.kill());
-  const [port] = await Promise.race([once(createInterface(child.stdout), 'line'), once(child, 'exit')]);
+  const [port] = await Promise.race([
+    once(createInterface(child.stdout), 'line'),
+    once(child, 'exit'),
+  ]);
   if (child.exitCode !== null) throw new Error('The Python agent did not start.');
 
   return (request, response) => {

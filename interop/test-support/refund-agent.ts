@@ -30,10 +30,16 @@ export class RefundAgent extends AbstractAgent {
       const components = [{id: 'root', component: 'StockLevel', count: 7}];
       yield* call('render_a2ui', {surfaceId: 'stock', components});
     } else if (last.content === 'Collect it') {
-      const properties = {day: {title: 'Day', enum: ['Monday', 'Friday']}, note: {title: 'Note for the driver', type: 'string'}};
+      const properties = {
+        day: {title: 'Day', enum: ['Monday', 'Friday']},
+        note: {title: 'Note for the driver', type: 'string'},
+      };
       const responseSchema = {type: 'object', properties, required: ['day']};
       const message = 'When should we collect the parcel?';
-      outcome = {type: 'interrupt', interrupts: [{id: 'when', reason: 'input_required', message, responseSchema}]};
+      outcome = {
+        type: 'interrupt',
+        interrupts: [{id: 'when', reason: 'input_required', message, responseSchema}],
+      };
     } else {
       yield* call('refund', {order: 'A-1042', amount: 19.5}, 'sealed');
     }
@@ -44,14 +50,22 @@ export class RefundAgent extends AbstractAgent {
 function* say(text: string): Generator<BaseEvent> {
   const messageId = randomUUID();
   yield {type: EventType.TEXT_MESSAGE_START, messageId, role: 'assistant'};
-  for (const delta of tokensOf(text)) yield {type: EventType.TEXT_MESSAGE_CONTENT, messageId, delta};
+  for (const delta of tokensOf(text))
+    yield {type: EventType.TEXT_MESSAGE_CONTENT, messageId, delta};
   yield {type: EventType.TEXT_MESSAGE_END, messageId};
 }
 
 function* call(toolCallName: string, args: object, encryptedValue?: string): Generator<BaseEvent> {
   const toolCallId = randomUUID();
   yield {type: EventType.TOOL_CALL_START, toolCallId, toolCallName};
-  for (const delta of tokensOf(JSON.stringify(args))) yield {type: EventType.TOOL_CALL_ARGS, toolCallId, delta};
+  for (const delta of tokensOf(JSON.stringify(args)))
+    yield {type: EventType.TOOL_CALL_ARGS, toolCallId, delta};
   yield {type: EventType.TOOL_CALL_END, toolCallId};
-  if (encryptedValue) yield {type: EventType.REASONING_ENCRYPTED_VALUE, subtype: 'tool-call', entityId: toolCallId, encryptedValue};
+  if (encryptedValue)
+    yield {
+      type: EventType.REASONING_ENCRYPTED_VALUE,
+      subtype: 'tool-call',
+      entityId: toolCallId,
+      encryptedValue,
+    };
 }

@@ -25,7 +25,8 @@ function holdsParts(holder: object, key: string, value: unknown): value is unkno
 
 function adaptPart({raw, ...part}: Record<string, unknown>): object {
   const {file, data, metadata} = part;
-  const urlOf = (bytes: unknown): string => `data:;base64,${typeof bytes === 'string' ? bytes : ''}`;
+  const urlOf = (bytes: unknown): string =>
+    `data:;base64,${typeof bytes === 'string' ? bytes : ''}`;
   if (raw !== undefined) return {...part, url: urlOf(raw)};
   if (isRecord(file)) {
     const {bytes, fileWithBytes, ...rest} = file;
@@ -50,7 +51,8 @@ export function disguiseData(message: Message): Message {
 
 /** Undoes `disguiseData` in the body that the SDK has written, and turns data URLs into bytes. */
 export function revealData(body: string): string {
-  if (!body.includes(JSON.stringify(disguise).slice(0, -1)) && !body.includes('"data:')) return body;
+  if (!body.includes(JSON.stringify(disguise).slice(0, -1)) && !body.includes('"data:'))
+    return body;
   const reveal = function (this: object, key: string, value: unknown): unknown {
     if (holdsParts(this, key, value)) return value.filter(isRecord).map(withBytes);
     if (key === wrappedFlag) return undefined;

@@ -1,4 +1,10 @@
-import {booleanAttribute, ChangeDetectionStrategy, Component, contentChild, input} from '@angular/core';
+import {
+  booleanAttribute,
+  ChangeDetectionStrategy,
+  Component,
+  contentChild,
+  input,
+} from '@angular/core';
 import {A2uiChatComposer} from './composer/composer';
 import {attachmentOptions} from './files/attachments';
 import {A2uiAnswerActions} from './log/answer-actions';

@@ -26,6 +26,8 @@ export class LiveSurfaces {
   }
 
   restore(saved: unknown): void {
-    this.ids = new Set(isRecord(saved) && Array.isArray(saved['surfaces']) ? saved['surfaces'] : []);
+    this.ids = new Set(
+      isRecord(saved) && Array.isArray(saved['surfaces']) ? saved['surfaces'] : [],
+    );
   }
 }

@@ -23,7 +23,8 @@ export interface McpTransport extends Required<A2uiTransport> {
 export function mcpTransport(options: McpTransportOptions): McpTransport {
   const channel = new A2uiChannel(options);
   const link = new ServerLink(channel, options);
-  const readResource = (uri: string): Promise<void> => channel.runTurn(turn => link.read(uri, turn));
+  const readResource = (uri: string): Promise<void> =>
+    channel.runTurn(turn => link.read(uri, turn));
 
   return {
     ...channel.members(signal => {

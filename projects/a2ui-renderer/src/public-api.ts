@@ -59,7 +59,16 @@ export {A2uiSurfaceRef} from './surface-ref';
 export {A2uiSurfaceService} from './surface-service';
 export type {A2uiTelemetryEvent} from './telemetry';
 export {defineTool, type A2uiTool, type A2uiToolCall, type A2uiToolOptions} from './tool';
-export type {A2uiAgentEvent, A2uiAgentQuestion, A2uiAskOptions, A2uiClient, A2uiConnectionState, A2uiFile, A2uiTransport, A2uiTurnOutcome} from './transport';
+export type {
+  A2uiAgentEvent,
+  A2uiAgentQuestion,
+  A2uiAskOptions,
+  A2uiClient,
+  A2uiConnectionState,
+  A2uiFile,
+  A2uiTransport,
+  A2uiTurnOutcome,
+} from './transport';
 export type {A2uiRowContext} from './virtual-list/templated-row';
 export {A2uiVirtualList} from './virtual-list/virtual-list';
 export {A2uiSchemeProbe} from './scheme-probe';

@@ -85,7 +85,8 @@ export function defineTool<
       const fault = interpretSchema(tool.parameters, checked);
       if (fault) throw new Error(`The arguments do not fit the tool's schema: ${fault}`);
       if (approval !== false) {
-        if (!ui.approve) throw new Error('The tool needs approval, and this app has no way to ask.');
+        if (!ui.approve)
+          throw new Error('The tool needs approval, and this app has no way to ask.');
         if (!(await ui.approve({tool, args: checked, signal})) || signal.aborted) {
           outcome = 'refused';
           throw new Error('The user refused this call, so it did not run.');

@@ -1,5 +1,12 @@
 import type {Injector, Signal} from '@angular/core';
-import type {A2uiClientMessage, A2uiWireVersion, Catalog, Json, JsonObject, JsonSchema} from 'a2ui-renderer/protocol';
+import type {
+  A2uiClientMessage,
+  A2uiWireVersion,
+  Catalog,
+  Json,
+  JsonObject,
+  JsonSchema,
+} from 'a2ui-renderer/protocol';
 import type {Observable} from 'rxjs';
 import type {A2uiTool} from './tool';
 
@@ -67,10 +74,10 @@ export interface A2uiClient {
   metadata(version: A2uiWireVersion, options?: {inlineCatalogs?: boolean}): Promise<JsonObject>;
   /** The app's catalogs and tools, and the injector that the tools run in. */
   readonly app?: {
- readonly catalogs: readonly Catalog[];
- readonly tools: readonly A2uiTool[];
- readonly injector: Injector;
-};
+    readonly catalogs: readonly Catalog[];
+    readonly tools: readonly A2uiTool[];
+    readonly injector: Injector;
+  };
 }
 
 /** A link to one agent. `messages$` and `send` are all that a renderer needs. */

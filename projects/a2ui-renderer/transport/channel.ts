@@ -1,6 +1,18 @@
 import {runInInjectionContext, signal, untracked} from '@angular/core';
-import type {A2uiAgentEvent, A2uiAgentQuestion, A2uiClient, A2uiConnectionState, A2uiTransport} from 'a2ui-renderer';
-import {defaultLimits, type A2uiWireVersion, type Catalog, type Json, type JsonObject} from 'a2ui-renderer/protocol';
+import type {
+  A2uiAgentEvent,
+  A2uiAgentQuestion,
+  A2uiClient,
+  A2uiConnectionState,
+  A2uiTransport,
+} from 'a2ui-renderer';
+import {
+  defaultLimits,
+  type A2uiWireVersion,
+  type Catalog,
+  type Json,
+  type JsonObject,
+} from 'a2ui-renderer/protocol';
 import {Observable, share, Subject} from 'rxjs';
 import type {A2uiOutput} from './output';
 import {inTime, SilenceError, SilenceWatch} from './silence';
@@ -131,7 +143,10 @@ export class A2uiChannel implements A2uiOutput {
     const result = new Promise<void>((resolve, reject) => {
       settle = error => (error ? reject(error) : resolve());
     });
-    const end = (outcome: 'completed' | 'needsInput' | 'cancelled' | A2uiTransportError, questions?: readonly A2uiAgentQuestion[]): void => {
+    const end = (
+      outcome: 'completed' | 'needsInput' | 'cancelled' | A2uiTransportError,
+      questions?: readonly A2uiAgentQuestion[],
+    ): void => {
       if (!this.turns.delete(turn)) return;
       const error = typeof outcome === 'string' ? undefined : outcome;
       if (outcome === 'cancelled') controller.abort();

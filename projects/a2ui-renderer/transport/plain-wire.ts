@@ -1,5 +1,11 @@
 import type {A2uiAskOptions} from 'a2ui-renderer';
-import type {A2uiClientMessage, A2uiWireVersion, JsonObject, ModelOutputEvent, ModelOutputParser} from 'a2ui-renderer/protocol';
+import type {
+  A2uiClientMessage,
+  A2uiWireVersion,
+  JsonObject,
+  ModelOutputEvent,
+  ModelOutputParser,
+} from 'a2ui-renderer/protocol';
 import type {A2uiChannel, A2uiToolDescription} from './channel';
 import {isA2uiMessage, isRecord, OutputReader} from './engine';
 import {readFile} from './files';
@@ -7,7 +13,13 @@ import {emitParsed, type A2uiOutput} from './output';
 import {isEventStream, readEvents, readText} from './response-streams';
 
 /** What goes to an agent: an A2UI action or error, or what the user typed. */
-export type A2uiOutgoing = A2uiClientMessage | (A2uiAskOptions & {readonly text: string; readonly context?: JsonObject; readonly tools?: readonly A2uiToolDescription[]});
+export type A2uiOutgoing =
+  | A2uiClientMessage
+  | (A2uiAskOptions & {
+      readonly text: string;
+      readonly context?: JsonObject;
+      readonly tools?: readonly A2uiToolDescription[];
+    });
 
 /** Options of the transports that carry plain JSON: HTTP, SSE and WebSocket. */
 export interface A2uiWireOptions {

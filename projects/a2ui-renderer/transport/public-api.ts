@@ -11,9 +11,19 @@ export {webSocketTransport, type WebSocketTransportOptions} from './web-socket-t
 
 // The parts that a transport for another protocol is built from.
 export type {A2uiRetryOptions} from './back-off';
-export {A2uiChannel, type A2uiChannelMembers, type A2uiToolDescription, type A2uiTurn} from './channel';
+export {
+  A2uiChannel,
+  type A2uiChannelMembers,
+  type A2uiToolDescription,
+  type A2uiTurn,
+} from './channel';
 export type {A2uiOutput} from './output';
-export type {A2uiFetch, A2uiRefreshable, A2uiRequestOptions, A2uiTransportOptions} from './transport-options';
+export type {
+  A2uiFetch,
+  A2uiRefreshable,
+  A2uiRequestOptions,
+  A2uiTransportOptions,
+} from './transport-options';
 
 // For the A2A, AG-UI and MCP entry points. These are no public API and change freely.
 export {backOff as ɵbackOff} from './back-off';

@@ -12,7 +12,9 @@ export class Approvals {
     this.transcript
       .turns()
       .flatMap(({parts}) => parts)
-      .flatMap(part => ('text' in part && part.approval?.status === 'pending' ? part.approval : [])),
+      .flatMap(part =>
+        'text' in part && part.approval?.status === 'pending' ? part.approval : [],
+      ),
   );
 
   private readonly waiting = new Map<A2uiChatApproval, (isApproved: boolean) => void>();

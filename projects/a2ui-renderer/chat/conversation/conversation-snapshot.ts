@@ -48,7 +48,13 @@ export function saveTurn(turn: A2uiChatTurn): A2uiChatTurn {
   };
 }
 
-const endedStatuses: readonly unknown[] = ['completed', 'needsInput', 'cancelled', 'failed', 'offline'];
+const endedStatuses: readonly unknown[] = [
+  'completed',
+  'needsInput',
+  'cancelled',
+  'failed',
+  'offline',
+];
 
 /** Checks all of a snapshot but its surfaces, which the surface service checks. */
 export function readSnapshot(value: unknown): A2uiConversationSnapshot {
@@ -82,7 +88,10 @@ function isTurn(turn: unknown): turn is A2uiChatTurn {
     endedStatuses.includes(turn['status']) &&
     [turn['question'], turn['said'], turn['message']].every(isOptionalText) &&
     isListOf(turn['files'] ?? [], isFile) &&
-    isListOf(turn['questions'] ?? [], ({id, text}) => typeof id === 'string' && isOptionalText(text)) &&
+    isListOf(
+      turn['questions'] ?? [],
+      ({id, text}) => typeof id === 'string' && isOptionalText(text),
+    ) &&
     Array.isArray(turn['parts']) &&
     turn['parts'].every(isPart)
   );

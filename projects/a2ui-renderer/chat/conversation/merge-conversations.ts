@@ -82,7 +82,13 @@ function mergeTurns(
 
 function contentOf({question, said, files, parts, status}: A2uiChatTurn): string {
   // A turn that needs input is the same turn once it has got it.
-  return JSON.stringify([question, said, files, parts, status === 'needsInput' ? 'completed' : status]);
+  return JSON.stringify([
+    question,
+    said,
+    files,
+    parts,
+    status === 'needsInput' ? 'completed' : status,
+  ]);
 }
 
 function textOf(turn: A2uiChatTurn): string {

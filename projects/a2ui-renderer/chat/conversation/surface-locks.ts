@@ -27,7 +27,9 @@ export class SurfaceLocks {
   constructor(private readonly transcript: Transcript) {}
 
   isLocked({id}: A2uiSurfaceRef): boolean {
-    return this.transcript.turns().some(turn => turn.locks === id && ['completed', 'needsInput'].includes(turn.status));
+    return this.transcript
+      .turns()
+      .some(turn => turn.locks === id && ['completed', 'needsInput'].includes(turn.status));
   }
 
   noteAction(action: A2uiAction): void {

@@ -144,7 +144,12 @@ export class Transcript {
     if (!turn) return;
     // An action that only updated its surface leaves nothing in the conversation.
     if (outcome === 'completed' && isBlank(turn)) this.remove(turn);
-    else this.change(turn, {status: outcome, message: message && shorten(message, longestNotice), ...(questions && {questions})});
+    else
+      this.change(turn, {
+        status: outcome,
+        message: message && shorten(message, longestNotice),
+        ...(questions && {questions}),
+      });
   }
 
   /** The turn that takes what arrives now. A link without turns adds to the last one. */

@@ -27,8 +27,7 @@ export interface A2uiChatQuestion extends A2uiAgentQuestion {
 }
 
 /** How far a turn has come. A `waiting` question is sent when the answer before it has ended. */
-export type A2uiChatTurnStatus =
- 'waiting' | 'running' | A2uiTurnOutcome;
+export type A2uiChatTurnStatus = 'waiting' | 'running' | A2uiTurnOutcome;
 
 /** An answer, with the question or action that led to it. */
 export interface A2uiChatTurn {

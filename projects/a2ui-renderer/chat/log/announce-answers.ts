@@ -20,9 +20,12 @@ export function announceAnswers(): void {
     if (text) void announcer.announce(shorten(text, longestNotice), 'polite', lifetime);
   };
   const describe = ({status, parts, questions = []}: A2uiChatTurn): string => {
-    if (status === 'cancelled' || status === 'failed' || status === 'offline') return labels[status];
+    if (status === 'cancelled' || status === 'failed' || status === 'offline')
+      return labels[status];
     const markdown = parts.map(part => ('text' in part ? part.text : '')).join(' ');
-    const asked = questions.map(({kind, text}) => kind === 'signIn' ? labels.needsSignIn : (text ?? labels.needsInput));
+    const asked = questions.map(({kind, text}) =>
+      kind === 'signIn' ? labels.needsSignIn : (text ?? labels.needsInput),
+    );
     return [markdown.replace(/[*_#`]/g, ''), ...asked].join(' ').trim() || labels.done;
   };
 

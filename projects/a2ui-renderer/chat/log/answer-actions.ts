@@ -20,7 +20,10 @@ export class A2uiAnswerActions {
   readonly template = inject<TemplateRef<A2uiAnswerContext>>(TemplateRef);
 
   /** Gives `let-turn` its type. */
-  static ngTemplateContextGuard(_: A2uiAnswerActions, context: unknown): context is A2uiAnswerContext {
+  static ngTemplateContextGuard(
+    _: A2uiAnswerActions,
+    context: unknown,
+  ): context is A2uiAnswerContext {
     return !!context;
   }
 }

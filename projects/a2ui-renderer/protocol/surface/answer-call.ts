@@ -47,7 +47,7 @@ export async function answerRendererCall(
       limits: config.limits,
       warn: cause => warn(problem({surfaceId}, cause)),
       findFunction: (name, catalogId) =>
- findFunction(surface, name, catalogId) ?? tools.find(tool => tool.name === name),
+        findFunction(surface, name, catalogId) ?? tools.find(tool => tool.name === name),
     });
     const expression = decoder.call(call as Record<string, unknown>);
     const isLazy = (definition: FunctionDefinition): boolean => !definition.run;

@@ -3,7 +3,18 @@ import {Component, inject, InjectionToken} from '@angular/core';
 import {TestBed} from '@angular/core/testing';
 import {within} from '@testing-library/dom';
 import {userEvent} from '@testing-library/user-event';
-import {A2uiSurface, A2uiSurfaceService, defineCatalog, defineFunction, defineTool, provideA2ui, withCatalog, withTools, type A2uiClientMessage, type A2uiTelemetryEvent} from 'a2ui-renderer';
+import {
+  A2uiSurface,
+  A2uiSurfaceService,
+  defineCatalog,
+  defineFunction,
+  defineTool,
+  provideA2ui,
+  withCatalog,
+  withTools,
+  type A2uiClientMessage,
+  type A2uiTelemetryEvent,
+} from 'a2ui-renderer';
 import {materialCatalog} from 'a2ui-renderer/material';
 import type {FunctionBody} from 'a2ui-renderer/protocol';
 import {A2uiChannel} from 'a2ui-renderer/transport';
@@ -25,16 +36,30 @@ const refund = defineTool({
     return {on: new Date(0), amount: amount.toFixed(2)};
   },
 });
-const count = defineTool({name: 'count', description: 'Counts refunds.', approval: false, run: () => of(inject(LEDGER).length)});
+const count = defineTool({
+  name: 'count',
+  description: 'Counts refunds.',
+  approval: false,
+  run: () => of(inject(LEDGER).length),
+});
 const shared = (name: string, run: FunctionBody) =>
-  defineFunction({name, description: name, args: {}, returns: 'any', allowedCallers: 'rendererOrAgent', run});
+  defineFunction({
+    name,
+    description: name,
+    args: {},
+    returns: 'any',
+    allowedCallers: 'rendererOrAgent',
+    run,
+  });
 const catalog = defineCatalog({
   id: 'urn:test',
   extends: materialCatalog,
   functions: [
     shared('size', () => inject(LEDGER).length),
     shared('slow', () => later().then(() => 'done')),
-    shared('broken', () => later().then(() => Promise.reject(new HttpErrorResponse({status: 500, url: '/x'})))),
+    shared('broken', () =>
+      later().then(() => Promise.reject(new HttpErrorResponse({status: 500, url: '/x'}))),
+    ),
   ],
 });
 
@@ -53,25 +78,38 @@ class Host {
 }
 
 function setUp() {
-  TestBed.configureTestingModule({providers: [provideA2ui(withCatalog(catalog), withTools(refund, count))]});
+  TestBed.configureTestingModule({
+    providers: [provideA2ui(withCatalog(catalog), withTools(refund, count))],
+  });
   const fixture = TestBed.createComponent(Host);
   const {ui, ledger} = fixture.componentInstance;
   const channel = new A2uiChannel();
-  const [sent, events, errors]: [A2uiClientMessage[], A2uiTelemetryEvent[], string[]] = [[], [], []];
+  const [sent, events, errors]: [A2uiClientMessage[], A2uiTelemetryEvent[], string[]] = [
+    [],
+    [],
+    [],
+  ];
   const agent = {refuses: false};
-  const request = () => channel.runTurn(async () => void (agent.refuses && (await Promise.reject(new Error('No.')))));
+  const request = () =>
+    channel.runTurn(async () => void (agent.refuses && (await Promise.reject(new Error('No.')))));
   ui.events$.subscribe(event => events.push(event));
   ui.errors$.subscribe(({message}) => errors.push(message));
   ui.connect({...channel.members(), send: message => (sent.push(message), request())});
 
   const call = async (name: string, args = {}) => {
     sent.length = 0;
-    ui.process({version: '1.0', callRendererFunction: {functionCallId: 'c', callFunction: {'@call': name, args}}});
+    ui.process({
+      version: '1.0',
+      callRendererFunction: {functionCallId: 'c', callFunction: {'@call': name, args}},
+    });
     await until(() => sent.length);
     return Object(sent[0]).rendererFunctionResponse;
   };
   const show = async (...components: object[]) => {
-    ui.process({version: '1.0', createSurface: {surfaceId: 's', catalogId: catalog.id, components}});
+    ui.process({
+      version: '1.0',
+      createSurface: {surfaceId: 's', catalogId: catalog.id, components},
+    });
     await fixture.whenStable();
     return within(fixture.nativeElement);
   };
@@ -87,8 +125,13 @@ describe('a tool', () => {
   it("runs in the component's injection context once approved, and answers when it has ended", async () => {
     const {ui, ledger, call, events} = setUp();
     const approve = (ui.approve = jasmine.createSpy().and.resolveTo(true));
-    expect((await call('refund', {amount: 5})).value).toEqual({on: '1970-01-01T00:00:00.000Z', amount: '5.00'});
-    expect(approve).toHaveBeenCalledOnceWith(jasmine.objectContaining({tool: refund, args: {amount: 5}}));
+    expect((await call('refund', {amount: 5})).value).toEqual({
+      on: '1970-01-01T00:00:00.000Z',
+      amount: '5.00',
+    });
+    expect(approve).toHaveBeenCalledOnceWith(
+      jasmine.objectContaining({tool: refund, args: {amount: 5}}),
+    );
     expect(ledger).toEqual([5]);
     expect(events).toContain({type: 'tool', name: 'refund', outcome: 'completed'});
   });
@@ -124,7 +167,10 @@ describe('a function', () => {
   it('gives the agent what its promise gives', async () => {
     const {call} = setUp();
     expect((await call('slow')).value).toBe('done');
-    expect((await call('broken')).error).toEqual({code: 'EXECUTION_ERROR', message: jasmine.stringContaining('/x: 500')});
+    expect((await call('broken')).error).toEqual({
+      code: 'EXECUTION_ERROR',
+      message: jasmine.stringContaining('/x: 500'),
+    });
   });
 
   it('cannot give a property its value if it is async', async () => {
@@ -153,8 +199,17 @@ describe("the service's hooks", () => {
     await later();
 
     expect(errors).toEqual(Array(2).fill('A request to the agent failed: No.'));
-    const failure = [{type: 'turnStart'}, jasmine.objectContaining({type: 'error'}), {type: 'turnEnd', outcome: 'failed'}];
-    expect<unknown>(events).toEqual([...failure, {type: 'surface', surfaceId: 's'}, {type: 'action', name: 'go', surfaceId: 's'}, ...failure]);
+    const failure = [
+      {type: 'turnStart'},
+      jasmine.objectContaining({type: 'error'}),
+      {type: 'turnEnd', outcome: 'failed'},
+    ];
+    expect<unknown>(events).toEqual([
+      ...failure,
+      {type: 'surface', surfaceId: 's'},
+      {type: 'action', name: 'go', surfaceId: 's'},
+      ...failure,
+    ]);
   });
 
   it('change the revision with each thing that changes the snapshot, and not otherwise', async () => {
@@ -171,8 +226,13 @@ describe("the service's hooks", () => {
       () => userEvent.type(page.getByLabelText('Bound'), 'a'),
       () => userEvent.type(page.getByLabelText('Free'), 'b'),
       () => userEvent.click(page.getByRole('tab', {name: 'Two'})),
-      () => ui.process({version: '1.0', updateDataModel: {surfaceId: 's', path: '/unread', value: 1}}),
-      () => ui.process({version: '1.0', updateComponents: {surfaceId: 's', components: [{id: 'x', component: 'Divider'}]}}),
+      () =>
+        ui.process({version: '1.0', updateDataModel: {surfaceId: 's', path: '/unread', value: 1}}),
+      () =>
+        ui.process({
+          version: '1.0',
+          updateComponents: {surfaceId: 's', components: [{id: 'x', component: 'Divider'}]},
+        }),
       () => ui.remove(ui.surfaces()[0]),
       () => ui.restore(saved),
     ];

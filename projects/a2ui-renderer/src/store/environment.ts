@@ -1,4 +1,15 @@
-import {EnvironmentInjector, Injector, LOCALE_ID, NgZone, PendingTasks, inject, runInInjectionContext, signal, untracked, type Signal} from '@angular/core';
+import {
+  EnvironmentInjector,
+  Injector,
+  LOCALE_ID,
+  NgZone,
+  PendingTasks,
+  inject,
+  runInInjectionContext,
+  signal,
+  untracked,
+  type Signal,
+} from '@angular/core';
 import {defaultLimits, type A2uiAction, type FunctionBody} from 'a2ui-renderer/protocol';
 import {
   CATALOGS,

@@ -98,9 +98,9 @@ export class LiveSurface extends A2uiSurfaceRef {
         if (id === model.root) this.rootChanges.update(count => count + 1);
       },
       started: () => {
-environment.changed();
-this.starts.update(count => count + 1);
-},
+        environment.changed();
+        this.starts.update(count => count + 1);
+      },
     };
   }
 

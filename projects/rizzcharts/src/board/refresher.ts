@@ -43,7 +43,8 @@ export class Refresher {
 
       const [turn] = conversation.turns();
       const canvas = conversation.canvas();
-      if (!canvas || !['completed', 'needsInput'].includes(turn.status)) return {reason: reasonOf(turn)};
+      if (!canvas || !['completed', 'needsInput'].includes(turn.status))
+        return {reason: reasonOf(turn)};
       const snapshot = keepOnly(canvas.key, conversation.snapshot().surfaces, this.injector);
       return {snapshot, data: canvas.data()};
     } finally {

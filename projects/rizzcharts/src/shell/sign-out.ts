@@ -19,11 +19,13 @@ const saveWaitMs = 5000;
   selector: 'rizz-sign-out',
   imports: [MatButton],
   changeDetection: ChangeDetectionStrategy.OnPush,
+  // The menu around it would take an Escape for itself.
+  host: {'(keydown.escape)': 'question().nativeElement.open ? $event.stopPropagation() : null'},
   template: `
     <form #form method="post" [action]="url()" (submit)="start($event)">
       <button matButton>{{ strings.signOut }}</button>
     </form>
-    <dialog #dialog aria-labelledby="only-copy" (keydown.escape)="$event.stopPropagation()">
+    <dialog #dialog aria-labelledby="only-copy">
       <h2 id="only-copy">{{ words.title }}</h2>
       <p>{{ words.text }}</p>
       <div>
@@ -43,7 +45,7 @@ export class SignOut {
   private readonly session = inject(Session);
   private readonly store = inject(Store);
   private readonly form = viewChild.required<ElementRef<HTMLFormElement>>('form');
-  private readonly question = viewChild.required<ElementRef<HTMLDialogElement>>('dialog');
+  protected readonly question = viewChild.required<ElementRef<HTMLDialogElement>>('dialog');
 
   protected async start(event: Event): Promise<void> {
     event.preventDefault();
