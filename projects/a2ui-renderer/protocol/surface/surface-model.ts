@@ -27,6 +27,7 @@ import {InitialValues} from './initial-values';
 
 /** Hears of changes to a surface, apart from its data. */
 export interface SurfaceListener {
+  /** A component changed, or what one stores under this key of `viewState`. */
   componentChanged(id: string): void;
   /** The root, the catalog or the styles were set, or the surface stopped. */
   started(): void;

@@ -37,8 +37,8 @@ export class LiveSurface extends A2uiSurfaceRef {
   readonly locale: string;
 
   readonly dataSignals = new DataSignals(() => this.environment.changed());
+  /** By a component's id, or by the key of something that it stores. */
   readonly componentSignals = new KeyedSignals();
-  readonly stateSignals = new KeyedSignals();
   readonly agentCalls: AgentCalls;
   /** The instances whose action is under way. */
   readonly busy = signal<ReadonlySet<string>>(new Set());

@@ -17,22 +17,22 @@ export class InstanceState {
 
   /** Reactive. */
   read(name: string): Json | undefined {
-    const {stateSignals, model} = this.owner.surfaceView.surface;
+    const {componentSignals, model} = this.owner.surfaceView.surface;
     const key = this.keyFor(name);
     let held = this.held.get(name);
     if (held?.key !== key) {
       held?.handle.release();
-      this.held.set(name, (held = {key, handle: stateSignals.hold(key)}));
+      this.held.set(name, (held = {key, handle: componentSignals.hold(key)}));
     }
     held.handle.track();
     return model.viewState.get(key)?.value;
   }
 
   write(name: string, value: Json, secret?: boolean): void {
-    const {stateSignals, model, environment} = this.owner.surfaceView.surface;
+    const {componentSignals, model, environment} = this.owner.surfaceView.surface;
     const key = untracked(() => this.keyFor(name));
     model.viewState.set(key, {value, secret});
-    stateSignals.notify(key);
+    componentSignals.notify(key);
     environment.changed();
   }
 

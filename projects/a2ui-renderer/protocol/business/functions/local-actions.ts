@@ -10,6 +10,7 @@ import type {SurfaceContext} from '../../surface/evaluator';
 import {checkSize} from '../../validation/check-size';
 import {equals} from './comparisons';
 import {LocalChanges} from './local-changes';
+import {keepRowState} from './row-state';
 
 let rowsAdded = 0;
 
@@ -58,10 +59,13 @@ export function removeRow({path, id, index}: FunctionArguments, context: Functio
   const shorter = Array.isArray(list)
     ? [...list].filter((_, at) => at !== gone)
     : new Map([...list].filter(([key]) => key !== gone));
-  LocalChanges.of(surface).replace(listPath, shorter, key => {
+  const move = (key: Segment): Segment | undefined => {
     if (`${key}` === `${gone}`) return undefined;
     return Array.isArray(list) && +key > +gone ? +key - 1 : key;
-  });
+  };
+  keepRowState(surface, listPath, gone, () =>
+    LocalChanges.of(surface).replace(listPath, shorter, move),
+  );
 }
 
 function placeOf(path: Json | undefined, context: FunctionContext): Location {
