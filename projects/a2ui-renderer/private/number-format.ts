@@ -16,13 +16,15 @@ export function isCurrencyCode(code: string): boolean {
 
 /**
  * Makes a format for some `values`. Money has its minor unit only if one of them needs it, and no
- * symbol if the currency is not understood: a wrong symbol is worse than none.
+ * symbol if the currency is not understood: a wrong symbol is worse than none. An exact
+ * format never rounds a whole figure.
  */
 export function createNumberFormat(
   locale: string,
   style: NumberStyle,
   values: Iterable<unknown>,
   currency = 'USD',
+  isExact = false,
 ): NumberFormat {
   const isMoney = style === 'currency' && isCurrencyCode(currency);
   const isPercent = style === 'percent' || style === 'change';
@@ -32,7 +34,7 @@ export function createNumberFormat(
     ...(style === 'change' && {signDisplay: 'exceptZero'}),
   };
   const digits = isMoney ? moneyDigits(values) : isPercent ? percentDigits : plainDigits;
-  const full = new Intl.NumberFormat(locale, {...unit, ...digits});
+  const full = new Intl.NumberFormat(locale, {...unit, ...(isExact ? everyDigit : digits)});
   const compact = new Map<number, Intl.NumberFormat>();
 
   return {
@@ -53,6 +55,8 @@ const wholeCompact: Intl.NumberFormatOptions = {
   maximumFractionDigits: 0,
   roundingPriority: 'morePrecision',
 };
+
+const everyDigit: Intl.NumberFormatOptions = {maximumFractionDigits: 20};
 
 const percentDigits: Intl.NumberFormatOptions = {
   minimumFractionDigits: 1,

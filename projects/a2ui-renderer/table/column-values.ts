@@ -41,7 +41,7 @@ export function sortKeyOf(value: Json, type: ColumnType): SortKey {
 }
 
 function typedWriter(
-  {type, currency}: Column,
+  {type, currency, rules}: Column,
   figures: Iterable<number | undefined>,
   {locale, yes, no}: CellLanguage,
 ): (value: Json) => string | undefined {
@@ -49,7 +49,8 @@ function typedWriter(
   if (type === 'boolean') return value => (value === true ? yes : value === false ? no : undefined);
   if (type === 'date') return dateWriter(locale);
 
-  const format = createNumberFormat(locale, type, figures, currency);
+  // What the user can enter must read the same once the form is locked.
+  const format = createNumberFormat(locale, type, figures, currency, !!rules);
   return value => {
     const figure = figureOf(value);
     return figure === undefined ? undefined : format.full(figure);
