@@ -59,7 +59,9 @@ export class AgentSearch {
       const [query, results, question] = [this.query(), this.results(), this.question()];
       if (question && question.query !== query) return this.question.set(undefined);
       // An action cannot fire while its last one is under way, so the newest query waits for that.
-      if (this.answer() || !query || this.node.busy()) return;
+      if (!query || this.node.busy()) return;
+      // An answer from before the question may be for other values of the action's context.
+      if (question && this.answer()) return;
 
       const send = (): void => {
         this.question.set({query, before: results, isRepeat: !!question});
