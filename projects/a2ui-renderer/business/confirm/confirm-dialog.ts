@@ -3,6 +3,7 @@ import {
   ChangeDetectionStrategy,
   Component,
   DestroyRef,
+  DOCUMENT,
   ElementRef,
   inject,
   type Injector,
@@ -16,7 +17,7 @@ import {
   MatDialogContent,
 } from '@angular/material/dialog';
 import {A2uiSurfaceTheme} from 'a2ui-renderer/material';
-import {firstValueFrom} from 'rxjs';
+import {firstValueFrom, fromEvent, takeWhile} from 'rxjs';
 import {A2UI_BUSINESS_LABELS} from '../labels';
 
 /** A longer label is no verb to repeat. */
@@ -87,8 +88,13 @@ export async function askInDialog(text: () => string, injector: Injector): Promi
     width: '400px',
     maxWidth: 'calc(100vw - 32px)',
   });
+  // The second half of a double click on the Button would land on the backdrop, or on an answer.
+  const clicks = fromEvent<MouseEvent>(injector.get(DOCUMENT), 'click', {capture: true})
+    .pipe(takeWhile(({detail}) => detail > 1))
+    .subscribe(event => event.stopPropagation());
   const stopWatching = button.onDestroy(() => dialog.close(false));
   const answer = await firstValueFrom(dialog.beforeClosed(), {defaultValue: false});
+  clicks.unsubscribe();
   if (!button.destroyed) stopWatching();
   return answer === true;
 }
