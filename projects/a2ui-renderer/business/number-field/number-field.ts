@@ -139,7 +139,7 @@ export class A2uiNumberField {
   protected edit(text: string): void {
     const digits = this.digitsOf(text);
     const value = digits ? this.notation().toValue(digits) : undefined;
-    this.node.enter('value', text, text.trim() ? value : null);
+    this.node.enter('value', text, text.trim() ? value : null, null);
     if (!this.reader.read())
       this.reader.use(() => this.node.enteredText('value') === text && this.edit(text));
   }

@@ -185,10 +185,14 @@ export class NodeView extends A2uiNode implements ShownNode {
     return isRequired(this);
   }
 
-  enter(property: string, text: Json, value: Json | undefined, rest?: Json): void {
-    const empty = rest ?? (defaultOf(this.definition.props[property]) as Json | undefined);
+  enter(
+    property: string,
+    text: Json,
+    value: Json | undefined,
+    rest = defaultOf(this.definition.props[property]) as Json | undefined,
+  ): void {
     const unreadable = value === undefined;
-    this.write(property, unreadable ? empty : value, {text, unreadable});
+    this.write(property, unreadable ? rest : value, {text, unreadable});
   }
 
   enteredText(property: string): Json | undefined {

@@ -135,7 +135,8 @@ function readValue(
     source,
     prop.schema,
   );
-  if (value === undefined) return undefined;
+  // An emptied field writes null, which is no fault in whatever else shows its value.
+  if (value === undefined || value === null) return undefined;
   const {data, edits} = surface.model;
   // What the user has typed must come back to the input as it is, however long or unfinished.
   const edit =
