@@ -1,5 +1,11 @@
 // Karma runs this, and so does Vitest in jsdom: use only the matchers that both have.
-import {A2uiScriptedAgent, renderSurface} from 'a2ui-renderer/testing';
+import {businessCatalog} from 'a2ui-renderer/business';
+import {
+  A2uiMetricHarness,
+  A2uiScriptedAgent,
+  A2uiStepperHarness,
+  renderSurface,
+} from 'a2ui-renderer/testing';
 import {components, data, surface} from '../tests/test-support/messages';
 
 const text = (id: string) => ({id, component: 'Text', text: id});
@@ -113,6 +119,56 @@ describe('the surface harness', () => {
     const page = await (await renderSurface(form(status), {agent})).getSurface();
     await (await page.getButton('Send')).click();
     expect(await page.getTexts()).toEqual(['Got send', 'Send']);
+  });
+
+  it('steps through a form of the business catalog', async () => {
+    const at = (key: string) => ({path: `/form/${key}`});
+    const steps = ['terms', 'lines'].map(child => ({title: child, child}));
+    const columns = [{key: 'name'}, {key: 'count', label: 'Count', editable: true, total: true}];
+    const list = [
+      {id: 'root', component: 'Stepper', steps, finish: 'send'},
+      {id: 'terms', component: 'Grid', children: ['fee', 'due', 'drink', 'snack', 'days', 'file']},
+      {id: 'fee', component: 'NumberField', label: 'Fee', currency: 'USD', value: at('fee')},
+      {id: 'due', component: 'Metric', label: 'Due', currency: 'USD', value: at('fee')},
+      {id: 'drink', component: 'Select', label: 'Drink', options, value: at('drink')},
+      {
+        id: 'snack',
+        component: 'Autocomplete',
+        label: 'Snack',
+        options: ['Nuts'],
+        value: at('snack'),
+      },
+      {id: 'days', component: 'DateRange', label: 'Days', start: at('start'), end: at('end')},
+      {id: 'file', component: 'FileUpload', label: 'Quote', accept: '.pdf', value: at('files')},
+      {id: 'lines', component: 'Table', title: 'Lines', rows: at('lines'), columns},
+      ...sendButton,
+    ];
+    const {agent, errors, getSurface, loader} = await renderSurface(
+      surface(list, {form: {lines: [{name: 'Cups', count: 1}]}}, businessCatalog.id),
+      {catalog: businessCatalog},
+    );
+    const page = await getSurface();
+    await (await page.getNumberField('Fee')).setText('1,200.5');
+    expect(await (await loader.getHarness(A2uiMetricHarness)).getValue()).toBe('$1,200.50');
+    await (await page.getOptions('Drink')).choose('Tea');
+    await (await page.getOptions('Snack')).choose('Nuts');
+    await (await page.getDateRange('Days')).setText('3/1/2031 - 3/5/2031');
+    const quote = await page.getFileUpload('Quote');
+    await quote.add(new File(['x'], 'quote.txt'));
+    expect((await quote.getFailures()).length).toBe(1);
+    await (await loader.getHarness(A2uiStepperHarness)).next();
+    await (await (await page.getTable('Lines')).getRow('Cups')).setCell('Count', '4');
+    await (await page.getButton('Send')).click();
+
+    expect(agent.actions()[0].context['form'] as unknown).toEqual({
+      fee: 1200.5,
+      drink: 'tea',
+      snack: 'Nuts',
+      start: '2031-03-01',
+      end: '2031-03-05',
+      lines: [{name: 'Cups', count: 4}],
+    });
+    expect(errors).toEqual([]);
   });
 
   it('lists the names that it found when none fits', async () => {

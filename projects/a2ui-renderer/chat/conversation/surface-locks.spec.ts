@@ -1,4 +1,7 @@
+import {withCatalog} from 'a2ui-renderer';
+import {businessCatalog} from 'a2ui-renderer/business';
 import {withSurfaceLocking} from 'a2ui-renderer/chat';
+import {surface} from '../../tests/test-support/messages';
 import {renderChat, surfaceOf} from '../test-support/render-chat';
 
 const locking = withSurfaceLocking(({name}) => name === 'Submit');
@@ -39,6 +42,29 @@ describe('withSurfaceLocking', () => {
     reloaded.agent.turn(update);
     await reloaded.settle();
     expect(isLocked(reloaded)).toBeFalse();
+  });
+
+  it("turns a Table's fields into text, also after a reload", async () => {
+    const features = [locking, withCatalog(businessCatalog)];
+    const chat = await renderChat(undefined, ...features);
+    const columns = [{key: 'count', type: 'number', editable: true}];
+    const list = [
+      {id: 'root', component: 'Column', children: ['table', 'Submit']},
+      {id: 'table', component: 'Table', rows: {path: '/rows'}, columns},
+      {id: 'Submit', component: 'Button', child: 'text', action: {event: {name: 'Submit'}}},
+      {id: 'text', component: 'Text', text: 'Submit'},
+    ];
+    chat.agent.turn(surface(list, {rows: [{count: 1}]}, businessCatalog.id));
+    await chat.settle();
+    await chat.user.type(chat.page.getByRole('textbox', {name: /count/i}), '2');
+    await chat.click('Submit');
+    chat.agent.event({type: 'turnStart'});
+    chat.agent.say('Noted');
+    chat.agent.end();
+    await chat.settle();
+    const cell = ({element}: typeof chat) => element.querySelector('td')!.textContent.trim();
+    expect(cell(chat)).toBe('12');
+    expect(cell(await renderChat(chat.conversation.snapshot(), ...features))).toBe('12');
   });
 
   it('leaves it open after another action, an error on the form, or a failure', async () => {
