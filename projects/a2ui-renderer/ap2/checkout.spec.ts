@@ -60,6 +60,34 @@ describe('Checkout', () => {
     });
   }
 
+  for (const [amounts, price, isOff] of [
+    [{subtotal: 2400}, 2400, true],
+    [{subtotal: 2400, tax: 90}, 2400, true],
+    [{subtotal: 2890}, 100, true],
+    [{subtotal: 3000, discount: -110}, 3000, false],
+    [{subtotal: 3000, discount: 110}, 3000, false],
+    [{subtotal: 2890, tax: 461}, 2890, false],
+  ] as const) {
+    it(`tells whether ${price} and ${JSON.stringify(amounts)} add up to 2890`, async () => {
+      const totals = Object.entries({...amounts, total: 2890}).map(([type, amount]) => ({
+        type,
+        amount,
+      }));
+      const line_items = [{item: {title: 'Tea', price}, quantity: 1, totals: []}];
+      await renderCheckout({claims: {line_items, totals}});
+      await click('Review and pay');
+
+      expect(words(await screen.findByRole('dialog')).includes('do not add up')).toBe(isOff);
+    });
+  }
+
+  it('shows a fee that is the whole total', async () => {
+    const totals = ['fee', 'total'].map(type => ({type, amount: 2890}));
+    const {element} = await renderCheckout({claims: {line_items: [], totals}});
+
+    expect(words(element)).toContain('Fee $28.90 Total $28.90');
+  });
+
   it('takes an order of a thousand lines', async () => {
     const [line] = checkoutClaims().line_items;
     const {pay, element} = await renderCheckout({claims: {line_items: Array(1000).fill(line)}});
@@ -290,6 +318,25 @@ describe('Checkout', () => {
         'paid',
       ])
         expect(await statusAfter({paymentReceipt})).toMatch(/^The receipt could not be verified/);
+    });
+
+    it('takes no Checkout Receipt for a Payment Receipt, where one key signs both', async () => {
+      const shop = await createShop();
+      shop.trusted.processorKeys.push(...shop.trusted.keys);
+      const {pay, write} = await renderCheckout({shop});
+      write({paymentReceipt: await shop.checkoutReceipt((await pay()).paymentMandate)});
+
+      await expectAsync(shown('The receipt could not be verified')).toBeResolved();
+    });
+
+    it("does not take the last order's receipt for a bad one of the next", async () => {
+      const {shop, paymentMandate, statusAfter, pay} = await paid();
+      const paymentReceipt = await shop.paymentReceipt(paymentMandate);
+      await statusAfter({paymentReceipt, checkout: await shop.checkout()});
+      const next = await shop.paymentReceipt((await pay()).paymentMandate);
+
+      expect(await statusAfter({})).toMatch(/^Approved/);
+      expect(await statusAfter({paymentReceipt: next})).toMatch(/^Paid/);
     });
 
     it('tells of a refused order and a declined payment', async () => {

@@ -23,8 +23,11 @@ export const A2UI_PAYMENT_LABELS = /* @__PURE__ */ defineLabels('ap2', {
   paymentId: (id: string) => `Payment ${id}`,
   declined: 'The payment was declined.',
   orderRefused: 'The merchant did not accept the order.',
+  noReceipt:
+    'If no receipt comes, the payment may not have gone through. Ask the merchant before you pay again.',
   badReceipt: 'The receipt could not be verified. Ask the merchant before you pay again.',
   changed: 'The order changed while you were reviewing it. Nothing was approved.',
+  sumDiffers: 'The amounts do not add up to the total. You pay the total.',
   notSigned: 'The payment could not be approved. Nothing was sent.',
   refused: 'This payment cannot go ahead',
   unknownMerchant: 'This app does not know the merchant.',

@@ -72,10 +72,13 @@ describe('A purchase from a merchant agent over A2A', () => {
 
   for (const button of ['Try again', 'Send again']) {
     it(`is signed once when the network fails, and "${button}" completes it`, async () => {
-      const {sign, network} = await askForTea();
+      const {sign, network, conversation} = await askForTea();
       network.isDown = true;
       await consent();
       await shown('Try again');
+      await shown('the payment may not have gone through');
+      const {paymentMandate} = await sign.calls.first().returnValue;
+      expect(JSON.stringify(conversation.snapshot())).not.toContain(paymentMandate.slice(-40));
       network.isDown = false;
       await click(button);
 

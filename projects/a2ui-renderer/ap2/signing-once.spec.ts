@@ -49,6 +49,7 @@ describe('Checkout signs once', () => {
     await consent();
     await shown('Approving…');
     await consent();
+    await shown('Nothing was sent.');
     await screen.findByRole('button', {name: 'Review and pay'});
     release();
     await rendered.fixture.whenStable();
@@ -103,6 +104,7 @@ describe('Checkout signs once', () => {
     release();
     await fixture.whenStable();
     expect(agent.actions()).toEqual([]);
+    await shown('Nothing was sent.');
 
     write(data);
     await shown('Waiting for the receipt');

@@ -1,6 +1,7 @@
 // The parts of AP2 v0.2's objects that a Trusted Surface reads.
 import {Validator, type Schema} from '@cfworker/json-schema';
 import type {SchemaValue} from 'a2ui-renderer/protocol';
+import {decodeJwt} from 'jose';
 
 const text = {type: 'string', maxLength: 2000} as const;
 const largest = Number.MAX_SAFE_INTEGER;
@@ -87,6 +88,12 @@ export const receiptSchema = {
   },
 } as const;
 
+/** Its `payment_id` tells it from a Checkout Receipt, where one key signs both. */
+export const paymentReceiptSchema = {
+  ...receiptSchema,
+  required: [...receiptSchema.required, 'payment_id'],
+} as const;
+
 export type Checkout = SchemaValue<typeof checkoutSchema>;
 export type Receipt = SchemaValue<typeof receiptSchema>;
 
@@ -94,4 +101,13 @@ export type Receipt = SchemaValue<typeof receiptSchema>;
 export function read<S extends object>(schema: S, value: unknown): SchemaValue<S> | string {
   const fault = new Validator(schema as Schema).validate(value).errors.at(-1);
   return fault ? `${fault.instanceLocation}: ${fault.error}` : (value as SchemaValue<S>);
+}
+
+/** Reads a JWT's claims as `read` does. It checks no signature. */
+export function readClaims<S extends object>(schema: S, jwt: string): SchemaValue<S> | string {
+  try {
+    return read(schema, decodeJwt(jwt));
+  } catch {
+    return 'It is no JWT.';
+  }
 }

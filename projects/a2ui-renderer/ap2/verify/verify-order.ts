@@ -1,10 +1,9 @@
-import {decodeJwt} from 'jose';
 import type {A2uiPaymentInstrument} from '../mandates';
 import {minorDigits} from '../money';
 import {hashOf} from '../sha256';
 import type {A2uiPaymentOptions, A2uiTrustedMerchant} from '../with-payments';
 import {isSignedBy} from './is-signed-by';
-import {checkoutSchema, paymentSchema, read, type Checkout} from './schemas';
+import {checkoutSchema, paymentSchema, read, readClaims, type Checkout} from './schemas';
 
 /** A checkout that a trusted merchant signed, with a payment that matches it. */
 export interface Order {
@@ -52,7 +51,7 @@ export async function verifyOrder(
   content: object,
   app: Pick<A2uiPaymentOptions, 'merchant' | 'instrument'>,
 ): Promise<Order | Refusal> {
-  const checkout = readCheckout(jwt);
+  const checkout = readClaims(checkoutSchema, jwt);
   if (typeof checkout === 'string') return invalid('checkout', checkout);
   const merchant = await app.merchant(checkout.merchant.id);
   if (!merchant) return new Refusal('unknownMerchant', 'The app does not trust this merchant.');
@@ -105,14 +104,6 @@ export function lapseOf({checkout, expiresAt}: Order, now: number): Refusal | un
   // The user's clock may be behind the merchant's.
   const hasBegun = (checkout.nbf ?? 0) * 1000 <= now + 5 * 60_000;
   return hasBegun && openStatuses.includes(checkout.status) ? undefined : new Refusal('closed');
-}
-
-function readCheckout(jwt: string): Checkout | string {
-  try {
-    return read(checkoutSchema, decodeJwt(jwt));
-  } catch {
-    return 'It is no JWT.';
-  }
 }
 
 function invalid(what: string, fault: string): Refusal {

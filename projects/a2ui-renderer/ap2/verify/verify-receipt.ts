@@ -1,7 +1,6 @@
-import {decodeJwt} from 'jose';
 import {hashOf} from '../sha256';
 import {isSignedBy} from './is-signed-by';
-import {read, receiptSchema, type Receipt} from './schemas';
+import {paymentReceiptSchema, readClaims, receiptSchema, type Receipt} from './schemas';
 
 /**
  * The hashes by which a receipt may name a mandate. AP2's specification hashes the last SD-JWT of a
@@ -16,13 +15,14 @@ export function referencesTo(mandate: string): Promise<string[]> {
 
 /** Reads a receipt, if one of the keys signed it for the mandate with these references. */
 export async function verifyReceipt(
+  kind: 'checkout' | 'payment',
   jwt: string | undefined,
   keys: readonly JsonWebKey[],
   references: readonly string[],
 ): Promise<Receipt | 'unverified' | undefined> {
   if (!jwt) return undefined;
   if (!(await isSignedBy(jwt, keys))) return 'unverified';
-  const receipt = read(receiptSchema, decodeJwt(jwt));
+  const receipt = readClaims(kind === 'payment' ? paymentReceiptSchema : receiptSchema, jwt);
   const isOurs = typeof receipt !== 'string' && references.includes(receipt.reference);
   return isOurs ? receipt : 'unverified';
 }

@@ -68,6 +68,9 @@ export class A2uiCheckout {
   private readonly actedAt = signal(0);
   private readonly notice = signal<'changed' | 'notSigned' | undefined>(undefined);
   private readonly isSigning = signal(false);
+  private readonly receiptTokens = computed(() => [this.checkoutReceipt(), this.paymentReceipt()]);
+  /** The receipts that were there before this order was signed, and so are for another. */
+  private readonly earlier = signal<{key: string; tokens: unknown[]} | undefined>(undefined);
   private dialog?: MatDialogRef<unknown, boolean>;
 
   /** As text, so that the same data, sent again, is no change. */
@@ -109,12 +112,15 @@ export class A2uiCheckout {
   private readonly receipts = resource({
     params: () => {
       const [merchant, approval] = [this.order()?.merchant, this.approval()];
-      const tokens = [this.checkoutReceipt(), this.paymentReceipt()];
+      const earlier = this.earlier();
+      const tokens = this.receiptTokens().map(token =>
+        earlier?.key === approval?.key && earlier?.tokens.includes(token) ? undefined : token,
+      );
       return merchant && approval && {...merchant, ...approval, tokens};
     },
     loader: async ({params: {tokens, keys, processorKeys, ...signed}}): Promise<Receipts> => ({
-      checkout: await verifyReceipt(tokens[0], keys, signed.checkoutReferences),
-      payment: await verifyReceipt(tokens[1], processorKeys, signed.paymentReferences),
+      checkout: await verifyReceipt('checkout', tokens[0], keys, signed.checkoutReferences),
+      payment: await verifyReceipt('payment', tokens[1], processorKeys, signed.paymentReferences),
     }),
   });
 
@@ -126,7 +132,8 @@ export class A2uiCheckout {
       const isExpected = this.checkout() || this.payment() || !this.node.surface.settled();
       return isExpected ? {tone: 'waiting', title: labels.checking} : undefined;
     }
-    if (this.approval()) return statusAfterSigning(this.receipts.value() ?? {}, labels);
+    if (this.approval())
+      return statusAfterSigning(this.receipts.value() ?? {}, this.node.busy(), labels);
     if (this.isSigning()) return {tone: 'waiting', title: labels.signing};
     return notice && {tone: 'problem', title: labels[notice]};
   });
@@ -179,12 +186,16 @@ export class A2uiCheckout {
       if (!this.shows(order)) return this.notice.set('changed');
       if (!this.approvals || this.approval()) return;
       const content = mandateContent(order, Date.now());
+      this.earlier.set({key: order.key, tokens: this.receiptTokens()});
       const approval = await this.approvals.signOnce(order, () =>
         this.inContext(() => this.app.sign(content)),
       );
-      if (!approval || this.life.destroyed) return;
+      if (this.life.destroyed) return;
+      // Another tab or copy is signing it, and may yet fail.
+      if (!approval) return this.notice.set('notSigned');
       this.saved.set(approval);
       if (this.shows(order)) this.action.emit(this.approvals.mandatesOf(order)!);
+      else this.notice.set('notSigned');
     } catch (error) {
       // The app's own error is not for the agent.
       this.notice.set('notSigned');

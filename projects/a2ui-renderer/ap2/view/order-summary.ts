@@ -9,6 +9,7 @@ import {
 import {A2UI_PAYMENT_LABELS} from '../labels';
 import {moneyFormat} from '../money';
 import type {Order} from '../verify/verify-order';
+import {addsUp, lineAmount} from './amounts';
 
 /** The merchant, lines, totals and payment method of a verified order. */
 @Component({
@@ -28,11 +29,12 @@ export class OrderSummary {
   );
 
   protected readonly lines = computed(() =>
-    this.order().checkout.line_items.map(({item, quantity, totals}) => ({
-      title: item.title,
-      each: quantity > 1 && `${quantity.toLocaleString(this.locale)} × ${this.money()(item.price)}`,
-      amount:
-        totals.find(({type}) => type === 'total')?.amount ?? BigInt(item.price) * BigInt(quantity),
+    this.order().checkout.line_items.map(line => ({
+      title: line.item.title,
+      each:
+        line.quantity > 1 &&
+        `${line.quantity.toLocaleString(this.locale)} × ${this.money()(line.item.price)}`,
+      amount: lineAmount(line),
     })),
   );
 
@@ -44,12 +46,15 @@ export class OrderSummary {
       Object.entries({subtotal, discount, items_discount: discount, fulfillment, tax, fee}),
     );
     const parts = checkout.totals.filter(({type}) => type !== 'total');
-    if (parts.length === 1 && parts[0].amount === total) return [];
+    if (parts.every(({type, amount}) => type === 'subtotal' && amount === total)) return [];
     return parts.map(({type, display_text, amount}) => ({
       name: display_text || (names.get(type) ?? type),
       amount,
     }));
   });
+
+  /** No ground for a refusal: the merchant signed the total, and need not list all that is in it. */
+  protected readonly addsUp = computed(() => addsUp(this.order().checkout, this.order().total));
 
   protected readonly warnings = computed(
     () => this.order().checkout.messages?.filter(({type}) => type === 'warning') ?? [],

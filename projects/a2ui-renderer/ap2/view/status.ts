@@ -20,7 +20,7 @@ export interface Receipts {
 }
 
 /** The status of a signed order. Only the processor's receipt can make it paid. */
-export function statusAfterSigning(receipts: Receipts, labels: Labels): Status {
+export function statusAfterSigning(receipts: Receipts, isSending: boolean, labels: Labels): Status {
   const all = [receipts.checkout, receipts.payment];
   const [checkout, payment] = all.map(one => (one === 'unverified' ? undefined : one));
   const isRefused = checkout?.status === 'Error';
@@ -41,5 +41,6 @@ export function statusAfterSigning(receipts: Receipts, labels: Labels): Status {
   if (payment) return status('problem', labels.declined, payment.error_description);
   if (isRefused) return status('problem', labels.orderRefused, checkout.error_description);
   if (all.includes('unverified')) return status('problem', labels.badReceipt);
-  return status('waiting', labels.waiting, order);
+  // A send that failed may still have reached the merchant, so neither outcome is claimed.
+  return status('waiting', labels.waiting, !isSending && labels.noReceipt, order);
 }

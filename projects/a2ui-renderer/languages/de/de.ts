@@ -292,10 +292,13 @@ export const de: A2uiTranslation = {
       paymentId: id => `Zahlung ${id}`,
       declined: 'Die Zahlung wurde abgelehnt.',
       orderRefused: 'Der Händler hat die Bestellung nicht angenommen.',
+      noReceipt:
+        'Kommt kein Beleg, wurde die Zahlung möglicherweise nicht ausgeführt. Fragen Sie den Händler, bevor Sie erneut zahlen.',
       badReceipt:
         'Der Beleg konnte nicht bestätigt werden. Fragen Sie den Händler, bevor Sie erneut bezahlen.',
       changed:
         'Die Bestellung hat sich geändert, während Sie sie geprüft haben. Es wurde nichts freigegeben.',
+      sumDiffers: 'Die Beträge ergeben nicht die Gesamtsumme. Sie zahlen die Gesamtsumme.',
       notSigned: 'Die Zahlung konnte nicht freigegeben werden. Es wurde nichts gesendet.',
       refused: 'Diese Zahlung ist nicht möglich',
       unknownMerchant: 'Diese App kennt den Händler nicht.',

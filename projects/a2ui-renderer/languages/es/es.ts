@@ -289,8 +289,11 @@ export const es: A2uiTranslation = {
       paymentId: id => `Pago ${id}`,
       declined: 'El pago fue rechazado.',
       orderRefused: 'El comercio no aceptó el pedido.',
+      noReceipt:
+        'Si no llega el recibo, puede que el pago no se haya realizado. Consulte al comercio antes de volver a pagar.',
       badReceipt: 'No se pudo verificar el recibo. Consulte al comercio antes de volver a pagar.',
       changed: 'El pedido cambió mientras lo revisaba. No se autorizó nada.',
+      sumDiffers: 'Los importes no suman el total. Se cobra el total.',
       notSigned: 'No se pudo autorizar el pago. No se envió nada.',
       refused: 'Este pago no puede realizarse',
       unknownMerchant: 'Esta aplicación no conoce el comercio.',

@@ -292,9 +292,12 @@ export const fr: A2uiTranslation = {
       paymentId: id => `Paiement ${id}`,
       declined: 'Le paiement a été refusé.',
       orderRefused: 'Le marchand n’a pas accepté la commande.',
+      noReceipt:
+        'Sans reçu, le paiement n’a peut-être pas abouti. Contactez le marchand avant de payer à nouveau.',
       badReceipt:
         'Le reçu n’a pas pu être vérifié. Contactez le marchand avant de payer à nouveau.',
       changed: 'La commande a changé pendant que vous la vérifiiez. Rien n’a été autorisé.',
+      sumDiffers: 'La somme des montants diffère du total. Vous payez le total.',
       notSigned: 'Le paiement n’a pas pu être autorisé. Rien n’a été envoyé.',
       refused: 'Ce paiement ne peut pas être effectué',
       unknownMerchant: 'Cette application ne connaît pas le marchand.',

@@ -285,8 +285,11 @@ export const ko: A2uiTranslation = {
       paymentId: id => `결제 번호 ${id}`,
       declined: '결제가 거절되었습니다.',
       orderRefused: '판매자가 주문을 수락하지 않았습니다.',
+      noReceipt:
+        '영수증이 오지 않으면 결제가 완료되지 않았을 수 있습니다. 다시 결제하기 전에 판매자에게 문의하세요.',
       badReceipt: '영수증을 검증할 수 없습니다. 다시 결제하기 전에 판매자에게 문의하세요.',
       changed: '확인하는 동안 주문이 변경되었습니다. 아무것도 승인되지 않았습니다.',
+      sumDiffers: '세부 금액의 합이 총액과 다릅니다. 총액이 결제됩니다.',
       notSigned: '결제를 승인할 수 없습니다. 아무것도 전송되지 않았습니다.',
       refused: '이 결제는 진행할 수 없습니다',
       unknownMerchant: '이 앱에 등록되지 않은 판매자입니다.',

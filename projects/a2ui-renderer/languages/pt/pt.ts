@@ -289,9 +289,12 @@ export const pt: A2uiTranslation = {
       paymentId: id => `Pagamento ${id}`,
       declined: 'O pagamento foi recusado.',
       orderRefused: 'A loja não aceitou o pedido.',
+      noReceipt:
+        'Se o comprovante não chegar, o pagamento pode não ter sido concluído. Consulte a loja antes de pagar novamente.',
       badReceipt:
         'Não foi possível verificar o comprovante. Consulte a loja antes de pagar novamente.',
       changed: 'O pedido mudou enquanto você o revisava. Nada foi autorizado.',
+      sumDiffers: 'A soma dos valores difere do total. Você paga o total.',
       notSigned: 'Não foi possível autorizar o pagamento. Nada foi enviado.',
       refused: 'Este pagamento não pode ser feito',
       unknownMerchant: 'Este aplicativo não conhece a loja.',
