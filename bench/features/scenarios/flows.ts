@@ -20,6 +20,10 @@ export function show(components: JsonObject[], data?: JsonObject): () => void {
   return () => host.ui.process(messages);
 }
 
+function isDrawn(): boolean {
+  return !!document.querySelector('input') && !document.querySelector('a2ui-placeholder');
+}
+
 /** Many of one component, each of which shows the text at `name` in its own row of the data. */
 function many(title: string, props: (name: JsonObject) => JsonObject, inGrid = false): Scenario {
   return {
@@ -72,8 +76,6 @@ const stepper: Scenario = {
       text('Done', 'Done'),
     ];
     const form = Object.fromEntries(fields.map(([, value], index) => [`f${index}`, value]));
-    const isDrawn = (): boolean =>
-      !!document.querySelector('input') && !document.querySelector('a2ui-placeholder');
     yield once('mount', show(components, {form: {...form, f0: 'Filled'}}), isDrawn);
     await stillness();
     yield once('Next, which checks every field', () => find('.next').click(), 'Done');
@@ -114,8 +116,6 @@ const lineItems: Scenario = {
     ];
     const items = times(size, id => ({id, price: id ? 0.1 : 0, units: id ? 1 : null}));
     const total = (rows: number): string => (rows / 10).toLocaleString('en-US');
-    const isDrawn = (): boolean =>
-      !!document.querySelector('input') && !document.querySelector('a2ui-placeholder');
     yield once('mount', show(components, {items}), isDrawn);
 
     find('input').focus();

@@ -144,8 +144,7 @@ export class Parser implements LexerListener {
     } else {
       if (kind === 'check') this.open(kind, text.slice(1), line);
       else this.add(words.has(text) ? words.get(text)! : {kind, text, line});
-      if (kind === 'check' && this.stack.length) this.close();
-      else if (group.kind === 'statement' && this.stack.length) this.close();
+      if ((kind === 'check' || group.kind === 'statement') && this.stack.length) this.close();
       return this.expecting === 'nextStatement';
     }
     return true;

@@ -114,8 +114,10 @@ export class ValueCompiler {
   value(written: Node): Json {
     return this.enter(written, node => {
       if (is(node, 'name')) return this.undefinedName(node);
-      if (is(node, 'path')) this.bindings++;
-      if (is(node, 'path')) return {[`${this.context.syntax.prefix}path`]: node.text.slice(1)};
+      if (is(node, 'path')) {
+        this.bindings++;
+        return {[`${this.context.syntax.prefix}path`]: node.text.slice(1)};
+      }
       if (is(node, 'list')) return node.items.map(item => this.value(item));
       if (is(node, 'map')) return this.map(node, item => this.value(item));
       if (is(node, 'check')) return this.check(node)['condition'];
