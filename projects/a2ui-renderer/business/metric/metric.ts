@@ -6,9 +6,8 @@ import {
   input,
   LOCALE_ID,
 } from '@angular/core';
-import {A2uiGlyph, createNumberFormat} from 'a2ui-renderer/private';
+import {A2uiGlyph, createNumberFormat, line} from 'a2ui-renderer/private';
 import {A2UI_BUSINESS_LABELS} from '../labels';
-import {line} from '../tone/tone';
 
 const arrows = {up: line('M12 18V6M7 11l5-5 5 5'), down: line('M12 6v12M7 13l5 5 5-5')};
 const plainNumber = /^-?\d{1,15}(\.\d+)?$/;

@@ -26,9 +26,8 @@ import {
   type A2uiChild,
 } from 'a2ui-renderer';
 import {A2UI_MATERIAL_LABELS} from 'a2ui-renderer/material';
-import {A2uiGlyph, shorten} from 'a2ui-renderer/private';
+import {A2uiGlyph, line, shorten} from 'a2ui-renderer/private';
 import {A2UI_BUSINESS_LABELS} from '../labels';
-import {line} from '../tone/tone';
 
 /** Every title is laid out, whichever step is open. */
 const longestTitle = 200;

@@ -1,14 +1,9 @@
-import type {Glyph} from 'a2ui-renderer/private';
+import {line, type Glyph} from 'a2ui-renderer/private';
 
 /** What a message or a status means. */
 export type Tone = 'info' | 'success' | 'warning' | 'error';
 
 const circle = 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18z';
-
-/** A line icon on a grid of 24. */
-export function line(path: string): Glyph {
-  return {path, viewBox: '0 0 24 24', stroked: true};
-}
 
 /** Each tone has a shape too, for those who cannot tell the colours apart. */
 export const toneGlyphs: Readonly<Record<Tone, Glyph>> = {
