@@ -56,9 +56,9 @@ export class Formats {
   }
 
   /** A change as an amount: +$1,200. */
-  gain(amount: number | undefined, measure: Measure): string {
+  gain(amount: number, measure: Measure): string {
     if (measure.format === 'percent') return this.change(amount, measure);
-    return (amount! > 0 ? '+' : '') + this.figure(amount, measure);
+    return (amount > 0 ? '+' : '') + this.figure(amount, measure);
   }
 
   /** A change in words: up 12.5%. */
