@@ -2,7 +2,7 @@ import type {A2uiSurfaceService} from 'a2ui-renderer';
 import type {A2uiAction} from 'a2ui-renderer/protocol';
 import {entriesOf, type SurfaceEntry} from './conversation-snapshot';
 import type {Transcript} from './transcript';
-import {surfaceKeysOf, type A2uiChatTurn} from './turn';
+import {hasSucceeded, surfaceKeysOf, type A2uiChatTurn} from './turn';
 
 /** What had arrived of an answer before it was asked for again. */
 export interface EarlierTry {
@@ -32,9 +32,8 @@ export class Retries {
   settle(turn: A2uiChatTurn): readonly SurfaceEntry[] {
     const earlier = this.earlier.get(turn.id);
     this.earlier.delete(turn.id);
-    const isAnswered = turn.status === 'completed' || turn.status === 'needsInput';
-    if (isAnswered) this.actions.delete(turn.id);
-    if (isAnswered || !earlier || !gotFurther(earlier.turn, turn)) return [];
+    if (hasSucceeded(turn)) this.actions.delete(turn.id);
+    if (hasSucceeded(turn) || !earlier || !gotFurther(earlier.turn, turn)) return [];
 
     this.transcript.remove(turn);
     this.removeSurfaces(turn);

@@ -1,6 +1,7 @@
 import {inject, InjectionToken} from '@angular/core';
 import type {A2uiAction, A2uiFeature, A2uiSurfaceRef} from 'a2ui-renderer';
 import type {Transcript} from './transcript';
+import {hasSucceeded} from './turn';
 
 const LOCKS_AFTER = /* @__PURE__ */ new InjectionToken<(action: A2uiAction) => boolean>(
   'A2UI surface locking',
@@ -27,9 +28,7 @@ export class SurfaceLocks {
   constructor(private readonly transcript: Transcript) {}
 
   isLocked({id}: A2uiSurfaceRef): boolean {
-    return this.transcript
-      .turns()
-      .some(turn => turn.locks === id && ['completed', 'needsInput'].includes(turn.status));
+    return this.transcript.turns().some(turn => turn.locks === id && hasSucceeded(turn));
   }
 
   noteAction(action: A2uiAction): void {

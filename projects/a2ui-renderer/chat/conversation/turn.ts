@@ -61,6 +61,11 @@ export function isPending({status}: A2uiChatTurn): boolean {
   return status === 'waiting' || status === 'running';
 }
 
+/** Whether a turn has ended well, if only with a question for the user. */
+export function hasSucceeded({status}: A2uiChatTurn): boolean {
+  return status === 'completed' || status === 'needsInput';
+}
+
 /** Whether a turn holds nothing that either side said. */
 export function isBlank({question, said, parts, skipped, questions}: A2uiChatTurn): boolean {
   return question === undefined && !said && !parts.length && !skipped && !questions?.some(hasCard);

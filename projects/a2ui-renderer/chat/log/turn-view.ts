@@ -6,6 +6,7 @@ import {A2uiGlyph} from 'a2ui-renderer/private';
 import {A2uiConversation} from '../conversation/conversation';
 import {
   hasCard,
+  hasSucceeded,
   longestNotice,
   type A2uiChatApproval,
   type A2uiChatQuestion,
@@ -49,9 +50,8 @@ export class A2uiTurnView {
     this.turn().parts.some(part => 'text' in part && part.approval?.status === 'pending'),
   );
   protected readonly isAnswered = computed(() => {
-    const {status, parts} = this.turn();
-    const hasEnded = status === 'completed' || status === 'needsInput';
-    return hasEnded && parts.length > 0 && !this.awaitsApproval();
+    const turn = this.turn();
+    return hasSucceeded(turn) && turn.parts.length > 0 && !this.awaitsApproval();
   });
 
   protected readonly note = computed(() => {
