@@ -20,6 +20,7 @@ import {
   A2uiOptionsHarness,
 } from './input-harnesses';
 import {A2uiTableHarness} from './table-harness';
+import {textsOf} from './texts-of';
 
 /** The content of a tab, a step or a section stays in the page once it has been opened. */
 const shown = `:not(mat-tab-body[aria-hidden="true"] *):not(a2ui-stepper [hidden] *):not(a2ui-accordion [inert] *)`;
@@ -116,7 +117,7 @@ export abstract class A2uiContentHarness extends ContentContainerComponentHarnes
 
   private async textsOf(...selectors: string[]): Promise<string[]> {
     const elements = await this.locatorForAll(selectors.map(part => part + shown).join())();
-    return parallel(() => elements.map(element => element.text()));
+    return textsOf(elements);
   }
 
   private async find<Harness extends ComponentHarness>(

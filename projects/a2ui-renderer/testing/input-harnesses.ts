@@ -5,6 +5,7 @@ import {MatFormFieldHarness} from '@angular/material/form-field/testing';
 import {MatInputHarness} from '@angular/material/input/testing';
 import {MatSelectHarness} from '@angular/material/select/testing';
 import {findNamed} from './find-named';
+import {textsOf} from './texts-of';
 
 /** A business input that is one text box. */
 export abstract class A2uiTypedInputHarness extends ComponentHarness {
@@ -52,8 +53,7 @@ export class A2uiDateRangeHarness extends A2uiTypedInputHarness {
 
   /** The labels of the presets. */
   async getPresets(): Promise<string[]> {
-    const presets = await this.presets();
-    return parallel(() => presets.map(preset => preset.text()));
+    return textsOf(await this.presets());
   }
 
   async clickPreset(label: string | RegExp): Promise<void> {
@@ -139,8 +139,7 @@ export class A2uiFileUploadHarness extends ComponentHarness {
   }
 
   private async textsOf(selector: string): Promise<string[]> {
-    const elements = await this.locatorForAll(selector)();
-    return parallel(() => elements.map(element => element.text()));
+    return textsOf(await this.locatorForAll(selector)());
   }
 }
 

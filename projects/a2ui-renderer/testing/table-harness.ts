@@ -1,6 +1,7 @@
 import {ComponentHarness, parallel, type TestElement} from '@angular/cdk/testing';
 import {A2uiButtonHarness} from './button-harness';
 import {findNamed} from './find-named';
+import {textsOf} from './texts-of';
 
 const dataCells = 'td:not(.select, .actions)';
 
@@ -146,8 +147,4 @@ async function setValue(control: TestElement, value: string): Promise<void> {
   await control.focus();
   await control.setInputValue(value);
   await control.dispatchEvent((await control.matchesSelector('select')) ? 'change' : 'input');
-}
-
-function textsOf(elements: readonly TestElement[]): Promise<string[]> {
-  return parallel(() => elements.map(element => element.text()));
 }
