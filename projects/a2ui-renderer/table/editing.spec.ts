@@ -187,6 +187,13 @@ describe('Table, with editable cells', () => {
     expect(page.contexts()).toEqual([]);
   });
 
+  it('filters by the letters that a sign stands for', async () => {
+    const rows = [{...items[0], name: '№5 at 20℃'}, items[1]];
+    const {table} = await renderTable({columns, filterable: true}, {items: rows});
+    await table.filter('no5 20°c');
+    expect((await table.getCells()).map(([name]) => name)).toEqual(['№5 at 20℃']);
+  });
+
   it('shows plain values and no row actions while disabled', async () => {
     const props = {columns, rowActions, selection: {path: '/chosen'}, disabled: {path: '/off'}};
     const page = await renderTable(props, {items, off: true}, {more: button('Remove', {})});

@@ -1,4 +1,4 @@
-import {readText} from 'a2ui-renderer/private';
+import {foldText, readText} from 'a2ui-renderer/private';
 import type {Json, JsonObject} from 'a2ui-renderer/protocol';
 import type {ShownColumn} from './shown-columns';
 
@@ -64,12 +64,7 @@ class RowTexts {
   }
 }
 
-/** Drops case, accents and character width. */
+/** Most cells are ASCII, and skip the slow part. Recomposing keeps 하 from matching 한. */
 function fold(text: string): string {
-  const lower = text.toLowerCase();
-  if (!/[^ -~]/.test(lower)) return lower;
-  return lower
-    .normalize('NFKD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .normalize('NFC');
+  return /[^ -~]/.test(text) ? foldText(text).normalize('NFC') : text.toLowerCase();
 }
