@@ -3,6 +3,7 @@ export {injectSize, type Size} from './element-size';
 export {isRecord, shorten} from './engine';
 export {foldText} from './fold-text';
 export {A2uiGlyph, type Glyph} from './glyph';
+export {isAccepted} from './is-accepted';
 export {lazyChunk, type LazyChunk} from './lazy-chunk';
 export {line, lineGlyphs} from './line-glyphs';
 export {

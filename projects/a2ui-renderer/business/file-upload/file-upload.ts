@@ -15,11 +15,11 @@ import {MatProgressBar} from '@angular/material/progress-bar';
 import {A2uiNode} from 'a2ui-renderer';
 import {A2uiFieldMessages, A2uiRequiredMark, FieldFeedback} from 'a2ui-renderer/field';
 import {A2UI_MATERIAL_LABELS} from 'a2ui-renderer/material';
-import {A2uiGlyph} from 'a2ui-renderer/private';
+import {A2uiGlyph, isAccepted} from 'a2ui-renderer/private';
 import type {A2uiAccessibility, A2uiFailedCheck} from 'a2ui-renderer/protocol';
 import {inputGlyphs} from '../input-glyphs';
 import {A2UI_BUSINESS_LABELS} from '../labels';
-import {isAccepted, type FileReference} from './upload';
+import type {FileReference} from './upload';
 import {UploadQueue, type Attempt} from './upload-queue';
 
 const mostFiles = 100;

@@ -1,6 +1,7 @@
 import {inject, signal} from '@angular/core';
+import {isAccepted} from 'a2ui-renderer/private';
 import {A2uiConversation} from '../conversation/conversation';
-import {isAccepted, readAttachment, sizeOf, type A2uiAttachmentOptions} from '../files/attachments';
+import {readAttachment, sizeOf, type A2uiAttachmentOptions} from '../files/attachments';
 import {A2UI_CHAT_LABELS} from '../labels';
 
 /** Adds the user's files to the next message, and says why it leaves some out. */

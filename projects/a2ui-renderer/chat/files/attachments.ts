@@ -15,16 +15,6 @@ export function attachmentOptions(
   return given === true || given === '' ? {} : given || undefined;
 }
 
-/** A file input applies `accept` only as a hint, and not to what is pasted or dropped. */
-export function isAccepted({name, type}: File, accept = ''): boolean {
-  const patterns = accept.toLowerCase().match(/[^\s,]+/g) ?? ['*/*'];
-  return patterns.some(pattern => {
-    if (pattern.startsWith('.')) return name.toLowerCase().endsWith(pattern);
-    if (pattern.endsWith('/*')) return pattern === '*/*' || type.startsWith(pattern.slice(0, -1));
-    return type === pattern;
-  });
-}
-
 /** The bytes in a file that holds them itself. */
 export function sizeOf({url}: A2uiFile): number {
   return url.startsWith('data:') ? ((url.length - url.indexOf(',') - 1) * 3) / 4 : 0;
