@@ -81,6 +81,21 @@ test("keeps the user's own stream", async ({app, page, playground: p}) => {
   await expect(p.source).toHaveValue(mine);
 });
 
+test('converts no earlier stream in place of one that is too large', async ({
+  app,
+  page,
+  playground: p,
+}) => {
+  await p.source.evaluate((box: HTMLTextAreaElement) => {
+    box.value = `${'x'.repeat(999)}\n`.repeat(2001);
+    box.dispatchEvent(new Event('input', {bubbles: true}));
+  });
+  await expect(app.alert).toContainText('up to 2 MB');
+  await page.locator('rizz-source-editor').getByRole('radio', {name: 'Express'}).click();
+  expect(await p.source.evaluate((box: HTMLTextAreaElement) => box.value.length)).toBe(2_001_000);
+  await expect(app.alert).toContainText('up to 2 MB');
+});
+
 test('converts between JSON and Express, and counts tokens', async ({app, page, playground: p}) => {
   const format = (name: string) => page.locator('rizz-source-editor').getByRole('radio', {name});
   const count = page.getByText(/^[\d,]+ tokens$/);

@@ -97,7 +97,8 @@ export class Source {
 
   convert(format: Stream['format']): void {
     if (this.isStale) this.play();
-    if (format === this.format()) return;
+    // Past the limit, the player still holds the stream before.
+    if (format === this.format() || this.text().length > mostBytes) return;
     const {original} = this;
     const text = original ?? this.written(format);
     if (text === undefined) return;
