@@ -125,6 +125,42 @@ describe('layouts', () => {
     ]);
   });
 
+  it.each([
+    ['windows-1252', ['es', 'fr', 'de', 'pt']],
+    ['windows-1250', ['pl']],
+    ['windows-1251', ['ru']],
+  ])('reads names in %s rightly, or offers that reading', async (encoding, languages) => {
+    const letters = new TextDecoder(encoding).decode(Uint8Array.from(Array(256).keys()), {
+      stream: true,
+    });
+    const alphabet = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+    const codes = alphabet.flatMap(first => alphabet.map(second => first + second));
+    for (const language of languages) {
+      const regions = new Intl.DisplayNames(language, {type: 'region'});
+      const tongues = new Intl.DisplayNames(language, {type: 'language'});
+      const names = codes
+        .flatMap(code => [regions.of(code)!, tongues.of(code)!])
+        .filter(name => /[^ -~]/.test(name) && [...name].every(c => letters.includes(c)));
+      for (const some of fc.sample(fc.shuffledSubarray(names, {minLength: 30, maxLength: 40}), {
+        seed: 1,
+        numRuns: 4,
+      })) {
+        const text = [HEADER, ...some.map(name => `2025-03-14,"${name}",Toys,1`)].join('\n');
+        const file = Buffer.from([...text].map(c => letters.indexOf(c)));
+        const {read, questions} = await previewSales(await scratch.job(file));
+        const offered = questions.find(({code}) => code === 'encoding')?.options.map(o => o.name);
+        expect(offered ?? [read.encoding], language).toContain(encoding);
+      }
+    }
+  });
+
+  it('takes amounts in pounds for Windows-1252 without asking', async () => {
+    const rows = Array.from({length: 50}, (_, at) => `2025-03-14,Soho,Toys,£${at * 19}.50`);
+    const file = Buffer.from([HEADER, ...rows].join('\r\n'), 'latin1');
+    const preview = await previewSales(await scratch.job(file, {replace: true}));
+    expect(preview).toMatchObject({currency: 'GBP', questions: []});
+  });
+
   it('reads figures and names alike before and after the first thousands', async () => {
     const rows = Array.from({length: 21_000}, (_, at) => `2025-03-14;A;Lot ${at};${at},5`);
     const last = ['-0,25', '1.000', '007', '999999999,999999', '2 €'].map(

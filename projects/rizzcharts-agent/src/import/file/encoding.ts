@@ -1,11 +1,11 @@
 import {isAscii} from 'node:buffer';
 import {createReadStream} from 'node:fs';
-import {chardet, detect} from 'jschardet';
+import {detectAll} from 'jschardet';
 import {ImportError} from '../import-error';
 import type {Question} from '../preview';
 
 /** The encodings that Excel saves: the detector's names for them, and `TextDecoder`'s. */
-const encodings: Record<string, string> = {
+const usual: Record<string, string> = {
   ascii: 'utf-8',
   'utf-8': 'utf-8',
   'utf-8-sig': 'utf-8',
@@ -15,55 +15,55 @@ const encodings: Record<string, string> = {
   'windows-1252': 'windows-1252',
 };
 
-/** Those of other languages. They fit a lone "Café" too, so they need some evidence. */
-const others: Record<string, string> = {
+const known: Record<string, string> = {
+  ...usual,
   'windows-1250': 'windows-1250',
   'windows-1251': 'windows-1251',
   gb18030: 'gb18030',
   cp949: 'euc-kr',
 };
 
-/** What a decoder gives for bytes that are no character. */
-const noCharacter = /[\x80-\x9f\ufffd\p{Co}]/u;
+/** Another language's encoding fits a lone "£" too, so it is offered only above this confidence. */
+const worthOffering = 0.1;
 
-/** Shift_JIS reads a £ as a closing bracket. */
-const strayBracket = /^[^｢「]*｣/;
+/** A reading that nobody would pick: bytes that are no character, or "｣5" for "£5". */
+const garbled = /[\x80-\x9f\ufffd\p{Co}]|^[^｢「]*｣/u;
 
-/** The detector's answer. If it is unsure, and the names can be read another way, the user picks. */
+/** The detector's answer. If the names can be read another way too, the user picks. */
 export async function encodingOf(path: string): Promise<{encoding: string; questions: Question[]}> {
   const sample = await sampleOf(path);
-  const all = {...encodings, ...others};
-  const among = (names: object): ReturnType<typeof detect> =>
-    detect(sample, {detectEncodings: Object.keys(names)});
-  const ofAll = among(all);
-  const found = ofAll.confidence > chardet.MINIMUM_THRESHOLD / 2 ? ofAll : among(encodings);
-  const guess = all[found.encoding?.toLowerCase() ?? ''];
-  if (!guess) {
+  const matches = detectAll(sample, {detectEncodings: Object.keys(known), minimumThreshold: 0}).map(
+    match => ({...match, name: match.encoding?.toLowerCase() ?? ''}),
+  );
+  const match = matches.find(({name, confidence}) => name in usual || confidence > worthOffering);
+  const best = known[(match ?? matches[0]).name];
+  if (!best) {
     throw new ImportError('not_a_table', 'The file is neither CSV text nor an .xlsx workbook.');
   }
   // The detector has one name for both byte orders.
-  if (guess === 'utf-16le' && sample[0] === 0xfe) return {encoding: 'utf-16be', questions: []};
-  if (found.confidence >= chardet.MINIMUM_THRESHOLD || isAscii(sample)) {
-    return {encoding: guess, questions: []};
-  }
+  if (best === 'utf-16le' && sample[0] === 0xfe) return {encoding: 'utf-16be', questions: []};
+  if (best.startsWith('utf')) return {encoding: best, questions: []};
 
   // Only as a stream does Node 20 decode Windows-1252's € and ’.
-  const read = (encoding: string): string =>
-    new TextDecoder(encoding).decode(sample, {stream: true});
-  const names = new Map([guess, 'shift_jis', 'windows-1252'].map(name => [read(name), name]));
-  const readings = [...names]
-    .filter(([text]) => !noCharacter.test(text) && !strayBracket.test(text))
-    .map(([text, name]) => ({name, words: text.split(' ')}));
+  const read = (name: string): string => new TextDecoder(name).decode(sample, {stream: true});
+  // Of two encodings that read the sample alike, Excel's usual one stays.
+  const names = new Map([best, 'shift_jis', 'windows-1252'].map(name => [read(name), name]));
+  const options = optionsFor([...names].filter(([text]) => !garbled.test(text)));
+  const encoding = options.at(0)?.name ?? best;
+  const isClear = options.length === 1 && encoding === names.get(read(best));
+  return {encoding, questions: isClear ? [] : [{code: 'encoding', options}]};
+}
+
+/** Shows each reading from the first word in which they differ. */
+function optionsFor(texts: readonly [text: string, encoding: string][]): Question['options'] {
+  const readings = texts.map(([text, name]) => ({name, words: text.split(' ')}));
   const differs = (word: string, at: number): boolean => readings.some(r => r.words[at] !== word);
   const from = Math.max(0, readings.at(0)?.words.findIndex(differs) ?? 0);
-  const options = readings.map(({name, words}) => ({
+  return readings.map(({name, words}) => ({
     name,
     reading: words.slice(from).join(' ').slice(0, 40).trim(),
     choices: {encoding: name},
   }));
-  const encoding = options.at(0)?.name ?? guess;
-  const isClear = options.length === 1 && encoding === names.get(read(guess));
-  return {encoding, questions: isClear ? [] : [{code: 'encoding', options}]};
 }
 
 /** The first cells that are not ASCII, each once. Figures and repeats would drown a few names. */

@@ -8,7 +8,18 @@ import {Menu} from './menu';
 
 type Setting = keyof Preview['read'];
 
-const encodings = ['utf-8', 'utf-16le', 'utf-16be', 'shift_jis', 'euc-jp', 'windows-1252'];
+const encodings = [
+  'utf-8',
+  'utf-16le',
+  'utf-16be',
+  'shift_jis',
+  'euc-jp',
+  'euc-kr',
+  'gb18030',
+  'windows-1250',
+  'windows-1251',
+  'windows-1252',
+];
 const wordedOptions = {
   dates: ['dmy', 'mdy', 'ymd'],
   decimal: ['point', 'comma'],
