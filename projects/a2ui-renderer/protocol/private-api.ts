@@ -63,6 +63,7 @@ export {answerRendererCall as ɵanswerRendererCall} from './surface/answer-call'
 export {SurfaceInspector as ɵSurfaceInspector} from './surface/inspection';
 export {readSnapshot as ɵreadSnapshot, writeSnapshot as ɵwriteSnapshot} from './surface/snapshot';
 export {SurfaceModel as ɵSurfaceModel} from './surface/surface-model';
+export {randomId as ɵrandomId} from './random-id';
 export {shorten as ɵshorten} from './shorten';
 export {loadInlineCatalog as ɵloadInlineCatalog} from './export/capabilities';
 export {interpretSchema as ɵinterpretSchema} from './validation/interpret-schema';

@@ -4,4 +4,5 @@ export {
   ɵisA2uiMessage as isA2uiMessage,
   ɵisRecord as isRecord,
   ɵmessageOf as messageOf,
+  ɵrandomId as randomId,
 } from 'a2ui-renderer/protocol';

@@ -30,7 +30,7 @@ export {backOff as ɵbackOff} from './back-off';
 export {base64Of as ɵbase64Of, readFile as ɵreadFile} from './files';
 export {emitParsed as ɵemitParsed} from './output';
 export {A2uiProseWriter as ɵA2uiProseWriter} from './prose-writer';
-export {randomId as ɵrandomId} from './random-id';
+export {randomId as ɵrandomId} from './engine';
 export {
   isEventStream as ɵisEventStream,
   readEvents as ɵreadEvents,

@@ -1,5 +1,5 @@
 import {ModelOutputParser, type ExpressReader} from 'a2ui-renderer/protocol';
-import {randomId} from './random-id';
+import {randomId} from './engine';
 
 /** Options of the transports that can read a model's text. */
 export interface A2uiModelTextOptions {
