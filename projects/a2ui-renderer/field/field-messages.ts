@@ -20,26 +20,7 @@ let nextId = 0;
     }
     <ng-content />
   `,
-  styles: `
-    :host {
-      display: block;
-      color: var(--mat-sys-on-surface-variant);
-      font-size: var(--mat-sys-body-small-size);
-      line-height: var(--mat-sys-body-small-line-height);
-      letter-spacing: var(--mat-sys-body-small-tracking);
-      overflow-wrap: anywhere;
-    }
-    .description {
-      position: absolute;
-      inline-size: 1px;
-      block-size: 1px;
-      overflow: hidden;
-      clip-path: inset(50%);
-    }
-    .error {
-      color: var(--mat-form-field-error-text-color, var(--mat-sys-error));
-    }
-  `,
+  styleUrl: './field-messages.scss',
 })
 export class A2uiFieldMessages {
   readonly feedback = input.required<FieldFeedback>();
