@@ -78,7 +78,8 @@ export class A2uiAutocomplete {
   protected readonly hasFocus = signal(false);
   /** Material creates a list's options while it is closed, which a form of many must not pay for. */
   protected readonly wasUsed = signal(false);
-  private readonly choice = new OptionChoice(this);
+  /** Inside a Select, the options and the value are the Select's. */
+  private readonly choice = inject(OptionChoice, {optional: true}) ?? new OptionChoice(this);
   /** Text that names no option yet. The value is empty and invalid meanwhile. */
   private readonly typed = computed(() => `${this.node.enteredText('value') ?? ''}`);
   protected readonly text = computed(() => this.typed() || (this.choice.chosen()?.label ?? ''));

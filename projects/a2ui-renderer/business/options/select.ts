@@ -35,7 +35,10 @@ const mostListed = 100;
     A2uiAutocomplete,
     A2uiSelectError,
   ],
-  viewProviders: [formFieldDefaults],
+  viewProviders: [
+    formFieldDefaults,
+    {provide: OptionChoice, useFactory: (): OptionChoice => inject(A2uiSelect).choice},
+  ],
   changeDetection: ChangeDetectionStrategy.OnPush,
   templateUrl: './select.html',
   styleUrl: './options.scss',
