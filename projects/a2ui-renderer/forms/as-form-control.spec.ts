@@ -115,6 +115,14 @@ describe('a ControlValueAccessor', () => {
     expect(element.querySelector('team-iban.ng-valid')).not.toBeNull();
   });
 
+  it('is marked as required only while a check asks for a value', async () => {
+    const {send} = await render({component: 'Iban', checks: [required()]});
+    const box = screen.getByRole('textbox');
+    expect(box.ariaRequired).toBe('true');
+    await send(components({id: 'input', component: 'Iban', label: 'Field', value}));
+    expect(box.ariaRequired).not.toBe('true');
+  });
+
   it('is touched and focused when it holds an action', async () => {
     const {sent} = await render({component: 'Tags', label: undefined, checks: [required()]});
     expect(visibleText()).not.toContain('Red');

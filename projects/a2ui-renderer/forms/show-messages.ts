@@ -13,6 +13,7 @@ export function showMessages(
   const bindings = [inputBinding('feedback', () => feedback)];
   const {id} = container.createComponent(A2uiFieldMessages, {bindings}).instance;
 
+  let wasRequired = false;
   afterRenderEffect(() => {
     const isInvalid = feedback.errors().length > 0;
     feedback.hint();
@@ -20,7 +21,11 @@ export function showMessages(
     addAriaReferencedId(control, 'aria-describedby', id);
     if (control.matches('input, textarea, select')) {
       control.setAttribute('aria-invalid', `${isInvalid}`);
-      if (feedback.required()) control.setAttribute('aria-required', 'true');
+      const isRequired = feedback.required();
+      // A mark that the class set itself stays.
+      if (isRequired) control.setAttribute('aria-required', 'true');
+      else if (wasRequired) control.removeAttribute('aria-required');
+      wasRequired = isRequired;
     }
   });
 }
