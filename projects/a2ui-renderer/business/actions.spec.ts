@@ -1,6 +1,11 @@
-import {screen} from '@testing-library/dom';
+import {screen, waitFor, waitForElementToBeRemoved, within} from '@testing-library/dom';
 import {businessCatalog} from 'a2ui-renderer/business';
-import {businessComponents, defineCatalog, implementComponent} from 'a2ui-renderer/protocol';
+import {
+  businessComponents,
+  defineCatalog,
+  defineFunction,
+  implementComponent,
+} from 'a2ui-renderer/protocol';
 import {A2uiConfirmationHarness, A2uiScriptedAgent} from 'a2ui-renderer/testing';
 import {A2uiButton} from '../material/button/button';
 import {violationsIn, wcag} from '../tests/test-support/axe';
@@ -112,6 +117,31 @@ describe('confirm', () => {
     expect((await asked()).innerText).toContain('Are you sure?');
     await press('{Enter}');
     expect(agent.sent).toEqual([]);
+  });
+
+  it('asks once, though a check has to load after the yes', async () => {
+    let arrive!: (run: () => boolean) => void;
+    const slow = defineFunction({
+      name: 'slow',
+      description: '',
+      args: {},
+      returns: 'boolean',
+      load: () => new Promise(resolve => (arrive = resolve)),
+    });
+    const catalog = defineCatalog({id: 'own', extends: businessCatalog, functions: [slow]});
+    const {agent, ...page} = await renderFlow(list, filled, {catalog});
+    await click('button', 'Pay');
+    const yes = within(await asked()).getByRole('button', {name: 'Pay'});
+    const checks = [{condition: call('slow', {}), message: 'No'}];
+    const sending = page.send(components(textField('name', {checks})));
+    await waitFor(() => arrive.length);
+    yes.click();
+    await waitForElementToBeRemoved(yes);
+    await new Promise(resolve => setTimeout(resolve));
+    arrive(() => true);
+    await sending;
+    await settle();
+    expect(agent.actions().length).toBe(1);
   });
 
   it('closes when its Button goes', async () => {

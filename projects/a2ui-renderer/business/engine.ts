@@ -1,4 +1,4 @@
-// The Material entry point's private exports, under their own names.
+// The private exports of the layers below, under their own names.
 export {
   ɵloadCalendar as loadCalendar,
   ɵloadNotations as loadNotations,
@@ -6,3 +6,4 @@ export {
   type ɵNotation as Notation,
   type ɵPickerPopup as PickerPopup,
 } from 'a2ui-renderer/material';
+export {ɵrandomId as randomId} from 'a2ui-renderer/protocol';

@@ -3,6 +3,7 @@ import {userEvent} from '@testing-library/user-event';
 import {businessCatalog, withFileUpload} from 'a2ui-renderer/business';
 import {encodeDataUpdate, encodeSurface, type JsonObject} from 'a2ui-renderer/protocol';
 import {violationsIn, wcag} from '../tests/test-support/axe';
+import {data} from '../tests/test-support/messages';
 import {renderSurface} from '../tests/test-support/render-surface';
 import {click, field, fill, press, settle, visibleText} from '../tests/test-support/user';
 import {until} from './test-support/render-field';
@@ -13,10 +14,12 @@ const file = (name: string) => new File(['abc'], name, {type: 'application/pdf'}
 /** An upload handler whose uploads end when the test says so. */
 function slowUploads() {
   const finish: (() => Promise<void>)[] = [];
-  const feature = withFileUpload(
-    ({name}) => new Promise(resolve => finish.push(() => (resolve(`s3://${name}`), settle()))),
-  );
-  return {finish, features: [feature]};
+  const signals: AbortSignal[] = [];
+  const feature = withFileUpload(({name}, {signal}) => {
+    signals.push(signal);
+    return new Promise(resolve => finish.push(() => (resolve(`s3://${name}`), settle())));
+  });
+  return {finish, aborted: () => signals.map(({aborted}) => aborted), features: [feature]};
 }
 
 for (const version of ['v0.8', 'v0.9'] as const) {
@@ -225,16 +228,17 @@ describe('Rows with an upload each', () => {
   ];
 
   for (const [kind, rows] of Object.entries({
-    'with ids': ['A', 'B', 'C'].map(name => ({id: name, name})),
-    'without ids': ['A', 'B', 'C'].map(name => ({name})),
+    'with ids': ['A', 'B', 'C'].map(name => ({id: name, name, files: []})),
+    'without ids': ['A', 'B', 'C'].map(name => ({name, files: []})),
   })) {
     it(`keep a running upload in its row when another goes, ${kind}`, async () => {
-      const {finish, features} = slowUploads();
+      const {finish, aborted, features} = slowUploads();
       const {agent, errors} = await renderFlow(list, {rows}, {features});
       await userEvent.upload(field('A'), file('a.pdf'));
       await userEvent.upload(field('B'), file('b.pdf'));
       await userEvent.click(screen.getAllByRole('button', {name: 'Remove'})[0]);
       await until(() => !screen.queryByLabelText('A'));
+      expect(aborted()).toEqual([true, false]);
       await finish[0]();
       await click('button', 'Send');
       expect(agent.actions()).toEqual([]);
@@ -244,6 +248,21 @@ describe('Rows with an upload each', () => {
         rows: [{...rows[1], files: [jasmine.objectContaining({fileName: 'b.pdf'})]}, rows[2]],
       });
       expect(errors).toEqual([]);
+    });
+
+    it(`take it along when the agent moves a row, and abort it when it drops one, ${kind}`, async () => {
+      const {finish, aborted, features} = slowUploads();
+      const {send, model} = await renderFlow(list, {rows}, {features});
+      await userEvent.upload(field('A'), file('a.pdf'));
+      await userEvent.upload(field('B'), file('b.pdf'));
+      await send(data('/rows', [rows[2], rows[0]]));
+      expect(aborted()).toEqual([false, true]);
+      await finish[1]();
+      await finish[0]();
+      expect(model()['rows']).toEqual([
+        rows[2],
+        {...rows[0], files: [jasmine.objectContaining({fileName: 'a.pdf'})]},
+      ]);
     });
   }
 

@@ -23,5 +23,6 @@ export {
   type ReadItems,
 } from './read-items';
 export {readColor} from './read-color';
+export {mediaTypeOf, readFile} from './read-file';
 export {fitText, textWidth} from './text-width';
 export {injectNumberReader, writeNumber} from './typed-number';

@@ -52,6 +52,7 @@ export {
   type A2uiCellRules,
   type A2uiCells,
 } from './forms/cells';
+export {injectLastingText, type A2uiLastingText} from './forms/lasting-text';
 export {A2uiNode} from './node';
 export {A2uiOutlet} from './outlet';
 export {A2uiSurface} from './surface';

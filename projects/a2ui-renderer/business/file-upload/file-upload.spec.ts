@@ -1,9 +1,10 @@
 import {screen} from '@testing-library/dom';
 import {userEvent} from '@testing-library/user-event';
 import {businessCatalog, withFileUpload, type A2uiUploadContext} from 'a2ui-renderer/business';
-import {basicCatalog, catalogIdFor} from 'a2ui-renderer/protocol';
+import {actionOf, basicCatalog, catalogIdFor} from 'a2ui-renderer/protocol';
+import {A2uiScriptedAgent} from 'a2ui-renderer/testing';
 import {violationsIn, wcag} from '../../tests/test-support/axe';
-import {components} from '../../tests/test-support/messages';
+import {components, data} from '../../tests/test-support/messages';
 import {renderSurface} from '../../tests/test-support/render-surface';
 import {click, field, settle} from '../../tests/test-support/user';
 import {held, renderField, required, until} from '../test-support/render-field';
@@ -19,7 +20,7 @@ const stored = (fileName: string) => ({
 });
 
 /** Renders with a handler whose uploads end when the test says so. */
-async function renderUpload(props: object = {}, form: object = {}) {
+async function renderUpload(props: object = {}, form: object = {}, agent?: A2uiScriptedAgent) {
   const uploads: (A2uiUploadContext & {finish(): Promise<void>; fail(): Promise<void>})[] = [];
   const handler = withFileUpload(
     ({name}, context) =>
@@ -31,7 +32,7 @@ async function renderUpload(props: object = {}, form: object = {}) {
         }),
       ),
   );
-  const page = await renderField({...input, ...props}, form, {features: [handler]});
+  const page = await renderField({...input, ...props}, form, {features: [handler], agent});
   return {...page, uploads, zone: async () => (await page.getSurface()).getFileUpload('Field')};
 }
 
@@ -81,11 +82,75 @@ describe('FileUpload', () => {
     await (await zone()).remove('b.png');
     await settle();
     expect(names()).toEqual([
+      ['b.png'],
       ['b.png', 'a.png'],
       ['b.png', 'a.png', 'c.png'],
       ['a.png', 'c.png'],
     ]);
   });
+
+  it('fires its action while a check fails, and while the last one is under way', async () => {
+    const agent = new A2uiScriptedAgent();
+    const send = spyOn(agent, 'send').and.returnValue(new Promise(() => undefined) as never);
+    const action = {event: {name: 'changed', context: {form: {path: '/form'}}}};
+    const checks = [required('/form/files')];
+    const {uploads, zone, messages} = await renderUpload(
+      {multiple: true, action, checks},
+      {},
+      agent,
+    );
+    await (await zone()).add(file('a.png'), file('b.png'));
+    await Promise.all(uploads.map(({finish}) => finish()));
+    await (await zone()).remove('a.png');
+    await (await zone()).remove('b.png');
+    await settle();
+    expect<unknown>(send.calls.allArgs().map(([message]) => actionOf(message)!.context)).toEqual(
+      [['a.png'], ['a.png', 'b.png'], ['b.png'], []].map(names => ({
+        form: {files: names.map(stored)},
+      })),
+    );
+    expect(await messages()).toEqual(['Fill this in']);
+  });
+
+  it('goes on when the agent answers a file by setting the list', async () => {
+    const agent = new A2uiScriptedAgent({onAction: () => [data('/form', {files: []})]});
+    const action = {event: {name: 'changed', context: {files: input.value}}};
+    const {uploads, zone, sent} = await renderUpload({multiple: true, action}, {}, agent);
+    await (await zone()).add(file('a.png'), file('b.png'));
+    await uploads[0].finish();
+    await until(async () => !(await (await zone()).getFiles()).length);
+    expect(await sent()).toBe(held);
+    await uploads[1].finish();
+    expect<unknown>(agent.actions().map(({context}) => context['files'])).toEqual([
+      [stored('a.png')],
+      [stored('b.png')],
+    ]);
+  });
+
+  it('is an empty list until the first upload, also where the agent gave none', async () => {
+    const {sent, ui} = await renderUpload();
+    await until(() => ui.surfaces()[0].settled());
+    expect(await sent()).toEqual({files: []});
+  });
+
+  it('uploads without a binding', async () => {
+    const {uploads, zone} = await renderUpload({value: []});
+    await (await zone()).add(file('a.png'));
+    await uploads[0].finish();
+    expect(await (await zone()).getFiles()).toEqual(['a.png']);
+  });
+
+  for (const [what, message] of Object.entries({
+    surface: {version: 'v0.9', deleteSurface: {surfaceId: 's'}},
+    component: components({id: 'input', component: 'Text', text: 'Closed'}),
+  })) {
+    it(`aborts an upload when its ${what} goes`, async () => {
+      const {uploads, zone, send} = await renderUpload();
+      await (await zone()).add(file('a.png'));
+      await send(message);
+      expect(uploads[0].signal.aborted).toBeTrue();
+    });
+  }
 
   it('refuses dropped files of another kind or size, and takes the rest', async () => {
     const {uploads, zone} = await renderUpload({

@@ -9,6 +9,7 @@ import {
   model,
   output,
   signal,
+  untracked,
 } from '@angular/core';
 import {MatIconButton} from '@angular/material/button';
 import {MatProgressBar} from '@angular/material/progress-bar';
@@ -54,9 +55,8 @@ export class A2uiFileUpload {
   protected readonly isDraggedOver = signal(false);
   /** What a screen reader says when files arrive. */
   protected readonly news = signal('');
-  private readonly isActionDue = signal(false);
-  protected readonly queue = new UploadQueue(this.value, this.multiple, files => {
-    this.news.set(files.map(({fileName = ''}) => this.labels.uploaded(fileName)).join(' '));
+  protected readonly queue = new UploadQueue(this.value, this.multiple, ({fileName = ''}) => {
+    this.news.set(this.labels.uploaded(fileName));
     this.changed();
   });
   protected readonly feedback = new FieldFeedback(
@@ -83,13 +83,15 @@ export class A2uiFileUpload {
   );
 
   constructor() {
-    // The action would be held while a file is on its way, and lost while the last one is.
-    effect(() => {
-      if (!this.isActionDue() || this.queue.running().length || this.node.busy()) return;
-      this.isActionDue.set(false);
-      // A transport must not run in the middle of change detection.
-      queueMicrotask(() => this.action.emit());
-    });
+    // The agent gets an empty list, also where it gave none. A write would outdate a server's error.
+    const isUnset = computed(
+      () =>
+        this.node.surface.settled() &&
+        this.node.givenValue('value') === undefined &&
+        !this.value().length &&
+        !this.checks().length,
+    );
+    effect(() => isUnset() && untracked(() => this.queue.write([])));
   }
 
   protected drop(event: DragEvent): void {
@@ -152,7 +154,7 @@ export class A2uiFileUpload {
 
   private changed(): void {
     this.feedback.touch();
-    this.isActionDue.set(true);
+    this.action.emit();
   }
 
   /** The sizes of the files that a new one would join. */

@@ -1,18 +1,28 @@
 import {
   computed,
+  DestroyRef,
   effect,
   inject,
   runInInjectionContext,
   untracked,
   EnvironmentInjector,
+  PendingTasks,
   type WritableSignal,
 } from '@angular/core';
-import {A2uiNode, type A2uiSurfaceRef} from 'a2ui-renderer';
-import {newId, storeInline, Upload, type FileReference, type Store} from './upload';
+import {A2uiNode, injectLastingText, type A2uiSurfaceRef} from 'a2ui-renderer';
+import type {Json} from 'a2ui-renderer/protocol';
+import {randomId} from '../engine';
+import {storeInline, Upload, type FileReference, type Store} from './upload';
 import {UPLOAD_HANDLER} from './with-file-upload';
 
 /** A file that the user chose, and that is not in the value: it is on its way, or will not get there. */
-type Entry = {readonly id: string; readonly name: string; readonly refusal?: string};
+type Entry = {
+  readonly id: string;
+  readonly name: string;
+  /** The component that took it, since two can share a value. */
+  readonly by: string;
+  readonly refusal?: string;
+};
 
 /** An entry with its upload. One that was neither refused nor has one came from a snapshot. */
 export type Attempt = Entry & {readonly upload?: Upload};
@@ -28,7 +38,9 @@ export class UploadQueue {
   private readonly node = inject(A2uiNode);
   private readonly handler = inject(UPLOAD_HANDLER, {optional: true});
   private readonly injector = inject(EnvironmentInjector);
-  private readonly entries = this.node.state<readonly Entry[]>('uploads', []);
+  /** The entries lie on the user's edit, which follows its row with or without an id. */
+  private readonly note = injectLastingText('value');
+  private readonly entries = computed(() => entriesIn(this.note.text()));
   private readonly uploads = uploadsBySurface.get(this.node.surface) ?? new Map<string, Upload>();
 
   readonly isInline = !this.handler;
@@ -43,49 +55,75 @@ export class UploadQueue {
   constructor(
     private readonly value: WritableSignal<readonly FileReference[]>,
     private readonly takesMany: () => boolean,
-    private readonly onArrival: (files: readonly FileReference[]) => void,
+    private readonly onArrival: (file: FileReference) => void,
   ) {
     uploadsBySurface.set(this.node.surface, this.uploads);
+    const [tasks, destroyRef] = [inject(PendingTasks), inject(DestroyRef)];
     effect(() => {
       if (this.node.readOnly()) return;
-      const arrived = this.attempts().filter(attempt => referenceOf(attempt));
-      const isMarked = this.node.enteredText('value') !== undefined;
-      if (arrived.length || isMarked !== this.running().length > 0)
-        untracked(() => this.take(arrived));
+      if (this.arrived()) {
+        // It fires the action, and a transport must not run in the middle of change detection.
+        tasks.run(() => Promise.resolve().then(() => void (destroyRef.destroyed || this.take())));
+      } else if (this.note.isPending() && !this.isPending(this.entries())) {
+        untracked(() => this.write(this.value()));
+      }
     });
   }
 
   start(file: File): void {
-    const id = newId();
-    this.uploads.set(id, new Upload(file, this.store()));
-    this.entries.update(entries => [...entries, {id, name: file.name}]);
-    this.write(this.value());
+    const [id, upload] = [randomId(), new Upload(file, this.store())];
+    this.uploads.set(id, upload);
+    this.write(this.value(), [...this.entries(), {id, name: file.name, by: this.node.id}]);
+    this.note.whenGone(
+      text => entriesIn(text).some(entry => entry.id === id),
+      () => this.forget(id),
+    );
   }
 
   refuse(name: string, refusal: string): void {
-    this.entries.update(entries => [...entries, {id: newId(), name, refusal}]);
+    this.write(this.value(), [
+      ...this.entries(),
+      {id: randomId(), name, by: this.node.id, refusal},
+    ]);
   }
 
   /** Cancels these attempts if they run, and forgets them. */
-  drop(attempts: readonly Attempt[]): void {
+  drop(attempts: readonly Attempt[], files = this.value()): void {
+    if (!attempts.length) return;
     const ids = new Set(attempts.map(({id}) => id));
-    for (const {id, upload} of attempts) {
-      if (!upload?.outcome()) upload?.cancel();
-      this.uploads.delete(id);
-    }
-    this.entries.update(entries => entries.filter(({id}) => !ids.has(id)));
+    ids.forEach(id => this.forget(id));
+    const rest = this.entries().filter(({id}) => !ids.has(id));
+    this.write(files, rest);
   }
 
-  write(files: readonly FileReference[]): void {
+  write(files: readonly FileReference[], entries = this.entries()): void {
     this.value.set([...files]);
-    if (this.running().length) this.node.enter('value', 'uploading', undefined, files);
+    if (entries.length) this.note.enter(entries, files, this.isPending(entries));
   }
 
-  private take(arrived: readonly Attempt[]): void {
-    const files = arrived.map(attempt => referenceOf(attempt)!);
-    this.drop(arrived);
-    this.write(this.takesMany() || !files.length ? [...this.value(), ...files] : files);
-    if (files.length) this.onArrival(files);
+  private isPending(entries: readonly Entry[]): boolean {
+    return entries.some(({id}) => {
+      const upload = this.uploads.get(id);
+      return upload && !(upload.outcome() instanceof Error);
+    });
+  }
+
+  private arrived(): Attempt | undefined {
+    return this.attempts().find(attempt => attempt.by === this.node.id && referenceOf(attempt));
+  }
+
+  /** Takes one file alone, so that each has an action of its own. */
+  private take(): void {
+    const attempt = this.arrived();
+    if (!attempt) return;
+    const file = referenceOf(attempt)!;
+    this.drop([attempt], this.takesMany() ? [...this.value(), file] : [file]);
+    this.onArrival(file);
+  }
+
+  private forget(id: string): void {
+    this.uploads.get(id)?.cancel();
+    this.uploads.delete(id);
   }
 
   private store(): Store {
@@ -100,6 +138,10 @@ export class UploadQueue {
       return {fileId};
     };
   }
+}
+
+function entriesIn(text: Json | undefined): readonly Entry[] {
+  return Array.isArray(text) ? text : [];
 }
 
 function referenceOf({upload}: Attempt): FileReference | undefined {

@@ -1,4 +1,6 @@
 import {signal} from '@angular/core';
+import {mediaTypeOf, readFile} from 'a2ui-renderer/private';
+import {randomId} from '../engine';
 import type {A2uiUploadContext} from './with-file-upload';
 
 /** A file in the data model, as the A2UI project's file upload catalog defines it. */
@@ -42,25 +44,12 @@ export class Upload {
   }
 
   cancel(): void {
-    this.controller.abort();
+    if (!this.outcome()) this.controller.abort();
   }
 }
 
 /** Keeps a file in the data model itself, for an app that has no upload handler. */
-export const storeInline: Store = file =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve({fileId: `inline://${newId()}`, inlineData: `${reader.result}`});
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
-
-/** A random UUID. `crypto.randomUUID` is missing on an intranet's plain HTTP. */
-export function newId(): string {
-  const digit = (): string => (crypto.getRandomValues(new Uint8Array(1))[0] % 16).toString(16);
-  return 'xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx'.replace(/x/g, digit);
-}
-
-function mediaTypeOf(file: File): string {
-  return file.type || 'application/octet-stream';
-}
+export const storeInline: Store = async file => ({
+  fileId: `inline://${randomId()}`,
+  inlineData: (await readFile(file)).url,
+});

@@ -3,7 +3,7 @@ import type {A2uiFeature, A2uiSurfaceRef} from 'a2ui-renderer';
 
 /** What an upload handler gets beside the file. */
 export interface A2uiUploadContext {
-  /** Aborted when the user cancels. */
+  /** Aborted when the user cancels, or the field's row or surface goes. */
   readonly signal: AbortSignal;
   /** The surface that asks for the file. */
   readonly surface: A2uiSurfaceRef;

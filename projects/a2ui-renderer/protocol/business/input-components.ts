@@ -2,6 +2,7 @@
 import {standardDefinition} from '../basic/standard-definition';
 import {disabledProp} from '../catalog/disabled-prop';
 import {prop} from '../catalog/prop';
+import {currencyCode} from '../dashboard/currency-code';
 import {itemSpellings, lenientList} from '../dashboard/lenient-list';
 import {validateDateRange, validateNumber, validateOption} from './input-rules';
 
@@ -38,7 +39,7 @@ function numberField() {
         {type: 'string', enum: ['number', 'currency', 'percent']},
         {description: 'A percent is a fraction: 0.15 shows as 15%.'},
       ),
-      currency: prop.value(text, {description: 'An ISO 4217 code, such as EUR.'}),
+      currency: prop.value(currencyCode),
       min: prop.value({type: 'number'}),
       max: prop.value({type: 'number'}),
       decimals: prop.literal(
@@ -171,7 +172,10 @@ function fileUpload() {
         {description: 'Of each file, in bytes.'},
       ),
       multiple: prop.literal({type: 'boolean', default: false}),
-      action: prop.action({description: 'Fired once files have been uploaded or removed.'}),
+      action: prop.action({
+        notifies: true,
+        description: 'Fired after each upload and each removal.',
+      }),
       ...mixins(),
     },
   });

@@ -46,6 +46,7 @@ export interface Prop<Kind extends PropKind = PropKind, Value = unknown> extends
   readonly secret?: (literals: Readonly<Record<string, Json>>) => boolean;
   readonly submits?: (read: (property: string) => unknown) => boolean;
   readonly conceals?: boolean;
+  readonly notifies?: boolean;
   /** Marks a property that the renderer acts on, and that the class does not receive. */
   readonly role?: 'disabled' | 'confirm';
   /** Never set: it carries the type. */
@@ -112,8 +113,11 @@ export const prop = {
    * object join the action's context, under the entries that the agent declared. Where `submits`
    * holds, on a surface with `sendDataModel`, any invalid field holds the action back. With
    * `conceals`, only the transport sees the emitted fields: interceptors and `actions$` get dots.
+   * With `notifies`, it tells of a change and always goes: no check, field or earlier action holds it.
    */
-  action(options?: PropOptions & Pick<Prop, 'schema' | 'submits' | 'conceals'>): Prop<'action'> {
+  action(
+    options?: PropOptions & Pick<Prop, 'schema' | 'submits' | 'conceals' | 'notifies'>,
+  ): Prop<'action'> {
     return {kind: 'action', ...options};
   },
 

@@ -3,11 +3,16 @@ import {Refusal} from '../problem';
 import {childOf, isContainer, toData, toJson, type Container, type Data} from './data';
 import {tolerate, type DataModel} from './data-model';
 import {asStoredNumber, asStoredText} from './keep-type';
-import {asIndex, overlap, samePath, toPointer, type Path, type Segment} from './path';
+import {asIndex, overlap, toPointer, type Path, type Segment} from './path';
 import {distinctIds} from './rows';
 
 /** What the user typed into an input that reads its value from text. */
-export type TypedText = {readonly text: Json; readonly unreadable: boolean};
+export type TypedText = {
+  readonly text: Json;
+  readonly unreadable: boolean;
+  /** Whether it stays with its row when the agent sets the value. */
+  readonly lasts?: boolean;
+};
 
 /** Something that the user entered, and that the agent has not replaced since. */
 export interface Edit {
@@ -149,15 +154,16 @@ export class Edits {
     );
     const touched = this.endangeredBy(written);
     for (const edit of touched) this.forget(edit);
-    const unsent = touched.filter(edit => !edit.sent);
+    const kept = touched.filter(edit => !edit.sent || edit.typed?.lasts);
 
     // Rows are compared as the agent knows them, without the user's input.
-    for (const {path, agentValue} of unsent) {
+    for (const {path, agentValue, sent} of kept) {
+      if (sent) continue;
       if (agentValue === undefined) this.model.delete(path);
       else tolerate(() => this.model.set(path, toData(agentValue)));
     }
     const before = new IdentityReader();
-    const trails = unsent.map(({path}) =>
+    const trails = kept.map(({path}) =>
       path.map((key, depth) => {
         const list = this.model.containerAt(path, depth);
         return before.read(list, path[depth + 1]) ?? idAt(list, key);
@@ -168,8 +174,8 @@ export class Edits {
       write();
     } finally {
       const after = new IdentityReader();
-      const places = unsent.map((edit, i) => this.follow(edit, trails[i], after));
-      unsent.forEach((edit, i) => this.putBack(edit, places[i]));
+      const places = kept.map((edit, i) => this.follow(edit, trails[i], after));
+      kept.forEach((edit, i) => this.putBack(edit, places[i]));
     }
   }
 
@@ -235,8 +241,10 @@ export class Edits {
   private putBack(edit: Edit, path: Path | undefined): void {
     if (!path) return;
     const current = this.read(path);
-    if (current === undefined || sameJson(current, edit.agentValue)) {
-      tolerate(() => this.apply(samePath(path, edit.path) ? edit : {...edit, path}));
+    if (!edit.sent && (current === undefined || sameJson(current, edit.agentValue))) {
+      tolerate(() => this.apply({...edit, path}));
+    } else if (edit.typed?.lasts) {
+      tolerate(() => this.apply({...edit, path, value: current ?? null, sent: true}));
     }
   }
 

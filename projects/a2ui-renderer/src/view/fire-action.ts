@@ -32,22 +32,25 @@ export function fireAction(
   isConfirmed = false,
 ): void {
   const source = node.record().props[name] as AgentEvent | Call | undefined;
-  if (!source || !node.isActive() || node.busy()) return;
   const {surfaceView, surface, definition, inputs} = node;
+  const {schema, notifies} = definition.props[name];
+  if (!source || !node.isActive() || (!notifies && node.busy())) return;
   try {
-    if (failsCheck(node)) return;
-    const hasDetail = definition.props[name].schema && isRecord(emitted);
+    if (!notifies && failsCheck(node)) return;
+    const hasDetail = schema && isRecord(emitted);
     const detail = hasDetail ? (toJson(emitted as JsonObject) as JsonObject) : {};
     const {paths, go} =
       source.kind === 'call'
         ? prepareCall(node, name, source)
         : prepareEvent(node, name, source, detail);
 
-    const invalid = findInvalidFields(surfaceView, paths);
+    const invalid = notifies ? [] : findInvalidFields(surfaceView, paths);
     const {loader, tasks} = surface.environment;
     const loading = invalid.some(field => field.mayBePending) && loader.underWay();
     if (loading) {
-      tasks.run(() => stayBusy(node, loading, name).then(() => fireAction(node, name, emitted)));
+      tasks.run(() =>
+        stayBusy(node, loading, name).then(() => fireAction(node, name, emitted, isConfirmed)),
+      );
     } else if (invalid.length) {
       tasks.run(() => surfaceView.held.show(invalid, node.stored.keyFor('')));
     } else if (!isConfirmed && definition.ask && node.record().props['confirm']) {
@@ -58,7 +61,7 @@ export function fireAction(
         () => isConfirmed && fireAction(node, name, emitted, true),
       );
     } else {
-      if (paths.length) surfaceView.held.clear();
+      if (paths.length && !notifies) surfaceView.held.clear();
       const outcome = go();
       if (isThenable(outcome)) void stayBusy(node, outcome, name);
     }
