@@ -86,7 +86,7 @@ export class A2uiNumberField {
   readonly label = input('');
   readonly value = model('');
   readonly format = input<'number' | 'currency' | 'percent'>();
-  readonly currency = input('');
+  readonly currency = input<string>();
   readonly min = input<number>();
   readonly max = input<number>();
   readonly decimals = input<number>();
@@ -107,7 +107,7 @@ export class A2uiNumberField {
       new NumberNotation(
         this.locale,
         this.format() ?? 'currency',
-        this.currency(),
+        this.currency() ?? (this.format() ? 'USD' : ''),
         this.decimals(),
       ),
   );

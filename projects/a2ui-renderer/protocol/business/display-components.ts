@@ -1,6 +1,7 @@
 import {standardDefinition} from '../basic/standard-definition';
 import type {ComponentDefinition} from '../catalog/component-definition';
 import {prop, type A2uiAccessibility, type A2uiChild, type Prop} from '../catalog/prop';
+import {currencyCode} from '../dashboard/currency-code';
 
 type Tone = 'info' | 'success' | 'warning' | 'error';
 type Text = Prop<'value', string>;
@@ -94,10 +95,7 @@ export function metric(): ComponentDefinition<MetricProps> {
         {type: 'string', enum: ['number', 'currency', 'percent']},
         {description: 'A percent is a fraction: 0.15 is 15%.'},
       ),
-      currency: prop.value(
-        {type: 'string'},
-        {description: 'An ISO 4217 code. The default is USD.'},
-      ),
+      currency: prop.value(currencyCode),
       change: prop.value({type: 'number'}, {description: 'A fraction: -0.05 is a fall of 5%.'}),
       changeLabel: prop.value(text, {description: 'Such as "from last month".'}),
       goodDirection: prop.value(

@@ -11,7 +11,7 @@ const minorUnits = /* @__PURE__ */ new Map<string, number | undefined>();
 export function validateNumber({
   value = '',
   format = '',
-  currency = '',
+  currency = undefined as string | undefined,
   decimals = undefined as number | undefined,
   min = -Infinity,
   max = Infinity,
@@ -22,7 +22,8 @@ export function validateNumber({
   if (number < min) return {code: 'min'};
   if (number > max) return {code: 'max'};
   const isMoney = !format || format === 'currency';
-  const most = decimals ?? (isMoney ? minorUnitOf(currency) : undefined) ?? Infinity;
+  const most =
+    decimals ?? (isMoney ? minorUnitOf(currency ?? (format && 'USD')) : undefined) ?? Infinity;
   const shown = decimalsIn(number) - (format === 'percent' ? 2 : 0);
   return shown > most ? {code: 'decimals'} : undefined;
 }

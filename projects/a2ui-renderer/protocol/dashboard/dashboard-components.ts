@@ -1,5 +1,6 @@
 import {defineComponent, type ComponentDefinition} from '../catalog/component-definition';
 import {prop, type Prop} from '../catalog/prop';
+import {currencyCode} from './currency-code';
 import {itemSpellings} from './lenient-list';
 import {
   chartItemSchema,
@@ -26,10 +27,6 @@ type ChartProps = Omit<UpstreamChartProps, 'type'> & {
 
 type MapProps = UpstreamMapProps & {actionLabel: OptionalValue<string>; action: Prop<'action'>};
 
-const currencyCode = {
-  type: 'string',
-  description: 'An ISO 4217 code. The default is USD.',
-} as const;
 const itemId = {type: 'string', description: 'Is sent with the action.'} as const;
 
 /** Defines Canvas with a title. */

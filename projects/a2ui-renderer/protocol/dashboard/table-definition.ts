@@ -2,6 +2,7 @@ import {defineComponent, type ComponentDefinition} from '../catalog/component-de
 import {disabledProp} from '../catalog/disabled-prop';
 import {prop, type A2uiChild, type Prop} from '../catalog/prop';
 import type {Json, JsonObject, JsonSchema} from '../json';
+import {currencyCode} from './currency-code';
 import {itemSpellings, lenientList} from './lenient-list';
 import type {OptionalValue} from './upstream-components';
 
@@ -92,7 +93,7 @@ function columnSchema(): JsonSchema {
         description:
           'A percent is a fraction: 0.15 is 15%. A change is a percent shown as a rise or a fall.',
       },
-      currency: {type: 'string', description: 'An ISO 4217 code. The default is USD.'},
+      currency: currencyCode,
       total: {type: 'boolean', description: 'Shows the sum.'},
       product: {type: 'array', items: text, description: 'Shows these fields multiplied.'},
       editable: {type: 'boolean', description: 'Writes to rows, which must be bound.'},
