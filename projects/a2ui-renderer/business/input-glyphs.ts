@@ -3,10 +3,8 @@ import {line, lineGlyphs} from 'a2ui-renderer/private';
 /** The icons of the business inputs. */
 export const inputGlyphs = {
   close: lineGlyphs.close,
-  search: line('M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5 20 20'),
-  calendar: line(
-    'M6 5h12a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2zM4 10h16M8 3v4m8-4v4',
-  ),
+  search: lineGlyphs.search,
+  calendar: lineGlyphs.calendar,
   upload: line('M12 15V4M7.5 8.5 12 4l4.5 4.5M5 15v4.5h14V15'),
   file: line('M6 3h8l4 4v14H6zM14 3v4h4'),
   image: lineGlyphs.image,

@@ -8,6 +8,7 @@ export {A2uiSurfaceTheme} from './theme/surface-theme';
 // For the library's other entry points. They are no public API.
 export {
   loadCalendar as ɵloadCalendar,
+  loadDayPopup as ɵloadDayPopup,
   loadNotations as ɵloadNotations,
 } from './date-time-input/load-date-parts';
 export type {Notation as ɵNotation} from './date-time-input/notation';

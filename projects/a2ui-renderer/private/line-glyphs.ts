@@ -16,5 +16,8 @@ export const lineGlyphs = /* @__PURE__ */ (() => ({
   minus: line('M5 12h14'),
   close: line('m6.5 6.5 11 11m0-11-11 11'),
   search: line('M17 11a6 6 0 1 1-12 0 6 6 0 0 1 12 0M15.5 15.5 20 20'),
+  calendar: line(
+    'M6 5h12a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2zM4 10h16M8 3v4m8-4v4',
+  ),
   frame: line('M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5M12 12h.01'),
 }))();

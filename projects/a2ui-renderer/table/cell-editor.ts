@@ -5,15 +5,20 @@ import {
   Component,
   computed,
   DestroyRef,
+  ElementRef,
   inject,
   input,
   LOCALE_ID,
   output,
   signal,
+  viewChild,
+  ViewContainerRef,
 } from '@angular/core';
 import type {A2uiCellEdit} from 'a2ui-renderer';
-import {injectNumberReader, readText} from 'a2ui-renderer/private';
+import {A2UI_MATERIAL_LABELS} from 'a2ui-renderer/material';
+import {A2uiGlyph, injectNumberReader, lineGlyphs, readText} from 'a2ui-renderer/private';
 import type {Json} from 'a2ui-renderer/protocol';
+import {CellDate} from './cell-date';
 import {CellNumber} from './cell-number';
 import {dayOf, type CellProblem} from './cell-rules';
 import {A2UI_TABLE_LABELS} from './labels';
@@ -31,6 +36,7 @@ export interface CellEntry {
 /** The control of one editable cell. */
 @Component({
   selector: 'a2ui-cell-editor',
+  imports: [A2uiGlyph],
   changeDetection: ChangeDetectionStrategy.OnPush,
   host: {'[attr.data-kind]': 'kind()'},
   templateUrl: './cell-editor.html',
@@ -48,12 +54,18 @@ export class A2uiCellEditor {
   readonly entered = output<CellEntry>();
 
   private readonly labels = inject(A2UI_TABLE_LABELS);
+  protected readonly fieldLabels = inject(A2UI_MATERIAL_LABELS);
+  protected readonly calendarGlyph = lineGlyphs.calendar;
+  private readonly host = inject<ElementRef<HTMLElement>>(ElementRef);
+  private readonly slot = viewChild.required('slot', {read: ViewContainerRef});
+  private readonly date = new CellDate();
   private readonly locale = inject(LOCALE_ID);
   private readonly reader = injectNumberReader();
   protected readonly errorId = inject(_IdGenerator).getId('a2ui-cell-error-');
   /** Apple's keypad for decimals has no minus sign. */
   protected readonly numberMode = inject(Platform).IOS ? null : 'decimal';
   private readonly isTyping = signal(false);
+  protected readonly hasFocus = signal(false);
   private pause?: ReturnType<typeof setTimeout>;
 
   protected readonly kind = computed(() => {
@@ -65,10 +77,13 @@ export class A2uiCellEditor {
 
   protected readonly text = computed(() => {
     const [value, typed] = [this.value(), this.edit()?.text];
-    if (this.kind() === 'date') return dayOf(value) ?? '';
     // The reader should be there by the first keystroke.
     if (this.kind() === 'number') this.reader.read();
-    if (typeof typed === 'string') return typed;
+    const notation = this.kind() === 'date' ? this.date.notation() : undefined;
+    const day = notation && dayOf(value);
+    // At rest, a day that was typed in any form shows as it was understood.
+    if (typeof typed === 'string' && (!day || this.hasFocus())) return typed;
+    if (day) return notation.format(day);
     return this.kind() === 'number' ? this.number().write(value) : (readText(value) ?? '');
   });
 
@@ -104,17 +119,33 @@ export class A2uiCellEditor {
     this.entered.emit({value});
   }
 
-  /** A date field fires no input event while it goes between empty and half filled. */
-  protected leaveDate(control: HTMLInputElement): void {
-    if (control.validity.badInput !== !!this.edit()?.unreadable) this.enterDate(control);
+  protected leave(): void {
+    // A box also loses focus when it is removed, and that happens while Angular is rendering.
+    queueMicrotask(() => this.hasFocus.set(false));
   }
 
-  private enterDate({value: day, validity}: HTMLInputElement): void {
+  protected openCalendar(): void {
+    this.date.openCalendar({
+      container: this.slot(),
+      origin: this.host,
+      selected: computed(() => dayOf(this.value()) ?? ''),
+      disabled: this.disabled,
+      pick: day =>
+        this.entered.emit({value: this.withTime(day), text: this.date.notation()!.format(day)}),
+    });
+  }
+
+  private enterDate(control: HTMLInputElement): void {
+    const text = control.value;
+    const notation = this.date.notation();
+    const day = text.trim() && notation?.parse(text);
+    this.entered.emit({value: day && this.withTime(day), text});
+    if (!notation) this.date.whenReady(() => control.value === text && this.enterDate(control));
+  }
+
+  private withTime(day: string): string {
     const given = this.given();
-    const time = dayOf(given) ? `${given}`.slice('2000-01-01'.length) : '';
-    this.entered.emit(
-      validity.badInput ? {value: undefined, text: ''} : {value: day && day + time},
-    );
+    return day + (dayOf(given) ? `${given}`.slice(day.length) : '');
   }
 
   private enterNumber(control: HTMLInputElement): void {
@@ -137,8 +168,8 @@ export class A2uiCellEditor {
     if (problem === 'required') return labels.required;
     if (problem === 'min') return labels.tooLow(writeInFull(rules!['min']));
     if (problem === 'max') return labels.tooHigh(writeInFull(rules!['max']));
-    return this.kind() === 'date'
-      ? labels.unreadableDate
-      : labels.unreadableNumber(this.number().sample);
+    if (this.kind() !== 'date') return labels.unreadableNumber(this.number().sample);
+    const notation = this.date.notation();
+    return notation ? this.fieldLabels.unreadableDate(notation.format(notation.sample)) : '';
   }
 }

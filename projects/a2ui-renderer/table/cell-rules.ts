@@ -40,7 +40,9 @@ export function cellJudge(column: JsonObject): (value: Json) => CellProblem | un
   const type = statedType(column);
   const [min = -Infinity, max = Infinity] = [column['min'], column['max']].map(readNumber);
   return value => {
-    if (value === null || value === false || readText(value)?.trim() === '')
+    // A required box must be ticked, as a CheckBox must. Elsewhere `false` is a value.
+    const isBox = !column['options'] && (type ?? typeof value) === 'boolean';
+    if (isBox ? value !== true : value === null || readText(value)?.trim() === '')
       return column['required'] === true ? 'required' : undefined;
     if (type === 'date') return dayOf(value) ? undefined : 'unreadable';
     if (!isNumeric(type)) return undefined;

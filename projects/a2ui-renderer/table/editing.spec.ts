@@ -1,5 +1,7 @@
+import {screen} from '@testing-library/dom';
 import fc from 'fast-check';
 import {components} from '../tests/test-support/messages';
+import {press, settle} from '../tests/test-support/user';
 import {button, renderTable, update, versions} from './test-support/render-table';
 
 const items = [
@@ -118,7 +120,7 @@ describe('Table, with editable cells', () => {
     const data = {items: [{note: null, day: '2031-03-20T09:30', paid: false, kind: 'old'}]};
     const page = await renderTable({columns: kinds}, data);
     const [row] = await page.table.getRows();
-    expect(await row.getCells()).toEqual(['', '2031-03-20', 'false', 'old']);
+    expect(await row.getCells()).toEqual(['', '3/20/2031', 'false', 'old']);
 
     await row.setCell('Note', '0123');
     await row.setCell('Day', '2031-04-01');
@@ -129,6 +131,43 @@ describe('Table, with editable cells', () => {
     page.readOnly.set(true);
     expect((await page.table.getCells())[0].slice(2)).toEqual(['Yes', 'Parts']);
   });
+
+  it("reads, shows and picks a date in the app's locale", async () => {
+    const props = {columns: [{key: 'day', type: 'date', editable: true}]};
+    const page = await renderTable(props, {items: [{day: '2031-03-20'}]}, {locale: 'de'});
+    const [row] = await page.table.getRows();
+    expect(await row.getCells()).toEqual(['20.3.2031']);
+    await row.setCell('Day', '31.2.31');
+    await page.click('Send');
+    expect(page.contexts()).toEqual([]);
+    expect(await row.getErrors()).toEqual(['Enter a date like 22.11.2033']);
+
+    await row.setCell('Day', '01.04.2031');
+    await press('{Tab}');
+    expect([await row.getCells(), page.items()]).toEqual([['1.4.2031'], [{day: '2031-04-01'}]]);
+
+    await press('{Shift>}{Tab}{/Shift}{Alt>}{ArrowDown}{/Alt}');
+    (await screen.findByRole('button', {name: '9. April 2031'})).click();
+    await settle();
+    expect([await row.getCells(), page.items()]).toEqual([['9.4.2031'], [{day: '2031-04-09'}]]);
+  });
+
+  for (const [column, value, errors] of [
+    [{type: 'boolean', required: true}, false, ['Required']],
+    [{type: 'boolean', required: true}, 'no', ['Required']],
+    [{type: 'boolean', required: true}, true, []],
+    [{type: 'boolean'}, false, []],
+    [{required: true, options: ['true', 'false']}, false, []],
+    [{type: 'number'}, false, ['Enter a number like 1234.5']],
+  ] as const) {
+    it(`judges ${value} in the column ${JSON.stringify(column)}`, async () => {
+      const props = {columns: [{key: 'a', editable: true, ...column}]};
+      const page = await renderTable(props, {items: [{a: value}]});
+      await page.click('Send');
+      expect(await (await page.table.getRows())[0].getErrors()).toEqual([...errors]);
+      expect(page.contexts().length).toBe(errors.length ? 0 : 1);
+    });
+  }
 
   for (const [text, message] of [
     ['1.5', 'Enter a number like 1234,5'],

@@ -35,7 +35,6 @@ export const A2UI_TABLE_LABELS = /* @__PURE__ */ defineLabels('table', {
 
   required: 'Required',
   unreadableNumber: (sample: string) => `Enter a number like ${sample}`,
-  unreadableDate: 'Enter a whole date',
   tooLow: (least: string) => `Enter ${least} or more`,
   tooHigh: (most: string) => `Enter ${most} or less`,
 });

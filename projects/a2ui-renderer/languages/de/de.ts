@@ -357,7 +357,6 @@ export const de: A2uiTranslation = {
       pageTotal: 'Summe dieser Seite',
       required: 'Pflichtfeld',
       unreadableNumber: sample => `Geben Sie eine Zahl wie ${sample} ein`,
-      unreadableDate: 'Geben Sie ein vollständiges Datum ein',
       tooLow: least => `Geben Sie mindestens ${least} ein`,
       tooHigh: most => `Geben Sie höchstens ${most} ein`,
     },

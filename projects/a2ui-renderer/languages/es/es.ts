@@ -352,7 +352,6 @@ export const es: A2uiTranslation = {
       pageTotal: 'Total de esta página',
       required: 'Obligatorio',
       unreadableNumber: sample => `Escriba un número como ${sample}`,
-      unreadableDate: 'Escriba una fecha completa',
       tooLow: least => `Escriba ${least} o más`,
       tooHigh: most => `Escriba ${most} o menos`,
     },

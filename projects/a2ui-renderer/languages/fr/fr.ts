@@ -356,7 +356,6 @@ export const fr: A2uiTranslation = {
       pageTotal: 'Total de cette page',
       required: 'Obligatoire',
       unreadableNumber: sample => `Saisissez un nombre comme ${sample}`,
-      unreadableDate: 'Saisissez une date complète',
       tooLow: least => `Saisissez au moins ${least}`,
       tooHigh: most => `Saisissez au plus ${most}`,
     },

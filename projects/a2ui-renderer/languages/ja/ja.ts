@@ -348,7 +348,6 @@ export const ja: A2uiTranslation = {
       pageTotal: 'このページの合計',
       required: '必須です',
       unreadableNumber: sample => `${sample} のような数値を入力してください`,
-      unreadableDate: '年月日をすべて入力してください',
       tooLow: least => `${least} 以上を入力してください`,
       tooHigh: most => `${most} 以下を入力してください`,
     },

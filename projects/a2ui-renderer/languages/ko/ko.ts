@@ -348,7 +348,6 @@ export const ko: A2uiTranslation = {
       pageTotal: '이 페이지의 합계',
       required: '필수 항목입니다',
       unreadableNumber: sample => `숫자를 입력하세요(예: ${sample})`,
-      unreadableDate: '날짜를 끝까지 입력하세요',
       tooLow: least => `${least} 이상을 입력하세요`,
       tooHigh: most => `${most} 이하를 입력하세요`,
     },

@@ -353,7 +353,6 @@ export const pt: A2uiTranslation = {
       pageTotal: 'Total desta página',
       required: 'Obrigatório',
       unreadableNumber: sample => `Digite um número como ${sample}`,
-      unreadableDate: 'Digite uma data completa',
       tooLow: least => `Digite ${least} ou mais`,
       tooHigh: most => `Digite ${most} ou menos`,
     },

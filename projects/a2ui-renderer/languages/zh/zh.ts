@@ -345,7 +345,6 @@ export const zh: A2uiTranslation = {
       pageTotal: '本页合计',
       required: '必填',
       unreadableNumber: sample => `请输入数字，例如 ${sample}`,
-      unreadableDate: '请输入完整的日期',
       tooLow: least => `请输入不小于 ${least} 的值`,
       tooHigh: most => `请输入不大于 ${most} 的值`,
     },
