@@ -80,7 +80,7 @@ export class ComponentCompiler {
     const {inline, values} = this;
     const inlineBefore = inline.length;
     for (const parameter of parameters) {
-      const {wireName, required} = parameter;
+      const {wireName, required, prop} = parameter;
       const node = given.get(wireName);
       const place = `In ${wireName} of ${name || this.call.name}: `;
       const value = values.attempt(line, place, () => {
@@ -89,8 +89,10 @@ export class ComponentCompiler {
         const usage = parameters.map(({wireName}) => wireName).join(', ');
         throw new Refusal(`It is required. The arguments are (${usage}).`);
       });
+      // Without its question, a Button would act unasked.
+      const isNeeded = required === true || (prop.role === 'confirm' && node !== undefined);
       if (value !== undefined) props[wireName] = value;
-      else if (required === true || (required && isOpen)) {
+      else if (isNeeded || (required && isOpen)) {
         inline.length = inlineBefore;
         return undefined;
       }

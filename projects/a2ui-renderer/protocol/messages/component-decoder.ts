@@ -143,9 +143,11 @@ class ComponentDecoder {
       return this.decodeKind(given, prop, schema);
     } catch (error) {
       if (!(error instanceof Refusal) || error instanceof LimitExceeded) throw error;
-      if (required === true || error.code === 'LIMIT_EXCEEDED')
+      // Without its question, a Button would act unasked.
+      if (required === true || prop.role === 'confirm' || error.code === 'LIMIT_EXCEEDED')
         throw new Refusal(error.message, error.code, wireName);
-      const isPresentational = !required && (prop.kind === 'literal' || prop.kind === 'value');
+      const isPresentational =
+        !required && !prop.role && (prop.kind === 'literal' || prop.kind === 'value');
       if (isPresentational && error.code === 'VALIDATION_FAILED') this.warn(error.message);
       else this.context.skip(error, wireName);
       return undefined;
