@@ -44,11 +44,6 @@ export function overlap(a: DayRange, b: DayRange): DayRange | undefined {
   return from <= to ? {from, to} : undefined;
 }
 
-/** The `YYYY-MM` of a day. */
-export function monthOf(day: Day): string {
-  return day.slice(0, 7);
-}
-
 /** The whole month that holds a day, or the month `offset` months from it. */
 export function wholeMonth(day: Day, offset = 0): DayRange {
   const year = Number(day.slice(0, 4));
