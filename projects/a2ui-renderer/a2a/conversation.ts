@@ -15,7 +15,7 @@ import {
   type A2uiRetryOptions,
   type A2uiTurn,
 } from 'a2ui-renderer/transport';
-import {A2uiProseWriter, absoluteUrl, randomId} from './engine';
+import {A2uiProseWriter, absoluteUrl, loadParser, randomId} from './engine';
 import {negotiate, type Extension} from './extension';
 import {filePart, takeUploads} from './files';
 import {followTask, type Following} from './follow-task';
@@ -92,18 +92,19 @@ export class A2aConversation {
     if (this.mustWait(input)) await turn.earlier;
     const {card, client, send} = await this.findAgent();
     const extension = negotiate(card, this.options.version);
+    const {express, parseText = !!express || !extension.isDeclared, retry = {}} = this.options;
+    const parser = parseText ? (await loadParser(this.channel))({express}) : undefined;
     const message = await this.compose(this.partsOf(input, files), card, extension);
     const recalled =
-      this.unsureTaskId && (await recallTask(client, this.unsureTaskId, turn.signal));
+      this.unsureTaskId && (await recallTask(this.channel, client, this.unsureTaskId, turn.signal));
     turn.signal.throwIfAborted();
 
     // Another message may have taken up the task meanwhile.
     const task = this.waitingTask ?? ((this.unsureTaskId && recalled) || new TaskRecord());
     this.unsureTaskId = '';
     this.waitingTask = task.state = undefined;
-    const {express, parseText = !!express || !extension.isDeclared, retry = {}} = this.options;
-    const prose = new A2uiProseWriter(turn, parseText, this.channel.maxMessageLength, express);
-    const reply = new ReplyReader(task, turn, prose);
+    const prose = new A2uiProseWriter(turn, parser);
+    const reply = new ReplyReader(this.channel, task, turn, prose);
     turn.signal.addEventListener('abort', () => {
       // The task may have ended meanwhile, or be one that cannot be cancelled.
       if (task.id)
@@ -190,7 +191,7 @@ export class A2aConversation {
         if (!payload || signal.aborted) continue;
         hasAnswered = true;
         this.contextId = payload.value.contextId || this.contextId;
-        reply.read(payload);
+        await reply.read(payload);
         this.shape = reply.shape ?? this.shape;
         if (payload.$case === 'statusUpdate' && task.state && !task.isRunning) break;
         // Some agents answer with a message and never close their task.

@@ -7,9 +7,11 @@ export {
   ɵbase64Of as base64Of,
   ɵemitParsed as emitParsed,
   ɵisEventStream as isEventStream,
+  ɵloadParser as loadParser,
   ɵrandomId as randomId,
   ɵreadEvents as readEvents,
   ɵreadFile as readFile,
   ɵreadText as readText,
   ɵSilenceError as SilenceError,
+  type ɵCreateParser as CreateParser,
 } from 'a2ui-renderer/transport';

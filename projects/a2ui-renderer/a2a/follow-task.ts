@@ -36,7 +36,7 @@ export async function followTask({client, task, reply, retry, signal}: Following
       return;
     }
     failures = 0;
-    reply.read(payload);
+    await reply.read(payload);
     if (reply.news > news) quiet = -1;
   }
 }

@@ -1,12 +1,7 @@
 import type {Part} from '@a2a-js/sdk';
 import type {A2uiFile} from 'a2ui-renderer';
-import {
-  ModelOutputParser,
-  type A2uiClientMessage,
-  type JsonObject,
-  type ModelOutputEvent,
-} from 'a2ui-renderer/protocol';
-import {base64Of, isA2uiMessage, readFile} from './engine';
+import type {A2uiClientMessage, JsonObject, ModelOutputEvent} from 'a2ui-renderer/protocol';
+import {base64Of, isA2uiMessage, readFile, type CreateParser} from './engine';
 
 /** How an agent packs A2UI into parts. */
 export interface PartShape {
@@ -23,32 +18,45 @@ export type Content =
 const mimeType = 'application/a2ui+json';
 const earlierMimeType = 'application/json+a2ui';
 
+/** Whether a part has JSON in a string, which `readPart` needs a parser for. */
+export function holdsJsonText(part: Part): boolean {
+  const {$case, value} = part.content ?? {};
+  return (
+    typeof value === 'string' && ($case === 'data' || ($case === 'text' && !!a2uiTypeOf(part)))
+  );
+}
+
 /** Reads a part. Data that is not A2UI, such as an agent's own tool calls, holds nothing. */
-export function readPart({content, metadata, mediaType, filename: name}: Part): Content[] {
+export function readPart(part: Part, createParser?: CreateParser): Content[] {
+  const {content, metadata, mediaType, filename: name} = part;
   if (content?.$case === 'url') {
     const url = `${content.value}`;
     return [{type: 'file', file: readFile({name, mediaType, url, base64: base64Of(url)})}];
   }
   if (content?.$case !== 'text' && content?.$case !== 'data') return [];
   const value: unknown = content.value;
-  const declared = [mimeType, earlierMimeType].find(
-    type => type === metadata?.['mimeType'] || type === mediaType,
-  );
+  const declared = a2uiTypeOf(part);
   if (content.$case === 'text' && !declared) {
     const isProgress = ['progress', 'thought', 'adk_thought'].some(key => metadata?.[key] === true);
     return typeof value === 'string' ? [{type: isProgress ? 'progress' : 'text', text: value}] : [];
   }
-  const events = readData(value);
+  const events = readData(value, createParser);
   const isA2ui = events.some(event => event.type === 'message' && isA2uiMessage(event.message));
   const shape = declared ? {mimeType: declared, isList: Array.isArray(value)} : undefined;
   return shape || isA2ui ? [{type: 'a2ui', events, shape}] : [];
 }
 
-function readData(data: unknown): ModelOutputEvent[] {
+function a2uiTypeOf({metadata, mediaType}: Part): string | undefined {
+  return [mimeType, earlierMimeType].find(
+    type => type === metadata?.['mimeType'] || type === mediaType,
+  );
+}
+
+function readData(data: unknown, createParser?: CreateParser): ModelOutputEvent[] {
   if (typeof data !== 'string') {
     return (Array.isArray(data) ? data : [data]).map(message => ({type: 'message', message}));
   }
-  const parser = new ModelOutputParser({jsonOnly: true});
+  const parser = createParser!({jsonOnly: true});
   return [...parser.write(data), ...parser.end()];
 }
 

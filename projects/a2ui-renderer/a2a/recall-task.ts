@@ -1,5 +1,5 @@
 import type {Client} from '@a2a-js/sdk/client';
-import {A2uiTransportError, type A2uiOutput} from 'a2ui-renderer/transport';
+import {A2uiTransportError, type A2uiChannel, type A2uiOutput} from 'a2ui-renderer/transport';
 import {A2uiProseWriter} from './engine';
 import {ReplyReader} from './reply-reader';
 import {TaskRecord} from './task-record';
@@ -11,6 +11,7 @@ const nowhere: A2uiOutput = {messages: () => undefined, event: () => undefined};
  * twice and no tool is called twice.
  */
 export async function recallTask(
+  channel: A2uiChannel,
   client: Client,
   id: string,
   signal: AbortSignal,
@@ -18,7 +19,7 @@ export async function recallTask(
   const task = new TaskRecord();
   try {
     const value = await client.getTask({tenant: '', id}, {signal});
-    new ReplyReader(task, nowhere, new A2uiProseWriter(nowhere, false)).read({
+    await new ReplyReader(channel, task, nowhere, new A2uiProseWriter(nowhere)).read({
       $case: 'task',
       value,
     });

@@ -1,11 +1,13 @@
-import type {Artifact, Message, StreamResponse, Task, TaskStatus} from '@a2a-js/sdk';
+import type {Artifact, Message, Part, StreamResponse, Task, TaskStatus} from '@a2a-js/sdk';
 import type {A2uiFile} from 'a2ui-renderer';
 import type {ModelOutputEvent} from 'a2ui-renderer/protocol';
-import type {A2uiOutput} from 'a2ui-renderer/transport';
-import {emitParsed, type A2uiProseWriter} from './engine';
-import {readPart, type Content, type PartShape} from './parts';
+import type {A2uiChannel, A2uiOutput} from 'a2ui-renderer/transport';
+import {emitParsed, loadParser, type A2uiProseWriter, type CreateParser} from './engine';
+import {holdsJsonText, readPart, type Content, type PartShape} from './parts';
 import {RepeatFilter, type Place} from './repeat-filter';
 import {userRole, type ArtifactRecord, type TaskRecord} from './task-record';
+
+type Payload = NonNullable<StreamResponse['payload']>;
 
 /** Reads one turn's reply from messages, statuses, artifacts and history, and shows it once. */
 export class ReplyReader {
@@ -19,14 +21,17 @@ export class ReplyReader {
   private readonly repeats = new RepeatFilter();
   private batch: ModelOutputEvent[] = [];
   private status = {paragraph: {}, text: ''};
+  private createParser?: CreateParser;
 
   constructor(
+    private readonly channel: A2uiChannel,
     private readonly task: TaskRecord,
     private readonly output: A2uiOutput,
     private readonly prose: A2uiProseWriter,
   ) {}
 
-  read(payload: NonNullable<StreamResponse['payload']>): void {
+  async read(payload: Payload): Promise<void> {
+    if (partsIn(payload).some(holdsJsonText)) this.createParser ??= await loadParser(this.channel);
     if (payload.$case === 'task') {
       this.readTask(payload.value);
     } else if (payload.$case === 'message') {
@@ -64,7 +69,7 @@ export class ReplyReader {
     this.task.messages.set(messageId, json);
     this.news++;
 
-    const contents = parts.flatMap(readPart);
+    const contents = parts.flatMap(part => readPart(part, this.createParser));
     const text = textOf(contents);
     const isFailure = place === 'result' && this.task.hasFailed;
     if (isFailure) this.failure = text;
@@ -94,7 +99,7 @@ export class ReplyReader {
   private readArtifact(artifact: Artifact | undefined, append: boolean): void {
     if (!artifact) return;
     const {artifactId} = artifact;
-    const contents = artifact.parts.flatMap(readPart);
+    const contents = artifact.parts.flatMap(part => readPart(part, this.createParser));
     const text = textOf(contents);
     const before = this.task.artifacts.get(artifactId);
     const record: ArtifactRecord = append && before ? before : {text: '', messages: []};
@@ -157,6 +162,13 @@ export class ReplyReader {
     this.news += this.batch.length;
     emitParsed(this.batch.splice(0), this.output);
   }
+}
+
+function partsIn({$case, value}: Payload): Part[] {
+  if ($case === 'message') return value.parts;
+  if ($case === 'artifactUpdate') return value.artifact?.parts ?? [];
+  const earlier = $case === 'task' ? [...value.history, ...value.artifacts] : [];
+  return [...earlier, value.status?.message].flatMap(holder => holder?.parts ?? []);
 }
 
 function textOf(contents: readonly Content[]): string {

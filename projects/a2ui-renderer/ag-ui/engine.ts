@@ -9,6 +9,7 @@ export {
 export {
   ɵA2uiProseWriter as A2uiProseWriter,
   ɵbase64Of as base64Of,
+  ɵloadParser as loadParser,
   ɵrandomId as randomId,
   ɵreadEvents as readEvents,
 } from 'a2ui-renderer/transport';

@@ -7,7 +7,7 @@ import {
   type A2uiRequestOptions,
   type A2uiTurn,
 } from 'a2ui-renderer/transport';
-import {A2uiProseWriter, messageOf, randomId, readEvents} from './engine';
+import {A2uiProseWriter, loadParser, messageOf, randomId, readEvents} from './engine';
 import {questionOf, readArguments, resumeEntries, type ResumeEntry} from './interrupts';
 import {appEntries, catalogEntry, contentOf, largestCatalog} from './run-input';
 import {RunReader} from './run-reader';
@@ -52,13 +52,14 @@ export class Runner {
     const {thread, channel} = this;
     // A run starts from the messages of the one before.
     await turn.earlier;
+    const {express, parseText = !!express} = this.options;
+    const parser = parseText ? (await loadParser(channel))({express}) : undefined;
     turn.signal.throwIfAborted();
     const resume = resumeEntries(thread.interrupts, files?.length ? undefined : text, answers);
     const isAnswer = resume.length && (answers || resume[0].status === 'resolved');
     if (text !== undefined && !isAnswer) thread.addQuestion(contentOf(text, files));
 
-    const {express, parseText = !!express} = this.options;
-    const prose = new A2uiProseWriter(turn, parseText, channel.maxMessageLength, express);
+    const prose = new A2uiProseWriter(turn, parser);
     try {
       for (let runs = 0; runs < mostRuns; runs++) {
         // A server may send an earlier call again, and without its result. It must not run twice.

@@ -18,7 +18,7 @@ export class ContentReader {
     private readonly surfaces: LiveSurfaces,
     private readonly fetchResource: (uri: string) => Promise<ReadResourceResult>,
   ) {
-    this.prose = new A2uiProseWriter(turn, false);
+    this.prose = new A2uiProseWriter(turn);
   }
 
   async readBlocks(blocks: readonly ContentBlock[]): Promise<void> {

@@ -1,8 +1,9 @@
 import type {A2uiTransport} from 'a2ui-renderer';
 import {A2uiChannel} from './channel';
+import {OutputReader} from './engine';
+import {loadParser, type A2uiModelTextOptions} from './lazy-parser';
 import {PlainWire, type A2uiOutgoing, type A2uiWireOptions} from './plain-wire';
 import type {A2uiRequestOptions} from './transport-options';
-import {turnParser, type A2uiModelTextOptions} from './turn-parser';
 
 /** Options of `httpTransport`. */
 export interface HttpTransportOptions
@@ -34,8 +35,9 @@ export function httpTransport(
   const request = (message?: A2uiOutgoing): Promise<void> =>
     channel.runTurn(async turn => {
       const {signal} = turn;
+      // It loads before the request, whose answer would be lost if that failed.
+      const parser = modelOutput ? (await loadParser(channel, OutputReader))({express}) : undefined;
       const response = message ? wire.post(sendUrl, message, signal) : channel.fetch(url, {signal});
-      const parser = modelOutput ? turnParser(channel.maxMessageLength, express) : undefined;
       await wire.readBody(await channel.track(response), turn, parser);
     });
 

@@ -4,11 +4,11 @@ import type {
   A2uiWireVersion,
   JsonObject,
   ModelOutputEvent,
-  ModelOutputParser,
 } from 'a2ui-renderer/protocol';
 import type {A2uiChannel, A2uiToolDescription} from './channel';
 import {isA2uiMessage, isRecord, OutputReader} from './engine';
 import {readFile} from './files';
+import type {Parser} from './lazy-parser';
 import {emitParsed, type A2uiOutput} from './output';
 import {isEventStream, readEvents, readText} from './response-streams';
 
@@ -67,11 +67,7 @@ export class PlainWire {
   }
 
   /** Reads a body of JSONL, JSON or server-sent events, or, given a parser, of a model's output. */
-  async readBody(
-    response: Response,
-    output: A2uiOutput,
-    modelParser?: ModelOutputParser,
-  ): Promise<void> {
+  async readBody(response: Response, output: A2uiOutput, modelParser?: Parser): Promise<void> {
     const parser = modelParser ?? this.createReader();
     try {
       if (isEventStream(response)) {

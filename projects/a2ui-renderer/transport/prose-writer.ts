@@ -1,21 +1,15 @@
-import type {ExpressReader, ModelOutputParser} from 'a2ui-renderer/protocol';
+import type {Parser} from './lazy-parser';
 import {emitParsed, type A2uiOutput} from './output';
-import {turnParser} from './turn-parser';
 
 /** Puts out the prose of one turn, with a blank line between its paragraphs. */
 export class A2uiProseWriter {
-  private readonly parser: ModelOutputParser | undefined;
   private paragraph: unknown;
 
-  /** With `parse`, A2UI that is written in the text is taken out of it and rendered. */
+  /** With a `parser`, A2UI that is written in the text is taken out of it and rendered. */
   constructor(
     private readonly output: A2uiOutput,
-    parse: boolean,
-    maxCharacters?: number,
-    express?: ExpressReader,
-  ) {
-    this.parser = parse ? turnParser(maxCharacters, express) : undefined;
-  }
+    private readonly parser?: Parser,
+  ) {}
 
   /** Adds text to the paragraph with that identity. */
   write(text: string, paragraph: unknown): void {

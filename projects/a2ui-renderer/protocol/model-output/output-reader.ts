@@ -26,7 +26,7 @@ const plainText = /[^`<{[\n-]+/y;
 
 /**
  * Does the work of `ModelOutputParser`. Transports that carry a server's JSON use it without
- * `repairToken`, so that an app of theirs holds no code for repairs.
+ * `repairToken`, which the others load on demand.
  */
 export class OutputReader {
   private readonly jsonOnly: boolean;

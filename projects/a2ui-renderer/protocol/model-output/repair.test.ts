@@ -171,19 +171,29 @@ describe('JSON as models write it', () => {
   });
 
   it.each([
-    ['sseTransport, webSocketTransport', false],
-    ['parseModelOutput', true],
-  ])('an app of %s holds the repair library: %s', async (names, holds) => {
+    [
+      'transport',
+      'httpTransport, sseTransport, webSocketTransport',
+      {reader: true, repairs: false},
+    ],
+    ['transport', 'parseModelOutput', {reader: true, repairs: true}],
+    ['a2a', 'a2aTransport', {reader: false, repairs: false}],
+    ['ag-ui', 'agUiTransport', {reader: false, repairs: false}],
+  ])('from %s, %s bring %j with the first page', async (entryPoint, names, holds) => {
     const {outputFiles} = await build({
       stdin: {
-        contents: `export {${names}} from './transport/public-api';`,
-        resolveDir: `${import.meta.dirname}/../..`,
+        contents: `export {${names}} from 'a2ui-renderer/${entryPoint}';`,
+        resolveDir: import.meta.dirname,
       },
       bundle: true,
       write: false,
       format: 'esm',
-      external: ['@angular/*', 'rxjs'],
+      external: ['@angular/*', 'rxjs', '*.generated'],
     });
-    expect(outputFiles[0].text.includes('JSONRepairError')).toBe(holds);
+    const {text} = outputFiles[0];
+    expect({
+      reader: text.includes('A message was cut off'),
+      repairs: text.includes('JSONRepairError'),
+    }).toEqual(holds);
   });
 });
