@@ -1,4 +1,4 @@
-import {computed, untracked} from '@angular/core';
+import {signal, untracked} from '@angular/core';
 import type {A2uiToolCall} from 'a2ui-renderer';
 import type {Transcript} from './transcript';
 import type {A2uiChatApproval} from './turn';
@@ -8,20 +8,13 @@ type Decision = Exclude<A2uiChatApproval['status'], 'pending'>;
 /** Puts each call of a tool to the user, in the turn that it belongs to, and waits for their word. */
 export class Approvals {
   /** The calls that wait, oldest first. */
-  readonly pending = computed(() =>
-    this.transcript
-      .turns()
-      .flatMap(({parts}) => parts)
-      .flatMap(part =>
-        'text' in part && part.approval?.status === 'pending' ? part.approval : [],
-      ),
-  );
+  readonly pending = signal<readonly A2uiChatApproval[]>([]);
 
   private readonly waiting = new Map<A2uiChatApproval, (isApproved: boolean) => void>();
 
   constructor(private readonly transcript: Transcript) {}
 
-  request({tool, args, signal}: A2uiToolCall): Promise<boolean> {
+  request({tool, args, signal: stopped}: A2uiToolCall): Promise<boolean> {
     const approval: A2uiChatApproval = {
       tool: tool.name,
       args: Object.entries(args).map(([name, value]) => ({
@@ -31,10 +24,13 @@ export class Approvals {
       status: 'pending',
     };
     return new Promise(resolve => {
-      if (signal.aborted) return resolve(false);
+      if (stopped.aborted) return resolve(false);
       this.waiting.set(approval, resolve);
-      untracked(() => this.transcript.addPart({text: tool.title, approval}));
-      signal.addEventListener('abort', () => this.decide(approval, 'withdrawn'));
+      untracked(() => {
+        this.pending.set([...this.waiting.keys()]);
+        this.transcript.addPart({text: tool.title, approval});
+      });
+      stopped.addEventListener('abort', () => this.decide(approval, 'withdrawn'));
     });
   }
 
@@ -42,6 +38,7 @@ export class Approvals {
     const resolve = this.waiting.get(approval);
     if (!resolve) return;
     this.waiting.delete(approval);
+    this.pending.set([...this.waiting.keys()]);
     for (const turn of untracked(this.transcript.turns)) {
       const index = turn.parts.findIndex(part => 'text' in part && part.approval === approval);
       if (index < 0) continue;

@@ -87,7 +87,7 @@ export class A2uiConversation {
   /** The files that the user has attached and not yet sent. */
   readonly attachments: WritableSignal<readonly A2uiFile[]> = signal([]);
   /** The calls of the app's tools that wait for the user's word. */
-  readonly approvals: Signal<readonly A2uiChatApproval[]> = this.toolCalls.pending;
+  readonly approvals: Signal<readonly A2uiChatApproval[]> = this.toolCalls.pending.asReadonly();
   /** Changes whenever `snapshot()` would, also as the user types. */
   readonly revision: Signal<number> = computed(() => {
     for (const read of [
@@ -267,6 +267,7 @@ export class A2uiConversation {
     if (this.transport()) throw new Error('Restore a conversation before you connect it.');
     const saved = readSnapshot(snapshot);
     this.ui.restore(saved.surfaces);
+    this.toolCalls.withdraw();
     this.transcript.reset(saved.turns);
     this.retries.clear();
     this.placement.canvasKey.set(saved.canvas);

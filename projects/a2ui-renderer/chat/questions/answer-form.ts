@@ -9,7 +9,8 @@ export interface Field {
   readonly kind: 'text' | 'number' | 'checkbox' | 'choice' | 'json';
   readonly required: boolean;
   readonly choices: readonly {readonly value: Json; readonly label: string}[];
-  readonly schema: JsonSchema;
+  /** The attributes of a number's control. */
+  readonly range?: {readonly step: 1 | 'any'; readonly min?: number; readonly max?: number};
 }
 
 /** How a question with a schema is answered. */
@@ -69,7 +70,15 @@ function fieldFor(given: JsonSchema, required: boolean, key?: string): Field {
   const choices = options.map(value => ({value, label: wordsFor(value)}));
   const label = [schema['title'], schema.description, key].find(text => typeof text === 'string');
   const kind = choices.length ? 'choice' : kindOf(schema);
-  return {key, label: (label as string | undefined) ?? '', kind, required, choices, schema};
+  const range = kind === 'number' ? rangeOf(schema) : undefined;
+  return {key, label: (label as string | undefined) ?? '', kind, required, choices, range};
+}
+
+function rangeOf({type, minimum, maximum}: JsonSchema): Field['range'] {
+  const [min, max] = [minimum, maximum].map(end => (typeof end === 'number' ? end : undefined));
+  if ([type].flat().includes('number')) return {step: 'any', min, max};
+  // A browser counts steps from the minimum.
+  return {step: 1, min: min && Math.ceil(min), max};
 }
 
 function kindOf(schema: JsonSchema): Field['kind'] {

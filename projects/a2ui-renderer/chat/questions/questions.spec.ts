@@ -70,6 +70,7 @@ describe('a chat on AG-UI', () => {
         content: jasmine.stringContaining('user refused'),
       }),
     ]);
+    expect(JSON.parse(context[0].value).components.Button).toBeDefined();
     expect(context.at(-1)).toEqual({description: 'Open order', value: '{"id":2}'});
     expect(tools[0].parameters.properties.amount.type).toBe('number');
   });
@@ -83,6 +84,16 @@ describe('a chat on AG-UI', () => {
     fireEvent.click(await chat.button('Approve'), {detail: 2});
     expect(chat.conversation.approvals()).toHaveSize(1);
     expect(chat.run).toHaveBeenCalledTimes(1);
+  });
+
+  it('changes its approvals only when a call comes or goes', async () => {
+    const chat = await ask(eventStream(call('a', 'refund', {amount: 5}), finished));
+    await chat.button('Approve');
+    const approvals = chat.conversation.approvals();
+    chat.conversation.ask('And another thing');
+    expect(chat.conversation.approvals()).toBe(approvals);
+    chat.conversation.stop();
+    expect(chat.conversation.approvals()).toEqual([]);
   });
 
   it('lets no second click approve an interrupt', async () => {
@@ -189,6 +200,20 @@ describe('a chat on AG-UI', () => {
     ]);
     expect(messages.at(-1).toolCalls[0].id).toBe('a');
   });
+
+  for (const [responseSchema, taken] of [
+    [{type: ['integer', 'null']}, ['0', '2']],
+    [{type: 'integer', minimum: 0.5}, ['2']],
+    [{type: ['integer', 'number'], maximum: 1.5}, ['0', '1.5']],
+  ] as const) {
+    it(`takes only the numbers that fit ${JSON.stringify(responseSchema)}`, async () => {
+      const chat = await ask(eventStream(interrupted({id: 'i', responseSchema})));
+      await chat.button('Reply');
+      const box = chat.page.getByRole<HTMLInputElement>('spinbutton');
+      const isTaken = (value: string) => Object.assign(box, {value}).checkValidity();
+      expect(['0', '1.5', '2'].filter(isTaken)).toEqual([...taken]);
+    });
+  }
 
   for (const [reason, entry, said] of [
     ['input_required', {status: 'resolved', payload: 'Lyon'}, 'Go'],
