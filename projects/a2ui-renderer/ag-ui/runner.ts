@@ -9,7 +9,7 @@ import {
 } from 'a2ui-renderer/transport';
 import {A2uiProseWriter, loadParser, messageOf, randomId, readEvents} from './engine';
 import {questionOf, readArguments, resumeEntries, type ResumeEntry} from './interrupts';
-import {appEntries, catalogEntry, contentOf, largestCatalog} from './run-input';
+import {appEntries, catalogEntry, contentOf, largestCatalog, type ContextEntry} from './run-input';
 import {RunReader} from './run-reader';
 import {Thread, type ToolCall} from './thread';
 
@@ -42,6 +42,8 @@ const mostRuns = 50;
 /** Plays a thread's turns. A turn is a run, and one more each time the agent calls the app's tools. */
 export class Runner {
   readonly thread = new Thread();
+
+  private readonly catalogEntries = new WeakMap<Catalog, ContextEntry>();
 
   constructor(
     private readonly channel: A2uiChannel,
@@ -108,6 +110,8 @@ export class Runner {
     const {thread, channel} = this;
     const {url, version = 'v0.9', inlineCatalogs} = this.options;
     const {catalog = largestCatalog(channel.catalogs())} = this.options;
+    if (catalog && !this.catalogEntries.has(catalog))
+      this.catalogEntries.set(catalog, await catalogEntry(catalog, version));
     const input = {
       threadId: (thread.id ||= randomId()),
       runId: randomId(),
@@ -115,7 +119,7 @@ export class Runner {
       state: thread.state,
       tools: channel.tools() ?? [],
       context: [
-        ...(catalog ? [await catalogEntry(catalog, version)] : []),
+        ...(catalog ? [this.catalogEntries.get(catalog)] : []),
         ...appEntries(channel.context()),
       ],
       forwardedProps: {
