@@ -24,14 +24,19 @@ function declaredRanges(tree: Tree): Ranges {
   return {...manifest['devDependencies'], ...manifest['dependencies']};
 }
 
+/** The first major version that a range names. */
+function majorOf(range: string): string | undefined {
+  return /\d+/.exec(range)?.[0];
+}
+
 // Left to itself, npm would take the newest major of an Angular package, whatever the app is on.
 function rangeFor(name: string, declared: Ranges): string {
   const core = declared['@angular/core'] ?? '';
-  const major = /\d+/.exec(core)?.[0];
+  const major = majorOf(core);
   if (!name.startsWith('@angular/')) {
     // Of several ranges, as ngx-charts has, the first is for the oldest Angular.
     const ranges = (peerDependencies as Ranges)[name]!.split(' || ');
-    return ranges.at(major === '20' ? 0 : -1)!;
+    return ranges.at(major === majorOf(peerDependencies['@angular/core']) ? 0 : -1)!;
   }
 
   if (!major) {

@@ -104,6 +104,17 @@ describe('ng add', () => {
     });
   });
 
+  it.each([
+    ['^20.3.0', /^\^24\./],
+    ['^21.2.0', /^\^25\./],
+  ])('gives Angular %s the ngx-charts that runs on it', async (core, charts) => {
+    const app = await newApp();
+    declare(app, {'@angular/core': core});
+
+    const tree = await ngAdd(app, {features: ['charts']});
+    expect(dependencies(tree)['@swimlane/ngx-charts']).toMatch(charts);
+  });
+
   it('asks which application is meant, and changes only that one', async () => {
     const twoApps = async () =>
       angular.runSchematic('application', {name: 'admin'}, await newApp());
