@@ -128,6 +128,8 @@ export function findUnused({id: surfaceId, root, graph}: SurfaceModel): A2uiErro
   const unused = records.filter(({id}) => !used.has(id));
   // What lies under a forgotten component is no fault of its own. A cycle has no top.
   const children = new Set(unused.flatMap(({edges}) => edges.flatMap(edge => edge.ids)));
-  const tops = unused.filter(({id}) => !children.has(id));
-  return (tops.length ? tops : unused).map(({id}) => problem({surfaceId, componentId: id}, cause));
+  const underTops = graph.reach(unused.map(({id}) => id).filter(id => !children.has(id)));
+  return unused
+    .filter(({id}) => !children.has(id) || !underTops.has(id))
+    .map(({id}) => problem({surfaceId, componentId: id}, cause));
 }

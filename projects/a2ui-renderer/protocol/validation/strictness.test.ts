@@ -50,6 +50,16 @@ describe('strict validation', () => {
     expect(faults(surface(list))).toEqual([expect.stringMatching(cause)]);
   });
 
+  it('reports a forgotten cycle beside a forgotten component', () => {
+    const cycle = [
+      {...column('b'), id: 'a'},
+      {...column('a'), id: 'b'},
+    ];
+    expect(faults(surface([text('root'), text('lone'), ...cycle]))).toEqual(
+      ['lone', 'a', 'b'].map(id => expect.stringMatching(`"${id}".*never shown`)),
+    );
+  });
+
   it('rejects a pattern that a renderer cannot run, given the matcher', async () => {
     const validator = new A2uiValidator(basicCatalog, {}, await loadPatternMatcher());
     expect(validator.check(surface(field({validationRegexp: '(a)\\1'})))).toEqual([]);
