@@ -45,8 +45,11 @@ test.describe('on PostgreSQL', () => {
   test.skip(!ENGINES.includes('PostgreSQL'), 'It needs TEST_DATABASE_URL.');
   test.use({engine: 'PostgreSQL'});
 
+  let relay: Awaited<ReturnType<typeof freezable>> | undefined;
+  test.afterEach(() => relay?.stop());
+
   test('says plainly that the database is frozen or gone', async ({app, page, database, start}) => {
-    const relay = await freezable(database.url);
+    relay = await freezable(database.url);
     const {url} = await start({DATABASE_URL: relay.url});
     const health = async () => (await page.request.get(`${url}/health`)).status();
     await page.goto(url);
