@@ -7,6 +7,7 @@ const uri = (version: string) => `https://a2ui.org/a2a-extension/a2ui/${version}
 const ui = (data: unknown, mimeType = 'application/json+a2ui') => ({data, metadata: {mimeType}});
 const done = {status: 'completed'};
 const hi = {text: 'Hi there.'};
+const inString = ui(JSON.stringify([create, write(1)]));
 const answer = [hi, ui(create), ui(write(1))];
 
 for (const a2a of ['1.0', '0.3'] as const) {
@@ -58,7 +59,15 @@ for (const a2a of ['1.0', '0.3'] as const) {
       'a list with the newer MIME type': [
         {message: [hi, ui([create, write(1)], 'application/a2ui+json')]},
       ],
-      'a JSON string': [{message: [hi, ui(JSON.stringify([create, write(1)]))]}],
+      'a JSON string': [{message: [hi, inString]}],
+      'a JSON string in an artifact': [{artifact: 'a', parts: [hi, inString]}, done],
+      'a JSON string in the history': [{status: 'working', parts: [hi, inString]}, done],
+      'a text with the MIME type': [
+        {
+          status: 'completed',
+          parts: [hi, {text: inString.data as string, metadata: inString.metadata}],
+        },
+      ],
       'parts without a MIME type, among files and other data': [
         {message: [hi, {raw: 'AAAA'}, {data: {name: 'tool'}}, {data: create}, {data: write(1)}]},
       ],
