@@ -54,7 +54,7 @@ export {loadPatternMatcher, type PatternMatcher} from './functions/load-pattern-
 export {readDateTime, type DateTimeParts} from './functions/moment';
 export {encodeAction} from './export/encode-action';
 export type {ExpressReader} from './model-output/block-reader';
-export type {ModelOutputEvent} from './model-output/model-output-event';
+export type {LineFault, ModelOutputEvent} from './model-output/model-output-event';
 export {ModelOutputParser} from './model-output/model-output-parser';
 export type {ModelOutputOptions} from './model-output/output-reader';
 export type {A2uiSurfaceStyles} from './messages/operation';

@@ -37,6 +37,7 @@ export {completeOption as ɵcompleteOption} from './messages/repair-component';
 export {dialects as ɵdialects} from './messages/split-message';
 export {encodeAgentCall as ɵencodeAgentCall, type AgentCall as ɵAgentCall} from './messages/v1-0';
 export {isA2uiMessage as ɵisA2uiMessage} from './model-output/message-keys';
+export {lineFault as ɵlineFault} from './model-output/model-output-event';
 export {OutputReader as ɵOutputReader} from './model-output/output-reader';
 export {
   LimitExceeded as ɵLimitExceeded,

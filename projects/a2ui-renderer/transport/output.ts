@@ -20,7 +20,11 @@ export function emitParsed(events: readonly ModelOutputEvent[], output: A2uiOutp
     } else {
       output.messages(batch);
       batch = [];
-      output.event(event.type === 'prose' ? {type: 'text', text: event.text} : event);
+      output.event(
+        event.type === 'prose'
+          ? {type: 'text', text: event.text}
+          : {type: 'error', message: event.message},
+      );
     }
   }
   output.messages(batch);

@@ -60,7 +60,12 @@ describe('parseModelOutput', () => {
     );
     expect(others).toEqual([
       {type: 'message', message: create},
-      {type: 'error', message: 'Line 2: A message was cut off.'},
+      {
+        type: 'error',
+        message: 'Line 2: A message was cut off.',
+        line: 2,
+        cause: 'A message was cut off.',
+      },
     ]);
     expect(failure).toBe('lost');
   });

@@ -65,7 +65,7 @@ export function encodeExpress(
     const text = new SurfaceWriter(surface, dialect.version, all[0], keepIds).write();
     // A renderer puts up with more than Express can say, such as a choice that does not exist.
     const [error] = parseExpress(text, all, {version: dialect.version}).errors;
-    return error ? refuse(error.message.replace(/^Line \d+: /, '')) : text;
+    return error ? refuse(error.cause) : text;
   });
   return ['<a2ui>', ...texts, '</a2ui>'].join('\n');
 }

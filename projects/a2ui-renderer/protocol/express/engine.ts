@@ -6,6 +6,7 @@ export {
   ɵholdsChildren as holdsChildren,
   ɵisRecord as isRecord,
   ɵLimitExceeded as LimitExceeded,
+  ɵlineFault as lineFault,
   ɵmixins as mixins,
   ɵmostErrors as mostErrors,
   ɵOutputReader as OutputReader,

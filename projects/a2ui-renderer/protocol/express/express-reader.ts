@@ -12,6 +12,7 @@ import {
   CatalogRegistry,
   flatSyntax,
   LimitExceeded,
+  lineFault,
   mostErrors,
   overLimit,
   quote,
@@ -206,11 +207,11 @@ class ReplyReader implements BlockReader, ParserHost, ScopeHost {
 
   error(cause: string, line: number): void {
     const {errors} = this;
-    const message = `Line ${line}: ${shorten(cause, 600)}`;
-    if (errors.has(message) || errors.size > mostErrors) return;
-    errors.add(message);
-    const last = `Line ${line}: ${tooManyErrors().message}`;
-    this.emit({type: 'error', message: errors.size > mostErrors ? last : message});
+    const fault = lineFault(line, shorten(cause, 600));
+    if (errors.has(fault.message) || errors.size > mostErrors) return;
+    errors.add(fault.message);
+    const last = lineFault(line, tooManyErrors().message);
+    this.emit({type: 'error', ...(errors.size > mostErrors ? last : fault)});
   }
 
   /** A statement that assigns nothing. */
@@ -335,7 +336,7 @@ class ReplyReader implements BlockReader, ParserHost, ScopeHost {
       if (!(error instanceof LimitExceeded)) throw error;
       this.isStopped = true;
       this.target = undefined;
-      this.emit({type: 'error', message: `Line ${this.line}: ${error.message}`});
+      this.emit({type: 'error', ...lineFault(this.line, error.message)});
     }
   }
 }

@@ -251,7 +251,12 @@ describe('in a reply', () => {
 
   it('names the option that reads blocks, and loses no text without it', () => {
     expect(new ModelOutputParser().write('<a2ui>a</a2ui>')).toEqual([
-      {type: 'error', message: 'Line 1: To read an <a2ui> block, set the option "express".'},
+      {
+        type: 'error',
+        message: 'Line 1: To read an <a2ui> block, set the option "express".',
+        line: 1,
+        cause: 'To read an <a2ui> block, set the option "express".',
+      },
       {type: 'prose', text: '<a2ui>a</a2ui>'},
     ]);
   });

@@ -1,11 +1,11 @@
-import type {Catalog, JsonObject} from 'a2ui-renderer/protocol';
-import {OutputReader} from './engine';
+import type {Catalog, JsonObject, LineFault} from 'a2ui-renderer/protocol';
+import {lineFault, OutputReader} from './engine';
 import {expressReader, type ExpressOptions} from './express-reader';
 
 /** What a whole text of Express says. */
 export interface ExpressResult {
   readonly messages: JsonObject[];
-  readonly errors: {readonly message: string; readonly line: number}[];
+  readonly errors: LineFault[];
 }
 
 interface ComponentUpdate {
@@ -39,11 +39,7 @@ export function parseExpress(
   let last: ComponentUpdate | undefined;
   const ids = new Set<unknown>();
   for (const event of [...reader.write(text), ...reader.end()]) {
-    if (event.type === 'error')
-      result.errors.push({
-        message: event.message,
-        line: parseInt(event.message.slice('Line '.length)),
-      });
+    if (event.type === 'error') result.errors.push(lineFault(event.line, event.cause));
     if (event.type !== 'message') continue;
     const update = event.message['updateComponents'] as unknown as ComponentUpdate | undefined;
     const [component] = update?.components ?? [];

@@ -1,5 +1,12 @@
 import type {JsonObject} from '../json';
 
+/** What is wrong on a line, which counts from 1. The `message` says both. */
+export interface LineFault {
+  readonly message: string;
+  readonly line: number;
+  readonly cause: string;
+}
+
 /** One thing that a model wrote. */
 export type ModelOutputEvent =
   /** More of the text around the messages. */
@@ -10,6 +17,11 @@ export type ModelOutputEvent =
    */
   | {readonly type: 'message'; readonly message: JsonObject; readonly line?: number}
   /** JSON that had a slip with one meaning, and was read all the same. It needs no action. */
-  | {readonly type: 'repair'; readonly message: string}
+  | ({readonly type: 'repair'} & LineFault)
   /** Something that could not be read and was skipped. */
-  | {readonly type: 'error'; readonly message: string};
+  | ({readonly type: 'error'} & LineFault);
+
+/** Words a fault. */
+export function lineFault(line: number, cause: string): LineFault {
+  return {message: `Line ${line}: ${cause}`, line, cause};
+}

@@ -183,7 +183,12 @@ describe('ModelOutputParser', () => {
   it('refuses an endless message as soon as it exceeds the limit, and reads the next', () => {
     const parser = new ModelOutputParser({maxCharacters: 1000});
     expect(parser.write(JSON.stringify(data('x'.repeat(5000))).slice(0, 1001))).toEqual([
-      {type: 'error', message: 'Line 1: A message is longer than the limit of 1000 characters.'},
+      {
+        type: 'error',
+        message: 'Line 1: A message is longer than the limit of 1000 characters.',
+        line: 1,
+        cause: 'A message is longer than the limit of 1000 characters.',
+      },
     ]);
     expect(parser.write(`xxx\n${jsonl([create])}`)).toEqual([{type: 'message', message: create}]);
   });

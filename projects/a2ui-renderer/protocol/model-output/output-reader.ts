@@ -2,7 +2,7 @@ import {isRecord, type Json, type JsonObject} from '../json';
 import {defaultLimits} from '../limits';
 import type {BlockReader, ExpressReader} from './block-reader';
 import {MessageReader, type ReaderHost} from './message-reader';
-import type {ModelOutputEvent} from './model-output-event';
+import {lineFault, type ModelOutputEvent} from './model-output-event';
 import type {RepairToken} from './slip';
 
 /** Options of `ModelOutputParser`. */
@@ -238,7 +238,7 @@ export class OutputReader {
     lineInValue = this.reader?.faultLine ?? 0,
   ): void {
     const line = this.line + countLines(this.lead) + lineInValue;
-    this.events.push({type, message: `Line ${line}: ${text}`});
+    this.events.push({type, ...lineFault(line, text)});
   }
 }
 

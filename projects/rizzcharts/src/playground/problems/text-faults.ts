@@ -25,8 +25,7 @@ export function findTextFaults({text, parts}: Stream): TextFault[] {
       const line = part.lastLine - part.text.slice(offset).trimEnd().split('\n').length + 1;
       faults.push({line, cause: 'This JSON was read as prose. Check the brackets before it.'});
     } else if (part.type !== 'message') {
-      const [, number, cause = part.message] = /^Line (\d+): (.*)/s.exec(part.message) ?? [];
-      const line = Number(number ?? part.lastLine);
+      const {line, cause} = part;
       // An Express statement that failed has its own error.
       if (statements.has(/^No component "(.*)" is defined/.exec(cause)?.[1] ?? '')) continue;
       const isRepaired = part.type === 'repair';
