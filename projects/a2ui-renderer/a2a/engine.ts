@@ -1,5 +1,9 @@
 // The private exports of the layers below, under their own names.
-export {ɵisA2uiMessage as isA2uiMessage, ɵisRecord as isRecord} from 'a2ui-renderer/protocol';
+export {
+  ɵisA2uiMessage as isA2uiMessage,
+  ɵisRecord as isRecord,
+  ɵrandomId as randomId,
+} from 'a2ui-renderer/protocol';
 export {
   ɵA2uiProseWriter as A2uiProseWriter,
   ɵabsoluteUrl as absoluteUrl,
@@ -8,7 +12,6 @@ export {
   ɵemitParsed as emitParsed,
   ɵisEventStream as isEventStream,
   ɵloadParser as loadParser,
-  ɵrandomId as randomId,
   ɵreadEvents as readEvents,
   ɵreadFile as readFile,
   ɵreadText as readText,

@@ -1,6 +1,7 @@
 // The private exports of the layers below, under their own names.
 export {
   ɵisRecord as isRecord,
+  ɵrandomId as randomId,
   ɵloadInlineCatalog as loadInlineCatalog,
   ɵmessageOf as messageOf,
   ɵsameJson as sameJson,
@@ -10,6 +11,5 @@ export {
   ɵA2uiProseWriter as A2uiProseWriter,
   ɵbase64Of as base64Of,
   ɵloadParser as loadParser,
-  ɵrandomId as randomId,
   ɵreadEvents as readEvents,
 } from 'a2ui-renderer/transport';

@@ -31,7 +31,6 @@ export {base64Of as ɵbase64Of, readFile as ɵreadFile} from './files';
 export {loadParser as ɵloadParser, type CreateParser as ɵCreateParser} from './lazy-parser';
 export {emitParsed as ɵemitParsed} from './output';
 export {A2uiProseWriter as ɵA2uiProseWriter} from './prose-writer';
-export {randomId as ɵrandomId} from './engine';
 export {
   isEventStream as ɵisEventStream,
   readEvents as ɵreadEvents,
