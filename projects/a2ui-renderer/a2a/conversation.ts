@@ -15,7 +15,7 @@ import {
   type A2uiRetryOptions,
   type A2uiTurn,
 } from 'a2ui-renderer/transport';
-import {A2uiProseWriter, absoluteUrl, loadParser, randomId} from './engine';
+import {A2uiProseWriter, absoluteUrl, loadParser, randomId, whenLoaded} from './engine';
 import {negotiate, type Extension} from './extension';
 import {filePart, takeUploads} from './files';
 import {followTask, type Following} from './follow-task';
@@ -145,9 +145,7 @@ export class A2aConversation {
 
   private async loadAgent(): Promise<Agent> {
     const {url, endpoint, streaming} = this.options;
-    const {findAgent} = await import('./sdk-client').catch(() => {
-      throw new A2uiTransportError(this.channel.labels.offline, 'offline');
-    });
+    const {findAgent} = await whenLoaded(import('./sdk-client'), this.channel.labels);
     const agent = await findAgent(this.channel, absoluteUrl(url), {
       endpoint: endpoint ? absoluteUrl(endpoint) : undefined,
       streaming,

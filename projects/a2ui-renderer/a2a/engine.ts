@@ -17,4 +17,5 @@ export {
   ɵreadText as readText,
   ɵSilenceError as SilenceError,
   type ɵCreateParser as CreateParser,
+  ɵwhenLoaded as whenLoaded,
 } from 'a2ui-renderer/transport';

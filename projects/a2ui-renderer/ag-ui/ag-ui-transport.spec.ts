@@ -39,6 +39,17 @@ describe('agUiTransport', () => {
     expect(link.events).toContain({type: 'progress', text: 'Preparing the view…'});
   });
 
+  it('is offline, and starts no run, if the code that writes catalogs does not load', async () => {
+    const server = await serve([run()]);
+    const link = listen(agUiTransport({url: server.url, inlineCatalogs: true}));
+    link.transport.attach({metadata: () => Promise.reject(new TypeError('Failed to fetch'))});
+    expect(await link.ask()).toEqual({
+      outcome: 'offline',
+      message: 'The agent could not be reached.',
+    });
+    expect(await server.received()).toEqual([]);
+  });
+
   it('repeats a write that a changed one before it would cover', async () => {
     const [before, after] = [write({a: 1}, '/'), write({a: 2}, '/')];
     const link = await connect(

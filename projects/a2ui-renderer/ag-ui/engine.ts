@@ -12,4 +12,5 @@ export {
   ɵbase64Of as base64Of,
   ɵloadParser as loadParser,
   ɵreadEvents as readEvents,
+  ɵwhenLoaded as whenLoaded,
 } from 'a2ui-renderer/transport';

@@ -7,7 +7,7 @@ import {
   type A2uiRequestOptions,
   type A2uiTurn,
 } from 'a2ui-renderer/transport';
-import {A2uiProseWriter, loadParser, messageOf, randomId, readEvents} from './engine';
+import {A2uiProseWriter, loadParser, messageOf, randomId, readEvents, whenLoaded} from './engine';
 import {questionOf, readArguments, resumeEntries, type ResumeEntry} from './interrupts';
 import {appEntries, catalogEntry, contentOf, largestCatalog, type ContextEntry} from './run-input';
 import {RunReader} from './run-reader';
@@ -110,8 +110,10 @@ export class Runner {
     const {thread, channel} = this;
     const {url, version = 'v0.9', inlineCatalogs} = this.options;
     const {catalog = largestCatalog(channel.catalogs())} = this.options;
-    if (catalog && !this.catalogEntries.has(catalog))
-      this.catalogEntries.set(catalog, await catalogEntry(catalog, version));
+    if (catalog && !this.catalogEntries.has(catalog)) {
+      const entry = await whenLoaded(catalogEntry(catalog, version), channel.labels);
+      this.catalogEntries.set(catalog, entry);
+    }
     const input = {
       threadId: (thread.id ||= randomId()),
       runId: randomId(),

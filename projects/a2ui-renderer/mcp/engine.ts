@@ -4,4 +4,5 @@ export {
   ɵA2uiProseWriter as A2uiProseWriter,
   ɵabsoluteUrl as absoluteUrl,
   ɵreadFile as readFile,
+  ɵwhenLoaded as whenLoaded,
 } from 'a2ui-renderer/transport';

@@ -9,7 +9,7 @@ import {
   type A2uiTurn,
 } from 'a2ui-renderer/transport';
 import {ContentReader} from './content-reader';
-import {absoluteUrl} from './engine';
+import {absoluteUrl, whenLoaded} from './engine';
 import {LiveSurfaces} from './live-surfaces';
 import type {Session} from './sdk-client';
 
@@ -130,9 +130,7 @@ export class ServerLink {
 
   private async open(): Promise<Session> {
     const {channel, options, timeout} = this;
-    const {openSession} = await import('./sdk-client').catch(() => {
-      throw new A2uiTransportError(channel.labels.offline, 'offline');
-    });
+    const {openSession} = await whenLoaded(import('./sdk-client'), channel.labels);
     const {clientCapabilities} = await this.metadata();
     return openSession(channel, absoluteUrl(options.url), {clientCapabilities}, timeout);
   }

@@ -16,7 +16,7 @@ import {
 import {Observable, share, Subject} from 'rxjs';
 import type {A2uiOutput} from './output';
 import {inTime, SilenceError, SilenceWatch} from './silence';
-import {A2uiTransportError, statusError, toTransportError} from './transport-error';
+import {A2uiTransportError, statusError, toTransportError, whenLoaded} from './transport-error';
 import {defaultTransportLabels, type A2uiTransportLabels} from './transport-labels';
 import {refresh, type A2uiRequestOptions} from './transport-options';
 
@@ -102,7 +102,8 @@ export class A2uiChannel implements A2uiOutput {
 
   /** The renderer's capabilities, and the data models that this agent asked for. */
   async metadata(version: A2uiWireVersion, inlineCatalogs = false): Promise<JsonObject> {
-    return (await this.client?.metadata(version, {inlineCatalogs})) ?? {};
+    if (!this.client) return {};
+    return whenLoaded(this.client.metadata(version, {inlineCatalogs}), this.labels);
   }
 
   /** The catalogs that the app has registered. */

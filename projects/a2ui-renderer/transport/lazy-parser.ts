@@ -1,7 +1,7 @@
 import type {ExpressReader, ModelOutputOptions, ModelOutputParser} from 'a2ui-renderer/protocol';
 import type {A2uiChannel} from './channel';
 import {randomId, type OutputReader} from './engine';
-import {A2uiTransportError} from './transport-error';
+import {whenLoaded} from './transport-error';
 
 /** Options of the transports that can read a model's text. */
 export interface A2uiModelTextOptions {
@@ -23,12 +23,11 @@ export async function loadParser(
   {labels, maxMessageLength: maxCharacters}: A2uiChannel,
   held?: typeof OutputReader,
 ): Promise<CreateParser> {
-  const [Reader, {repairToken}] = await Promise.all([
+  const copies = Promise.all([
     held ?? import('./output-reader.generated').then(copy => copy.OutputReader),
     import('./repair-token.generated'),
-  ]).catch(() => {
-    throw new A2uiTransportError(labels.offline, 'offline');
-  });
+  ]);
+  const [Reader, {repairToken}] = await whenLoaded(copies, labels);
   return ({express, jsonOnly}) => {
     // A block that names no surface must not run into that of an earlier turn.
     const blocks: ExpressReader | undefined = express && (emit => express(emit, randomId()));

@@ -37,4 +37,5 @@ export {
   readText as ɵreadText,
 } from './response-streams';
 export {SilenceError as ɵSilenceError} from './silence';
+export {whenLoaded as ɵwhenLoaded} from './transport-error';
 export {absoluteUrl as ɵabsoluteUrl} from './transport-options';

@@ -37,6 +37,14 @@ export function statusError(status: number, labels: A2uiTransportLabels): A2uiTr
   return new A2uiTransportError(message, 'failed', status);
 }
 
+/** Waits for work that loads code on demand. A download that fails is worded as a lost connection. */
+export function whenLoaded<T>(work: Promise<T>, labels: A2uiTransportLabels): Promise<T> {
+  return work.catch((error: unknown) => {
+    // That is how `import()` fails.
+    throw error instanceof TypeError ? new A2uiTransportError(labels.offline, 'offline') : error;
+  });
+}
+
 /** Words whatever was thrown. */
 export function toTransportError(error: unknown): A2uiTransportError {
   if (error instanceof A2uiTransportError) return error;
