@@ -8,7 +8,7 @@ export const choicesSchema: z.ZodType<ImportChoices> = z
     treatments: z.record(z.string(), z.enum(['count', 'subtract', 'leave_out'])),
     fill: z.partialRecord(z.enum(['store', 'category', 'region']), z.string()),
     currency: z.string(),
-    dates: z.enum(['dmy', 'mdy', 'ymd']),
+    dates: z.enum(['dmy', 'mdy', 'ymd', 'ydm']),
     decimal: z.enum(['point', 'comma']),
     unit: z.enum(['cents', 'whole']),
     encoding: z.string(),

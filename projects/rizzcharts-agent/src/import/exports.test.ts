@@ -301,7 +301,27 @@ describe('places', () => {
   });
 });
 
+describe('days and months', () => {
+  it.each(['Month\n01/06/2026,5,June', 'Month Number\n01/06/2026,5,6'])(
+    'are told apart by a column of months (%#)',
+    async rest => expect((await load(`Date,Sales,${rest}`)).days?.from).toBe('2026-06-01'),
+  );
+
+  it.each(['2026-01-05', '46027'])('may have been swapped by a spreadsheet in %s', async date => {
+    const file = `Date,Sales\n04-30-26,1\n${date},2`;
+    const {questions} = await scratch.preview(file, {replace: true});
+    expect(questions[0].options.map(({reading}) => reading)).toEqual(['2026-05-01', '2026-01-05']);
+    expect((await load(file, {dates: 'ydm'})).days).toEqual({from: '2026-04-30', to: '2026-05-01'});
+    expect((await load(`${file}\n2026-01-13,3`)).days?.from).toBe('2026-01-05');
+  });
+});
+
 describe('a far-off date', () => {
+  it('is named on several rows too, if it is decades away', async () => {
+    const {days} = await load(`Date,Amount${'\n1930-03-25,1'.repeat(3)}${'\n@,1'.repeat(20)}`);
+    expect(days?.from).toBe('2026-03-14');
+  });
+
   it.each(['2062-08-02', '2016-08-02', '1970-01-01'])('such as %s is named', async value => {
     const file = `Date,Amount\n2026-02-01,4\n${value},1\n2026-12-20,2`;
     const {notices, dataset, total} = await load(file);

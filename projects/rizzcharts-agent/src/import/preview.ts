@@ -59,7 +59,8 @@ export const sharedRoles = [
 
 export type SingleRole = (typeof singleRoles)[number];
 export type Role = SingleRole | (typeof sharedRoles)[number];
-export type DateOrder = 'dmy' | 'mdy' | 'ymd';
+/** `ydm` undoes a spreadsheet's mistake of taking days for months wherever it could. */
+export type DateOrder = 'dmy' | 'mdy' | 'ymd' | 'ydm';
 export type DecimalMark = 'point' | 'comma';
 
 /** What becomes of the rows that have a certain status, or a label such as "Total". */

@@ -73,8 +73,10 @@ export async function daysOf(
     const gap = lengthOf({from: counts[at - 1][0], to: counts[at][0]});
     const isFar = gap > 3 * 365;
     const isEnd = isFar || (gap > 60 && counts[at][0] > soon);
-    if (isFar && rowsIn(counts.slice(0, at)) <= few) first = at;
-    else if (isEnd && rowsIn(counts.slice(at)) <= few) last = Math.min(last, at - 1);
+    // Decades apart, even many rows are more likely a mistake.
+    const most = gap > 20 * 365 ? Math.max(few, all / 4) : few;
+    if (isFar && rowsIn(counts.slice(0, at)) <= most) first = at;
+    else if (isEnd && rowsIn(counts.slice(at)) <= most) last = Math.min(last, at - 1);
   }
   return {
     days: counts.length ? {from: counts[first][0], to: counts[last][0]} : undefined,

@@ -5,7 +5,7 @@ import type {Column} from '../reading/column';
 import {currenciesOf, currencyWords, likelyCurrencies} from '../reading/currency';
 import {dateOrders, readDate} from '../reading/dates';
 import {decimalMarks, decimalText, markOf, readNumber} from '../reading/numbers';
-import {meaningsOf, noteOf, unitOf, wordsOf, type Language} from '../words/headers';
+import {headerWords, meaningsOf, noteOf, unitOf, wordsOf, type Language} from '../words/headers';
 import {numberRoles, type Roles, type Situation} from './roles';
 
 /** What goes with a language. Nothing goes with English, which is written everywhere. */
@@ -32,9 +32,11 @@ function languageOf({table}: Situation): Language | 'other' {
 export function planDates(situation: Situation, column: Column | undefined): DateOrder {
   const {choices, questions} = situation;
   if (choices.dates || !column) return choices.dates ?? 'ymd';
-  const ways = column.bestWays(dateOrders, readDate);
-  const usual = habits[languageOf(situation)].dates;
-  if (usual && ways.includes(usual)) return usual;
+  let ways = column.bestWays(dateOrders, readDate);
+  const named = ways.filter(way => fitsMonths(situation, column, way));
+  const usual = ways.filter(way => way === habits[languageOf(situation)].dates);
+  ways = [named, usual, ways].find(({length}) => length)!;
+  if (!named.length && mayBeSwapped(column, ways[0])) ways.unshift('ydm');
   const value = column.ambiguous(ways, readDate);
   if (value) {
     const options = ways.map(dates => ({
@@ -45,6 +47,29 @@ export function planDates(situation: Situation, column: Column | undefined): Dat
     questions.push({code: 'date_order', column: column.name, value, options});
   }
   return ways[0];
+}
+
+/** Whether a column of months agrees with the dates, if they are read that way. */
+function fitsMonths({table}: Situation, column: Column, way: DateOrder): boolean {
+  const months = table.columns.find(({name}) => headerWords.month.test(wordsOf(name)));
+  const agrees = (row: readonly string[], {index}: Column): boolean => {
+    const day = readDate(row[column.index], way);
+    return !day || day.slice(5, 7) === readDate(`1 ${row[index]} 2000`, 'dmy')?.slice(5, 7);
+  };
+  return Boolean(months && table.sample.every(row => agrees(row, months)));
+}
+
+/**
+ * A spreadsheet that expects the day first makes 5 January of an American 05/01, and leaves 05/13
+ * as text. That shows as a column in which only the days past the 12th are written the old way.
+ */
+function mayBeSwapped(column: Column, way: DateOrder): boolean {
+  const dates = column.values.filter(text => readDate(text, way));
+  return (
+    dates.every(text => readDate(text, 'ydm')) &&
+    dates.some(text => /^\d\d?[-/.]\d/.test(text)) &&
+    Boolean(column.ambiguous([way, 'ydm'], readDate))
+  );
 }
 
 /** The decimal mark of each column of numbers. One that does not show its own follows the rest. */

@@ -10,7 +10,7 @@ const monthNames = ['en', 'de', 'fr', 'es'].flatMap(language => {
 const weekday =
   /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? |^\p{L}+\.?, (?=\d)| ?\([月火水木金土日]\)$/u;
 const timeOfDay =
-  /(?:^|t|,? (?:at )?)(\d\d?):(\d\d)(?::\d\d(?:[.,]\d+)?)? ?(?:([ap])\.?m\.?)? ?(?:z|utc|gmt|uhr|[a-z]{1,3}t)? ?(?:[+-]\d\d?(?::?\d\d)?)? ?(?:\([a-z ]+\)|\[?[a-z]+\/[a-z_/]+\]?)?$/;
+  /(?:^|[t_]|,? (?:at )?)(\d\d?):(\d\d)(?::\d\d(?:[.,]\d+)?)? ?(?:([ap])\.?m\.?)? ?(?:z|utc|gmt|uhr|[a-z]{1,3}t)? ?(?:[+-]\d\d?(?::?\d\d)?)? ?(?:\([a-z ]+\)|\[?[a-z]+\/[a-z_/]+\]?)?$/;
 const threeParts = /^([a-zà-û]+|\d+)[-/., 年]+([a-zà-û]+|\d+)[-/., 月]+(\d+)[日.]?$/;
 const spreadsheetEpoch = '1899-12-30';
 
@@ -36,15 +36,21 @@ export function readDate(text: string, order: DateOrder): Day | undefined {
     .replace(/(?<=\d)(st|nd|rd|th|er)\b| de(?= )/g, '')
     .replace(/^(?:令和|r)(\d\d?)/, (_, year) => String(2018 + Number(year)));
   // A spreadsheet's day number, from 1982 to 2064, or Unix time.
-  if (/^[3-5]\d{4}([.,]\d+)?$/.test(date)) return addDays(spreadsheetEpoch, parseInt(date));
+  if (/^[3-5]\d{4}([.,]\d+)?$/.test(date)) {
+    const day = addDays(spreadsheetEpoch, parseInt(date));
+    return order === 'ydm' ? readDate(day, order) : day;
+  }
   if (/^1\d{9}(\d{3})?$/.test(date)) return dayOf(Number(date.padEnd(13, '0')));
 
   const match = threeParts.exec(date) ?? /^(\d{4})(\d\d)(\d\d)$/.exec(date);
   if (!match) return undefined;
   const [, a, b, c] = match;
-  if (/^\d{4}$/.test(a) || date.includes('年')) return toDay(a, b, c);
+  if (/^\d{4}$/.test(a) || date.includes('年'))
+    return order === 'ydm' ? toDay(a, c, b) : toDay(a, b, c);
   if (/^\D/.test(a)) return toDay(c, a, b);
   if (/^\D/.test(b)) return toDay(c, b, a);
+  // The spreadsheet left as text only the dates whose day cannot be a month.
+  if (order === 'ydm') return +a > 12 ? toDay(c, b, a) : +b > 12 ? toDay(c, a, b) : undefined;
   return order === 'dmy' ? toDay(c, b, a) : order === 'mdy' ? toDay(c, a, b) : toDay(a, b, c);
 }
 

@@ -241,6 +241,7 @@ export const headerWords = {
   label: /\b(date|hour|size|table|register|terminal|floor|grade|tier|level|class|type|group|flag)$/,
   calendar:
     /^((order|sales?|transaction|invoice) )?(year|quarter|qtr|month|week|day|weekday|day of (the )?week|jahr|monat|wochentag|année|mois|年|月|日|曜日)( ?(name|number|id))?$/,
+  month: /^((order|sales?) )?(month|monat|mois|mes|月)( ?(name|number|id))?$/,
   average:
     /%|\b(rate|ratio|pct|percent(age)?|rating|score|per|avg|average|mean|margin|age|msrp|rrp|aov|balance|stock|inventory|days|cpi|unemployment|share|stars|satisfaction)\b|^unit |temp|(?<!(total|gross|net|ext|extended|shipping) )price|(?<!gesamt)preis|prix|precio|satz\b(?<!umsatz)|quote|taux|bewertung|単価|価格|率|評価|年齢|平均|在庫/,
   percent: /%|\b(pct|percent(age)?|prozent)\b|率/,

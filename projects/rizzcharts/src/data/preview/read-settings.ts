@@ -21,7 +21,7 @@ const encodings = [
   'windows-1252',
 ];
 const wordedOptions = {
-  dates: ['dmy', 'mdy', 'ymd'],
+  dates: ['dmy', 'mdy', 'ymd', 'ydm'],
   decimal: ['point', 'comma'],
   discounts: ['included', 'subtract'],
   amounts: ['per_line', 'per_order'],

@@ -138,6 +138,7 @@ const options: Record<string, string> = {
   dmy: 'Day first',
   mdy: 'Month first',
   ymd: 'Year first',
+  ydm: 'Swap day and month back',
   point: 'Decimal point',
   comma: 'Decimal comma',
   discount: 'Money',

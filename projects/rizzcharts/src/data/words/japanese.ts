@@ -129,6 +129,7 @@ export const japanese: Words = {
     dmy: '日・月・年の順',
     mdy: '月・日・年の順',
     ymd: '年・月・日の順',
+    ydm: '月と日の入れ替わりを戻す',
     point: '小数点「.」',
     comma: '小数点「,」',
     discount: '金額',
