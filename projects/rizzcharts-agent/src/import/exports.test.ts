@@ -115,6 +115,57 @@ describe('revenue', () => {
       '24.3',
     ],
     [
+      "Etsy's orders, whose adjusted figures show a refund",
+      `Sale Date,Order ID,Order Value,Card Processing Fees,Order Net,Adjusted Card Processing Fees,Adjusted Net Order Amount
+       @,1,40.00,2.00,48.00,1.00,24.00
+       @,2,9.00,0.50,8.50,0,0`,
+      '29',
+    ],
+    [
+      "eBay's transactions, before fees and without labels",
+      `Transaction date,Type,Order number,Net amount,Payout currency,Gross transaction amount,Transaction currency
+       @,Order,1,17.00,USD,20.00,USD
+       @,Shipping label,1,-4.00,USD,-4.00,USD
+       @,Hold,1,-5.00,USD,-5.00,USD
+       @,Refund,1,-4.20,USD,-5.00,USD`,
+      '15',
+    ],
+    [
+      "eBay's orders, with a row for the whole order",
+      `Sales Record Number,Order Number,Item Number,Quantity,Sold For,Total Price,Sale Date
+       7,1-1,,3,AU $40.00,AU $46.00,@
+       7,1-1,901,1,AU $10.00,,@
+       7,1-1,902,2,AU $15.00,,@
+       8,1-2,901,1,AU $10.00,AU $12.00,@
+       2,record(s) downloaded,
+       Seller ID : shop9`,
+      '50',
+    ],
+    [
+      'PayPal, with invoices and a debit card',
+      `Date,Type,Gross,Fee,Net
+       @,Invoice Sent,30.00,0.00,30.00
+       @,Website Payment,30.00,-1.00,29.00
+       @,Debit Card Cash Back Bonus,1.00,0.00,1.00
+       @,Bill Pay Transaction,-8.00,0.00,-8.00`,
+      '30',
+    ],
+    [
+      'PayPal without fees',
+      'Date,TimeZone,Type,Amount,Balance\n@,EST,General Payment,9,9\n@,EST,Website Payment,-4,5',
+      '9',
+    ],
+    ['Toast', 'Order Date,Item Selection Id,Gross Price,Net Price,Qty\n@,1,20,18,2', '18'],
+    [
+      'QuickBooks, with only a payment',
+      'Date,Type,Num,Amount\n@,Invoice,1,20\n@,Payment,,20',
+      '20',
+    ],
+    ['rows that sum up their order', 'Order,Date,Item,Amount\n1,@,,5\n1,@,A,2\n1,@,B,3', '5'],
+    ['a line without a product', 'Order,Date,Item,Amount\n1,@,,4\n1,@,A,2\n1,@,B,3', '9'],
+    ['a remark that cancels', 'Date,Remark,Total\n@,,9\n@,Cancelled,4', '9'],
+    ['deleted rows', 'Date,Total,Deleted\n@,9,false\n@,4,true', '9'],
+    [
       'QuickBooks, with a total right below an invoice',
       ',Date,Num,Product,Amount\nQuay Cafe,,,,\n,@,1,Tea,20.00\nTotal for Quay Cafe,,,,20.00',
       '20',
@@ -183,6 +234,10 @@ describe('revenue', () => {
     ['amount_column', 'Date,Amount,Price\n@,3,2.50', ['3', '7.5']],
     ['status', 'Date,Status,Amount\n@,Paid,9\n@,Parked,2', ['11', '7', '9']],
     ['status', 'Date,Status,Amount\n@,Refunded,9\n@,Paid,-9\n@,Paid,1', ['1', '-17', '-8']],
+    ['status', 'Date,Type,Amount\n@,Sale,9\n@,Purchase,2', ['11', '7', '9']],
+    ['status', 'Date,Type,Amount\n@,Sale,9\n@,Restock,2', ['11', '7', '9']],
+    ['bad_rows', 'Date,Qty,Price,,,\n@,2,5,,,\n,,,@,3,5', ['10']],
+    ['currency', 'Date,Total\n@,C $5.00', ['5', '5']],
     ['total', 'Date,Store,Amount\n@,Shell,9\n@,Total,2', ['9', '11']],
     ['bad_rows', 'Date,Qty,Price\n@,2 pcs,5\n@,3 pcs,5\n@,4,5', ['20']],
     ['bad_rows', 'Order,Date,Item,Order Total\n1,@,A,9\n2,@,A,3\n1,@,B,9', ['12']],

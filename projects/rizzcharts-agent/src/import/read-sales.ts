@@ -118,7 +118,8 @@ async function read(
       questions.push({code: 'other_currency', value: earlier.layout.currency, options});
     } else if (days && !repeats?.question) {
       const updatesOrders =
-        plan.amounts === 'per_order' || roles.all('status', 'cancelled', 'refund').length > 0;
+        plan.amounts === 'per_order' ||
+        [...roles.all('status', 'cancelled', 'refund'), ...plan.kept].length > 0;
       const merged = await merge(engine, {
         days,
         earlier,

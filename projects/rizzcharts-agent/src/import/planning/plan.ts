@@ -1,7 +1,8 @@
 import type {Table} from '../file/table';
 import type {DateOrder, DecimalMark, ImportChoices, Question, Role} from '../preview';
 import type {Column} from '../reading/column';
-import {abs, markOf, one, readNumber} from '../reading/numbers';
+import {abs, markOf, one, readNumber, sum} from '../reading/numbers';
+import {findOrderRow} from '../reading/totals';
 import {headerWords, simplify, wordsOf} from '../words/headers';
 import {layoutOf} from '../words/layouts';
 import {totalLabels} from '../words/statuses';
@@ -30,7 +31,9 @@ export interface Plan extends Revenue {
   /** The columns whose value goes from an order's first line to its others. */
   readonly carried: readonly Column[];
   /** As in `KnownLayout`. */
-  readonly paid?: Column;
+  readonly paid: readonly Column[];
+  readonly kept: readonly Column[];
+  readonly hasOrderRows: boolean;
   readonly lineDiscount?: Column;
   readonly hasSpending?: boolean;
 }
@@ -72,8 +75,8 @@ export function makePlan(table: Table, choices: ImportChoices, storedCurrency?: 
     column.values.some(text => markOf(text) === '%') ||
     ((roles.get(column) === 'discount_rate' || headerWords.percent.test(wordsOf(column.name))) &&
       sample.some(row => abs(read(column, row[column.index]) ?? 0n) > one));
-  const named = (header?: string): Column | undefined =>
-    table.columns.find(({name}) => header && simplify(name) === simplify(header));
+  const named = (headers: readonly string[] = []): Column[] =>
+    table.columns.filter(({name}) => headers.some(header => simplify(name) === simplify(header)));
   const plan: Plan = {
     roles,
     dates,
@@ -85,10 +88,26 @@ export function makePlan(table: Table, choices: ImportChoices, storedCurrency?: 
     statuses: new Map(roles.all('status').map(column => [column, planStatus(figures, column)])),
     carried: roles.one('order') ? carriedColumns(figures) : [],
     paid: named(layout.paid),
-    lineDiscount: named(layout.lineDiscount),
+    kept: named(layout.kept),
+    hasOrderRows: layout.hasOrderRows ?? hasOrderRows(figures),
+    lineDiscount: layout.lineDiscount ? named([layout.lineDiscount])[0] : undefined,
     hasSpending: layout.hasSpending,
   };
   return {plan, questions: situation.questions, assumedCurrency: assumed};
+}
+
+/** Whether the lines without a product are, in order after order, the sums of the others. */
+function hasOrderRows(figures: Figures): boolean {
+  const {roles, figure} = figures;
+  const products = roles.all('product', 'item');
+  const amounts = sampleOrders(figures).flatMap(lines => {
+    const found = findOrderRow(lines, products);
+    const others = lines.filter((_, at) => at !== found).map(row => figure(row, 'amount'));
+    return found < 0 ? [] : [{whole: figure(lines[found], 'amount'), others}];
+  });
+  // One line that equals one other may be chance.
+  const isTelling = amounts.flatMap(({others}) => others).length > 1;
+  return isTelling && amounts.every(({whole, others}) => whole === sum(others));
 }
 
 /** Besides those that always belong to the order, the columns that no order fills twice. */
@@ -102,11 +121,17 @@ function carriedColumns(figures: Figures): Column[] {
 }
 
 /** The columns that revenue comes from, as a formula. */
-export function formulaOf({roles, discounts, refund}: Plan): string {
+export function formulaOf({roles, discounts, refund, paid, kept}: Plan): string {
   const product = roles.one('amount') ? roles.all('amount') : roles.all('quantity', 'price');
   const discount = roles.one('discount') ?? roles.one('discount_rate');
   const less = [discounts === 'subtract' ? discount : undefined, refund];
-  return [product.map(({name}) => name).join(' × '), ...less.map(column => column?.name)]
+  const added = (columns: readonly Column[]): string => columns.map(({name}) => name).join(' + ');
+  const adjustment = kept.length ? `((${added(paid)}) − (${added(kept)}))` : '';
+  return [
+    product.map(({name}) => name).join(' × '),
+    ...less.map(column => column?.name),
+    adjustment,
+  ]
     .filter(Boolean)
     .join(' − ');
 }

@@ -7,7 +7,7 @@ import {canBeDate, isDate, splitTime} from '../reading/dates';
 import {isNumber, markOf} from '../reading/numbers';
 import {headerWords, meaningsOf, simplify, wordsOf, type Meaning} from '../words/headers';
 import type {KnownLayout} from '../words/layouts';
-import {statusHeaders, statusMeaning} from '../words/statuses';
+import {saleTypes, statusHeaders, statusMeaning, undone} from '../words/statuses';
 
 export const numberRoles: readonly Role[] = [
   ...(['amount', 'price', 'quantity', 'discount', 'discount_rate', 'refund'] as const),
@@ -67,7 +67,10 @@ export function assignRoles(situation: Situation): Roles {
       named.filter(column => fits(column, role)),
     );
   }
-  give('status', free().filter(isStatus));
+  give(
+    'status',
+    free().filter(column => isStatus(column, layout)),
+  );
   for (const role of singleRoles) if (role !== 'date' && role !== 'amount') give(role, known(role));
   give('cancelled', known('cancelled'));
   give('currency', free().filter(isCurrency));
@@ -171,15 +174,19 @@ function chooseAmount(
   return choose(situation, 'amount', [], [...new Set([price ?? [], counts, numbers].flat())]);
 }
 
-function isStatus(column: Column): boolean {
+function isStatus(column: Column, {treatments = {}}: KnownLayout): boolean {
   const header = wordsOf(column.name);
   const {values} = column;
   if (values.length > 30 || statusHeaders.other.test(header)) return false;
   const meanings = values.map(statusMeaning).filter(Boolean);
   if (statusHeaders.state.test(header)) return meanings.length > 0;
+  const isKind = statusHeaders.kind.test(header);
+  if (isKind && values.some(text => Object.hasOwn(treatments, text.toLowerCase()))) return true;
+  if (isKind && values.length > 1 && values.some(text => saleTypes.plain.test(text))) return true;
   if (meanings.every(meaning => meaning === 'sale')) return false;
-  if (statusHeaders.kind.test(header) && meanings.length >= values.length / 2) return true;
+  if (isKind && meanings.length >= values.length / 2) return true;
   if (meaningsOf(column.name).some(({role}) => role !== 'state')) return false;
+  if (values.every(text => undone.test(text))) return true;
   const undoes = meanings.includes('cancelled') || meanings.includes('refunded');
   return undoes && (header.includes('status') || meanings.includes('sale'));
 }

@@ -1,7 +1,7 @@
 import type {Treatment} from '../preview';
 import type {Column} from '../reading/column';
 import {amountRanks, wordsOf} from '../words/headers';
-import {statusHeaders, statusMeaning} from '../words/statuses';
+import {saleTypes, statusHeaders, statusMeaning} from '../words/statuses';
 import type {Figures} from './revenue';
 import {meaningOf} from './roles';
 
@@ -13,15 +13,19 @@ export function planStatus(figures: Figures, column: Column): Map<string, Handli
   const {table, choices, layout, roles, figure} = figures;
   const header = wordsOf(column.name);
   const isKind = statusHeaders.kind.test(header);
+  const hasPlainSales = isKind && column.values.some(value => saleTypes.plain.test(value));
   const isNegative = (row: readonly string[]): boolean =>
     (['amount', 'quantity', 'price'] as const).some(role => (figure(row, role) ?? 0n) < 0n);
   const negatives = table.sample.filter(isNegative);
 
   const decide = (value: string): Handling | undefined => {
     const rows = table.sample.filter(row => row[column.index] === value);
-    switch (statusMeaning(value)) {
+    const meaning = statusMeaning(value);
+    // Of the seller's own spending, no row would count anyway.
+    if (layout.hasSpending && !meaning && rows.length && rows.every(isNegative)) return 'count';
+    switch (meaning) {
       case 'sale':
-        return 'count';
+        return hasPlainSales && !saleTypes.alike.test(value) ? undefined : 'count';
       case 'no_sale':
         return 'leave_out';
       case 'cancelled':

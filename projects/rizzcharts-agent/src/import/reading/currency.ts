@@ -10,7 +10,10 @@ let byMark: Map<string, string[]> | undefined;
 function currenciesByMark(): Map<string, string[]> {
   // Shift_JIS has the yen sign in the place of the backslash.
   const marks = new Map(
-    Object.entries({円: ['JPY'], '\\': ['JPY'], US$: ['USD'], EURO: ['EUR'], RS: ['INR']}),
+    Object.entries({
+      ...{円: ['JPY'], '\\': ['JPY'], EURO: ['EUR'], RS: ['INR']},
+      ...{US$: ['USD'], AU$: ['AUD'], C$: ['CAD'], S$: ['SGD']},
+    }),
   );
   for (const currency of Intl.supportedValuesOf('currency')) {
     const signs = (['symbol', 'narrowSymbol'] as const).flatMap(currencyDisplay =>

@@ -8,7 +8,8 @@ type Lines = readonly (readonly string[])[];
 type Figure = bigint | undefined;
 
 type OfLine = 'price' | 'quantity' | 'cost' | 'unitCost' | 'profit' | 'lineDiscount';
-type Readers = Record<OfLine | 'amount' | 'discount' | 'rate' | 'refund' | 'paid', Reader<Figure>>;
+type OfOrder = 'amount' | 'discount' | 'rate' | 'refund' | 'paid';
+type Readers = Record<OfLine | OfOrder, Reader<Figure>>;
 
 /** The figures of one line. */
 export interface Money {
@@ -32,7 +33,8 @@ export class MoneyReader {
     this.#read = readersOf(plan);
     this.#amount = plan.roles.one('amount');
     this.#price = plan.roles.one('price');
-    this.#deducts = plan.roles.all('discount', 'discount_rate', 'refund').length > 0;
+    this.#deducts =
+      [...plan.roles.all('discount', 'discount_rate', 'refund'), ...plan.kept].length > 0;
   }
 
   /** A row's amount before anything is taken off, if it has one. */
@@ -103,6 +105,14 @@ function readersOf(plan: Plan): Readers {
   const read = (column?: Column): Reader<Figure> => numberReader(plan, column);
   const discount = roles.one('discount');
   const isOfLine = discount && headerWords.ofLine.test(wordsOf(discount.name));
+  const [paid, kept] = [plan.paid, plan.kept].map((columns): Reader<Figure> => {
+    const parts = columns.map(read);
+    return cells => (parts.length ? all(parts.map(part => part(cells))) : undefined);
+  });
+  const adjustment: Reader<Figure> = cells => {
+    const [before, after] = [paid(cells), kept(cells)];
+    return before && after && before > after ? before - after : undefined;
+  };
   return {
     amount: read(roles.one('amount')),
     price: read(roles.one('price')),
@@ -113,8 +123,8 @@ function readersOf(plan: Plan): Readers {
     discount: read(isOfLine ? undefined : discount),
     lineDiscount: read(isOfLine ? discount : plan.lineDiscount),
     rate: read(discount ? undefined : roles.one('discount_rate')),
-    refund: read(plan.refund),
-    paid: read(plan.paid),
+    refund: plan.kept.length ? adjustment : read(plan.refund),
+    paid,
   };
 }
 

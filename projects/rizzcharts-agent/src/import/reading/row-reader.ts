@@ -7,12 +7,12 @@ import {wordsOf} from '../words/headers';
 import {statusMeaning, totalLabels, unset} from '../words/statuses';
 import {checkCurrency, codeReader, momentReader, reader, Stop, type Reader} from './cells';
 import {detached, remembering, tidy, type Column} from './column';
-import {canBeDate, splitTime} from './dates';
+import {canBeDate, isDate, splitTime} from './dates';
 import type {LeftOutLog} from './left-out';
 import {asRefund, MoneyReader, type Money} from './money';
-import {cent, divide} from './numbers';
+import {cent, divide, isNumber} from './numbers';
 import type {SaleWriter} from './sale-writer';
-import {findLabel, type Label, type Totals} from './totals';
+import {findLabel, findOrderRow, type Label, type Totals} from './totals';
 
 /** How many orders are remembered, to notice one whose lines are not together. */
 const mostOrders = 500_000;
@@ -101,11 +101,15 @@ export class RowReader {
     // A row without a digit, such as one of units, can at most name another line of an order.
     const mayBeLine = amount === undefined && (!order || order === this.#order);
     if (!isDated && !mayBeLine && !/\p{Nd}/u.test(cells.join(''))) {
-      return new Stop('note', undefined, cells.map(tidy).find(Boolean));
+      return this.#note(cells);
     }
     if (isDated || order) {
       const isFootnote = amount === undefined && !isNamed && !canBeDate(tidy(date));
       if (isFootnote) return new Stop('note', this.#date, tidy(date));
+      // "2,record(s) downloaded" is no order.
+      if (!isDated && amount === undefined && order !== this.#order && /\s/.test(order)) {
+        return this.#note(cells);
+      }
       const label =
         (mayHaveLabels && findLabel(cells, this.#names)) ||
         (order ? undefined : this.#gap(cells, isNamed));
@@ -122,12 +126,19 @@ export class RowReader {
     }
     if (amount === undefined) {
       const isLine = continues && this.plan.amounts === 'per_order';
-      return isLine ? undefined : new Stop('note', undefined, cells.map(tidy).find(Boolean));
+      return isLine ? undefined : this.#note(cells);
     }
     if (amount instanceof Stop) return undefined;
     if (!isNamed && this.to.totals.matches(amount)) return new Stop('total');
     this.to.totals.add(amount, line);
     return undefined;
+  }
+
+  /** A row without a date and an amount is a note, unless it has them under other columns. */
+  #note(cells: readonly string[]): Stop {
+    const texts = cells.map(tidy).filter(Boolean);
+    const isShifted = texts.some(isDate) && texts.filter(isNumber).length > 1;
+    return isShifted ? new Stop('no_date', this.#date) : new Stop('note', undefined, texts[0]);
   }
 
   /** A total may have no label, and only lack the names of what it sums up. */
@@ -180,6 +191,7 @@ export class RowReader {
         if (!cells[index]?.trim()) cells[index] = lines[0].cells[index];
       }
     }
+    if (this.plan.hasOrderRows) this.#dropOrderRow(lines);
     if (!perOrder) return lines.forEach(line => this.#sell([line]));
 
     const key = `${this.#order}\t${this.#dateOf(lines[0])}`;
@@ -189,6 +201,21 @@ export class RowReader {
     }
     if (this.#ordersSeen.size < mostOrders) this.#ordersSeen.add(detached(key));
     this.#sell(lines);
+  }
+
+  /** Leaves out the line that sums up its order. What it alone has, such as postage, moves on. */
+  #dropOrderRow(lines: CsvRow[]): void {
+    const {roles} = this.plan;
+    const at = findOrderRow(
+      lines.map(({cells}) => cells),
+      roles.all('product', 'item'),
+    );
+    if (at < 0) return;
+    const [whole] = lines.splice(at, 1);
+    this.to.leftOut.add(whole.line, new Stop('total'));
+    for (const {index} of roles.all('sum')) {
+      if (!lines.some(({cells}) => tidy(cells[index]))) lines[0].cells[index] = whole.cells[index];
+    }
   }
 
   /** Writes the lines that share one amount. */

@@ -29,6 +29,15 @@ export function findLabel(cells: readonly string[], columns: readonly Column[]):
   return undefined;
 }
 
+/** Which of an order's lines has no product, where others have one. Otherwise -1. */
+export function findOrderRow(
+  lines: readonly (readonly string[])[],
+  products: readonly Column[],
+): number {
+  const named = lines.map(cells => products.some(({index}) => tidy(cells[index])));
+  return named.includes(true) ? named.indexOf(false) : -1;
+}
+
 /** Checks the rows that look like totals against the sums of the other rows. */
 export class Totals {
   #sum = 0n;

@@ -28,20 +28,20 @@ const english: Headers = {
   currency: 'currency, currency code',
   id: 'line id, line item id, order line id, order item id, sale id, row id, id',
   order:
-    'order id, order number, order no, order name, transaction id, order, invoice id, invoice number, invoice no, receipt id, receipt number, receipt, receipt no, invoice, sales order number, order ref, transaction number, transaction no, ticket number, ticket id, check id, bill no',
+    'order id, order number, order no, order name, transaction id, order, invoice id, invoice number, invoice no, receipt id, receipt number, receipt, receipt no, invoice, sales order number, sales order id, increment id, order ref, transaction number, transaction no, ticket number, ticket id, check id, bill no',
   item: 'sku, line item sku, product variant sku, product id, item id, product code, item code, stock code',
   product:
-    'product name, product title, line item name, product, item name, item, item title, product detail, product description, item description, product service, menu item, article',
+    'product name, product title, line item name, product, item name, item, item title, product detail, product description, item description, product service, product service full name, menu item, article',
   store:
     'store name, store, branch name, branch, shop name, shop, outlet, store location, pos location name, pos location, location name, location, outlet name, restaurant, shopping mall',
   store_id:
     'store id, store code, store number, store no, store nbr, branch id, branch code, shop id, location id, outlet id, sales outlet id',
-  city: 'store city, city, town, shipping city, ship city, ship to city, customer city, billing city',
+  city: 'store city, city, town, shipping city, ship city, ship to city, delivery city, post to city, town city, customer city, buyer city, billing city',
   state:
-    'store state, state, province, state province, prefecture, shipping province name, shipping province, shipping state, ship state, ship to state, customer state, billing province, billing state',
+    'store state, state, province, state province, prefecture, shipping province name, shipping province, shipping state, ship state, ship to state, delivery state, ship to province region state, state province region county territory prefecture republic, customer state, buyer state, billing province, billing state',
   region: 'region, sales region, store region, region name, territory, area',
   country:
-    'store country, country, country region, country code, shipping country, ship country, ship to country, customer country, billing country',
+    'store country, country, country region, country code, shipping country, ship country, ship to country, delivery country, post to country, customer country, buyer country, billing country',
   lat: 'latitude, lat, store latitude, store lat',
   lng: 'longitude, lng, lon, long, store longitude, store lng',
   category:
@@ -51,7 +51,7 @@ const english: Headers = {
   customer: 'customer name, customer, client name, client',
   customer_id: 'customer id, customer number, customer no, client id',
   cancelled:
-    'cancelled at, canceled at, cancelled, canceled, is cancelled, is canceled, cancel date, cancelled date, cancellation date, void, voided, is void, is voided, voided at, refunded, is refunded, refund, is refund, returned, is returned, return, is return',
+    'cancelled at, canceled at, cancelled, canceled, is cancelled, is canceled, cancel date, cancelled date, cancellation date, void, voided, is void, is voided, voided at, refunded, is refunded, refund, is refund, returned, is returned, return, is return, deleted, is deleted, deleted at, is test',
 };
 
 const german: Headers = {
@@ -156,6 +156,7 @@ const japanese: Headers = {
   channel: 'チャネル, 販売チャネル',
   customer: '顧客名, 顧客, 得意先, 得意先名, 取引先',
   customer_id: '顧客id, 顧客コード, 会員id',
+  cancelled: '取消区分, 取消フラグ, キャンセルフラグ, キャンセル日',
 };
 
 const languages = {en: english, de: german, fr: french, es: spanish, ja: japanese};

@@ -9,12 +9,27 @@ export interface KnownLayout extends Pick<ImportChoices, 'amounts' | 'discounts'
   readonly roles: Partial<Record<Role, readonly string[]>>;
   /** For a file that shows none. */
   readonly currency?: string;
-  /** The header of an order's total with tax and shipping, of which a refund is a part. */
-  readonly paid?: string;
+  /** The headers that add up to an order's total with tax and shipping. A refund is a part of it. */
+  readonly paid?: readonly string[];
+  /** The headers that add up to what a refund has left of that. Without one, they are zero. */
+  readonly kept?: readonly string[];
+  /** Whether an order of several lines has one more, without a product, that sums them up. */
+  readonly hasOrderRows?: boolean;
   /** The header of a line's own part of its order's discount. */
   readonly lineDiscount?: string;
   /** Whether negative sales and positive refunds are the seller's own purchases. */
   readonly hasSpending?: boolean;
+}
+
+/** A cart's items and an invoice repeat their payment. The rest is the seller's own card. */
+const payPalTypes = leftOut(
+  ...['shopping cart item', 'invoice item', 'invoice sent', 'invoice received', 'request sent'],
+  ...['general paypal debit card transaction', 'debit card cash back bonus'],
+  ...['non reference credit payment', 'void of authorization'],
+);
+
+function leftOut(...types: string[]): KnownLayout['treatments'] {
+  return Object.fromEntries(types.map(type => [type, 'leave_out']));
 }
 
 const layouts: Record<string, KnownLayout> = {
@@ -30,7 +45,7 @@ const layouts: Record<string, KnownLayout> = {
       ignored: ['Id', 'Total', 'Outstanding Balance', 'Receipt Number', 'Note Attributes'],
     },
     amounts: 'per_order',
-    paid: 'Total',
+    paid: ['Total'],
     lineDiscount: 'Lineitem discount',
   },
   'WooCommerce orders': {
@@ -44,7 +59,7 @@ const layouts: Record<string, KnownLayout> = {
       state: ['State Code (Shipping)', 'State Code (Billing)'],
     },
     amounts: 'per_order',
-    paid: 'Order Total Amount',
+    paid: ['Order Total Amount'],
   },
   'Stripe payments in the account’s currency': {
     signs: ['Converted Amount', 'Converted Currency'],
@@ -78,8 +93,13 @@ const layouts: Record<string, KnownLayout> = {
     roles: {amount: ['Gross'], order: ['Transaction ID'], ignored: ['Balance']},
     amounts: 'per_line',
     discounts: 'included',
-    // A cart's items repeat its payment.
-    treatments: {'shopping cart item': 'leave_out'},
+    treatments: payPalTypes,
+    hasSpending: true,
+  },
+  'PayPal without fees': {
+    signs: ['TimeZone', 'Type', 'Amount', 'Balance'],
+    roles: {ignored: ['Balance']},
+    treatments: payPalTypes,
     hasSpending: true,
   },
   'PayPal in German': {
@@ -112,7 +132,7 @@ const layouts: Record<string, KnownLayout> = {
     },
     amounts: 'per_line',
     discounts: 'subtract',
-    treatments: {adjustment: 'leave_out'},
+    treatments: leftOut('adjustment'),
   },
   'Etsy order items': {
     signs: ['Listing ID', 'Item Total'],
@@ -124,13 +144,31 @@ const layouts: Record<string, KnownLayout> = {
     signs: ['Order Value', 'Order Net'],
     roles: {amount: ['Order Value']},
     discounts: 'subtract',
+    paid: ['Order Net', 'Card Processing Fees'],
+    kept: ['Adjusted Net Order Amount', 'Adjusted Card Processing Fees'],
+  },
+  'eBay orders': {
+    signs: ['Sales Record Number', 'Sold For'],
+    roles: {price: ['Sold For'], item: ['Item Number'], ignored: ['Total Price']},
+    hasOrderRows: true,
+  },
+  'eBay transactions': {
+    signs: ['Gross transaction amount', 'Payout currency'],
+    roles: {amount: ['Gross transaction amount'], currency: ['Transaction currency']},
+    amounts: 'per_line',
+    treatments: leftOut('shipping label', 'hold', 'charge', 'adjustment', 'purchase'),
+  },
+  'Toast items': {
+    signs: ['Item Selection Id', 'Net Price'],
+    roles: {amount: ['Net Price'], id: ['Item Selection Id']},
+    amounts: 'per_line',
   },
   QuickBooks: {
     signs: ['Num', 'Amount'],
     roles: {order: ['Num'], customer: ['Customer', 'Name'], ignored: ['Balance']},
     amounts: 'per_line',
     // A payment settles an invoice that is counted already.
-    treatments: {payment: 'leave_out'},
+    treatments: leftOut('payment'),
   },
   'Online Retail': {
     signs: ['StockCode', 'Description', 'Country'],

@@ -18,6 +18,15 @@ export function statusMeaning(status: string): StatusMeaning | undefined {
   return (Object.keys(meanings) as StatusMeaning[]).find(key => meanings[key].test(text));
 }
 
+/** Beside a `plain` sale, a type that is not `alike`, such as a purchase, may be no sale. */
+export const saleTypes = {
+  plain: /^(sales?|order|invoice|sales (receipt|invoice)|verkauf|rechnung|vente|venta|売上|販売)$/i,
+  alike: /(sales?|order|invoice|receipt|verkauf|rechnung|vente|venta)$|売/i,
+};
+
+/** What is written beside a sale to undo it, under any header. */
+export const undone = /^(cancell?ed|void(ed)?|refunded|storniert|annulée?|キャンセル|取消)$/i;
+
 /** Headers, as `wordsOf` gives them, of columns that may say whether a row counts. */
 export const statusHeaders = {
   /** The state of a sale. A refund in it undoes that sale. */
