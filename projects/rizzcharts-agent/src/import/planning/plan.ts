@@ -6,6 +6,7 @@ import {findOrderRow} from '../reading/totals';
 import {headerWords, simplify, wordsOf} from '../words/headers';
 import {layoutOf} from '../words/layouts';
 import {totalLabels} from '../words/statuses';
+import {checkAmount} from './amount';
 import {planCurrency, planDates, planDecimals, planUnit} from './notation';
 import {planCost, planRevenue, sampleOrders, type Figures, type Revenue} from './revenue';
 import {assignRoles, type Roles, type Situation} from './roles';
@@ -51,8 +52,8 @@ export function makePlan(table: Table, choices: ImportChoices, storedCurrency?: 
   const roles = assignRoles(situation);
   const dates = planDates(situation, roles.one('date'));
   const decimals = planDecimals(situation, roles);
-  const read = (column: Column, text: string): bigint | undefined =>
-    readNumber(text, decimals.get(column)!);
+  const read: Figures['read'] = (row, column) =>
+    readNumber(row[column.index], decimals.get(column)!);
   // A total's figures are unlike a sale's: a sum of rates is no rate.
   const marks = roles.all('date', 'order');
   const sample = table.sample.filter(
@@ -62,11 +63,13 @@ export function makePlan(table: Table, choices: ImportChoices, storedCurrency?: 
     ...situation,
     table: {...table, sample},
     roles,
+    read,
     figure: (row, role) => {
       const column = roles.one(role);
-      return column && read(column, row[column.index]);
+      return column && read(row, column);
     },
   };
+  checkAmount(figures);
   const {currency, assumed} = planCurrency(situation, roles, storedCurrency);
   const revenue = planRevenue(figures);
   planCost(figures);
@@ -74,7 +77,7 @@ export function makePlan(table: Table, choices: ImportChoices, storedCurrency?: 
   const isPercent = (column: Column): boolean =>
     column.values.some(text => markOf(text) === '%') ||
     ((roles.get(column) === 'discount_rate' || headerWords.percent.test(wordsOf(column.name))) &&
-      sample.some(row => abs(read(column, row[column.index]) ?? 0n) > one));
+      sample.some(row => abs(read(row, column) ?? 0n) > one));
   const named = (headers: readonly string[] = []): Column[] =>
     table.columns.filter(({name}) => headers.some(header => simplify(name) === simplify(header)));
   const plan: Plan = {

@@ -11,7 +11,9 @@ type Row = readonly string[];
 /** A situation in which roles and decimal marks are settled. */
 export interface Figures extends Situation {
   readonly roles: Roles;
-  /** The number in a row's column of that role. */
+  /** The number in a row's column of numbers. */
+  readonly read: (row: Row, column: Column) => bigint | undefined;
+  /** The same, by the column's role. */
   readonly figure: (row: Row, role: Role) => bigint | undefined;
 }
 

@@ -5,7 +5,14 @@ import type {Column} from '../reading/column';
 import {currenciesOf} from '../reading/currency';
 import {canBeDate, isDate, splitTime} from '../reading/dates';
 import {isNumber, markOf} from '../reading/numbers';
-import {headerWords, meaningsOf, simplify, wordsOf, type Meaning} from '../words/headers';
+import {
+  deductionWords,
+  headerWords,
+  meaningsOf,
+  simplify,
+  wordsOf,
+  type Meaning,
+} from '../words/headers';
 import type {KnownLayout} from '../words/layouts';
 import {saleTypes, statusHeaders, statusMeaning, undone} from '../words/statuses';
 
@@ -72,6 +79,14 @@ export function assignRoles(situation: Situation): Roles {
     free().filter(column => isStatus(column, layout)),
   );
   for (const role of singleRoles) if (role !== 'date' && role !== 'amount') give(role, known(role));
+  for (const [role, words] of Object.entries(deductionWords) as [Role, RegExp][]) {
+    const isDeduction = (column: Column): boolean =>
+      words.test(wordsOf(column.name)) &&
+      !headerWords.noDeduction.test(wordsOf(column.name)) &&
+      ['sum', 'average'].includes(roleByContent(column, table));
+    const isSettled = layout.signs.length || (role === 'discount' && roles.one('discount_rate'));
+    if (!isSettled) give(role, free().filter(isDeduction));
+  }
   give('cancelled', known('cancelled'));
   give('currency', free().filter(isCurrency));
 
@@ -94,7 +109,7 @@ function isPriced(roles: Roles): boolean {
 
 /** "Net Price" is that of a line at one till, and that of a unit at another. */
 function mayBeUnitPrice({name}: Column): boolean {
-  return /^(net|gross) price/.test(wordsOf(name));
+  return /^((net|gross) price|price \W?(net|gross))/.test(wordsOf(name));
 }
 
 function isCurrency(column: Column): boolean {
@@ -121,12 +136,22 @@ function fits(column: Column, role: Role): boolean {
   return column.values.length > 0;
 }
 
+/** The answer that gives a column a role, perhaps as one of two factors. */
+export function roleOption(
+  {name}: Column,
+  role: Role,
+  times?: Column,
+): Question['options'][number] {
+  return {name: times ? `${name} × ${times.name}` : name, choices: {roles: {[name]: role}}};
+}
+
 /** Takes the best candidate, and asks if there is none, or if an equal one has other values. */
 function choose(
   {table, questions}: Situation,
   role: 'date' | 'amount',
   candidates: readonly Column[],
   others: readonly Column[],
+  more: Question['options'] = [],
 ): Column[] {
   const [best] = candidates;
   const differs = (column: Column): boolean =>
@@ -134,7 +159,7 @@ function choose(
     table.sample.some(row => splitTime(row[column.index]).date !== splitTime(row[best.index]).date);
   if (best && !candidates.some(differs)) return [best];
   const offered = [...candidates, ...others];
-  const options = offered.map(({name}) => ({name, choices: {roles: {[name]: role}}}));
+  const options = [...offered.map(column => roleOption(column, role)), ...more];
   questions.push({code: `${role}_column`, options});
   return offered.filter(column => fits(column, role)).slice(0, 1);
 }
@@ -148,16 +173,15 @@ function chooseAmount(
   const [price, quantity] = [roles.one('price'), roles.one('quantity')];
   const [best] = known;
   const askIfFactor = (role: Role, other: Column): Column[] => {
-    const {name} = best;
-    const options = [
-      {name, choices: {roles: {[name]: 'amount' as const}}},
-      {name: `${name} × ${other.name}`, choices: {roles: {[name]: role}}},
-    ];
+    const options = [roleOption(best, 'amount'), roleOption(best, role, other)];
     situation.questions.push({code: 'amount_column', options});
     return [best];
   };
-  // Beside a price, an "Amount" of small whole numbers may be the quantity.
-  if (best && price && !quantity && best.values.every(text => /^\d\d?$/.test(text))) {
+  // An "Amount" of whole numbers may be the quantity, if they are small or the price has cents.
+  const count = price?.values.some(text => /[.,](\d?[1-9]|[1-9]0)(?!\d)/.test(text))
+    ? /^\d+$/
+    : /^\d\d?$/;
+  if (best && price && !quantity && best.values.every(text => count.test(text))) {
     return askIfFactor('quantity', price);
   }
   if (best && mayBeUnitPrice(best) && quantity?.values.some(text => parseFloat(text) > 1)) {
@@ -171,7 +195,9 @@ function chooseAmount(
   if (price && !counts.length && !hasQuantity && !situation.choices.roles?.[price.name]) {
     return [price];
   }
-  return choose(situation, 'amount', [], [...new Set([price ?? [], counts, numbers].flat())]);
+  const offered = [price ?? [], counts, numbers, roles.all('cost')].flat();
+  const products = price ? counts.map(column => roleOption(column, 'quantity', price)) : [];
+  return choose(situation, 'amount', [], [...new Set(offered)], products);
 }
 
 function isStatus(column: Column, {treatments = {}}: KnownLayout): boolean {

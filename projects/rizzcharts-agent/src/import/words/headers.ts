@@ -11,7 +11,7 @@ const english: Headers = {
   date: 'date, order date, sale date, sales date, transaction date, trans date, txn date, business date, invoice date, purchase date, date of sale, date of purchase, date ordered, date sold, receipt date, sold at, sold on; created at, created, created date, date created, created on, ordered at, placed at, order created at, date time, timestamp, order timestamp, transaction timestamp, opened; paid at, paid on date, payment date, posted date; day',
   time: 'time, order time, transaction time, sale time',
   amount:
-    'net sales, net revenue, net sales amount, net amount, net total, net price, amount after discount, total after discount; sales, revenue, total sales, total revenue, sales amount, sale amount, sales value, sales revenue, weekly sales, daily sales, turnover, takings, line total, line amount, line item total, line item amount, item total, extended price, ext price, amount, total, total amount, total price, total value, total spent, purchase amount, transaction amount, invoice amount, final amount; subtotal, order total, order amount, order value, order total amount, invoice total, grand total, amount paid, money, net; gross sales, gross revenue, gross amount, gross total, gross, gross price',
+    'net sales, net revenue, net sales amount, net amount, net total, net price, price net, amount after discount, total after discount; sales, revenue, total sales, total revenue, sales amount, sale amount, sales value, sales revenue, weekly sales, daily sales, turnover, takings, line total, line amount, line item total, line item amount, item total, extended price, ext price, amount, total, total amount, total price, total value, total spent, purchase amount, transaction amount, invoice amount, final amount; subtotal, order total, order amount, order value, order total amount, invoice total, grand total, amount paid, money, net; gross sales, gross revenue, gross amount, gross total, gross, gross price, price gross',
   price:
     'unit price, price per unit, price each, unit selling price, selling price, sales price, sale price, item price, line item price, product price, price, retail price, list price, rate',
   quantity:
@@ -233,6 +233,13 @@ export function scaleOf(header: string, fileUnit: string): readonly [bigint, big
   return [1n, /\b(cents?|pence)\b/.test(unit) ? 100n : 1n];
 }
 
+/** Words that make a column of figures a deduction, whatever else its header says. */
+export const deductionWords: Partial<Record<Role, RegExp>> = {
+  discount:
+    /discount|\bdisc(nt)?\b|(coupon|promo(tion)?) (amount|value)|rabatt|remise|descuento|値引|割引/,
+  refund: /refund|erstatt|rembours|reembols|返金/,
+};
+
 /** Words in a header, as `wordsOf` gives it, that show what kind of column it is. */
 export const headerWords = {
   personal:
@@ -250,6 +257,13 @@ export const headerWords = {
     /tax|vat|fee|cost|amount|total|sales|revenue|price|shipping|freight|tip|discount|refund|profit|gross|net|commission|duties|betrag|umsatz|steuer|mwst|preis|montant|tva|prix|額|税|料|価|売上/,
   currency: /currency|\b(ccy|curr?)\b|währung|devise|moneda|divisa|valuta|通貨/,
   listPrice: /(list|retail|original|regular|gross) price|\b(mrp|msrp|rrp)\b/,
+  ofUnit: /unit|each|\bper\b|einzel|stück|単価/,
+  /** What a payment service keeps. */
+  fee: /^(?!.*(ship|deliver)).*(fees?\b|commission|gebühr|手数料)/,
+  takings:
+    /^(?!.*(tax|vat|cost|cogs|profit|margin|unit|list|original|ship|qty|quantity|weight|due)).*(total|amount|revenue|sales?\b|paid|\bnet\b|final|金額)/,
+  noDeduction:
+    /before|after|\b(pre|post|less|net|with|without|incl|excl|max|non)\b|discounted|price|sales|revenue|tax|ship|deliver|fee|qty|quantity|units|items|\bcount|orders|days|refund (rate|%)|[前後数]/,
   ofLine: /item|line|product/,
   ofOrder: /^(order|cart|invoice|grand) /,
 };
