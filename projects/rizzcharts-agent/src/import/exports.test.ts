@@ -326,6 +326,22 @@ describe('other columns', () => {
     expect(await storedRows(scratch, 'billing_street')).toEqual([['1 Elm St']]);
   });
 
+  it.each([
+    ...['Post To Name', 'Bill-to Name', 'Tab Name', 'Guest', '氏(請求先)'].map(name => [
+      name,
+      'Lee',
+    ]),
+    ['CARD_NUM', '1234'],
+    ['Customer ID', '555-010-0100'],
+    ['EMPLOYEE_ID', '000-12-3456'],
+    ['Paid with', '4111 1111 1111 1111'],
+    ['Payout method', 'Harbour Bank *1234'],
+    ['Delivery', '"12 Oak Road, Leeds"'],
+  ])('are personal as %s with %s', async (header, value) => {
+    const {columns} = await load(`Date,Sales,${header}\n@,5,${value}`);
+    expect(columns[2].role).toBe('personal');
+  });
+
   it('give profit only once it is clear what a cost is of', async () => {
     const costs = 'Date,Qty,Price,Cost\n@,3,10,6';
     await expect(load(costs)).rejects.toThrow('--column unit_cost="Cost"');

@@ -14,15 +14,13 @@ import {
   type Meaning,
 } from '../words/headers';
 import type {KnownLayout} from '../words/layouts';
+import {holdsPersonalDetails} from '../words/personal';
 import {saleTypes, statusHeaders, statusMeaning, undone} from '../words/statuses';
 
 export const numberRoles: readonly Role[] = [
   ...(['amount', 'price', 'quantity', 'discount', 'discount_rate', 'refund'] as const),
   ...(['cost', 'unit_cost', 'profit', 'sum', 'average'] as const),
 ];
-
-const email = /[^\s@]@[^\s@]+\.[a-z]{2}/i;
-const phone = /^(\+\d[\d ()-]{8,}|\(?\d{3}\)?[-. ]\d{3}[-. ]\d{4}|0\d{1,4}-\d{2,4}-\d{4})$/;
 
 /** What all of planning starts from, and where it gathers its questions. */
 export interface Situation {
@@ -132,7 +130,7 @@ function fits(column: Column, role: Role): boolean {
   // Revenue rests on these, so "2 pcs" must be named as unreadable and not be passed over.
   if (/quantity|discount|refund/.test(role) && column.mostly(text => /^\d/.test(text))) return true;
   if (numberRoles.includes(role)) return column.mostly(isNumber);
-  if (role.startsWith('customer') && column.values.some(text => email.test(text))) return false;
+  if (role.startsWith('customer') && holdsPersonalDetails(column)) return false;
   return column.values.length > 0;
 }
 
@@ -221,8 +219,7 @@ function roleByContent(column: Column, {sample}: Table): Role {
   const header = wordsOf(column.name);
   const {values} = column;
   if (!values.length || headerWords.calendar.test(header)) return 'ignored';
-  const isContact = values.some(text => email.test(text)) || column.mostly(t => phone.test(t));
-  if (isContact || headerWords.personal.test(header)) return 'personal';
+  if (holdsPersonalDetails(column) || headerWords.personal.test(header)) return 'personal';
   // Nobody asks for sales by a second timestamp, or by a code that no two rows share.
   if (column.mostly(text => Boolean(splitTime(text).time))) return 'ignored';
   if (headerWords.identifier.test(header)) {
@@ -231,6 +228,7 @@ function roleByContent(column: Column, {sample}: Table): Role {
   }
   if (headerWords.label.test(header) || !values.every(isNumber)) return 'dimension';
   if (values.some(text => /^0\d|^\d{11}/.test(text))) return 'dimension';
+  if (values.every(text => /^\d{8}$/.test(text) && canBeDate(text))) return 'dimension';
   const isAverage = headerWords.average.test(header.replace(/\d ?%/, ''));
   if (isAverage || markOf(values[0]) === '%') return 'average';
   const isFlag = values.every(text => /^[01]$/.test(text)) && !headerWords.money.test(header);

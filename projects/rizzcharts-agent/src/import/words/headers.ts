@@ -243,7 +243,7 @@ export const deductionWords: Partial<Record<Role, RegExp>> = {
 /** Words in a header, as `wordsOf` gives it, that show what kind of column it is. */
 export const headerWords = {
   personal:
-    /mail|\b(tele)?phone|\b(tel|fax|mobile|ip|ssn|dob|iban|pan)\b|address|street|zip|post ?code|postal|birth|(first|last|full|given|family|sur|bill(ing)?|ship(ping)?|buyer|recipient|contact|card ?holder|card|user|ship to) ?name|^name$|^(buyer|recipient)$|^buyer user|card (number|id|last|exp|finger)|last ?4|passport|customer (description|note)|\b(notes?|comments?|remarks?|memo)\b|adresse|anschrift|stra(ß|ss)e|\bplz\b|telefon|téléphone|teléfono|courriel|dirección|vorname|nachname|prénom|geburt|メール|電話|住所|郵便|氏名|生年月日|備考/,
+    /mail|\b(tele)?phone|\b(tel|fax|mobile|mob|cell|whats ?app|ip|ssn|dob|iban|pan)\b|address|street|zip|post ?code|postal|birth|(first|last|full|given|family|sur|bill(ing)?|ship(ping)?|buyer|recipient|contact|card ?holder|card|user|guest|patient|tab|(ship|bill|post|sold|deliver) ?to) ?name|^name$|^(buyer|recipient|guest|patient|contact person|(ship|bill|post|deliver) to)$|^buyer user|card (num|no\b|id|last|exp|finger)|\btax id|tracking (n|id|code)|last ?4|passport|customer (description|note)|\b(notes?|comments?|remarks?|memo)\b|adresse|anschrift|stra(ß|ss)e|\bplz\b|telefon|téléphone|teléfono|courriel|dirección|vorname|nachname|prénom|geburt|メール|電話|住所|郵便|氏名|^[氏姓名](\(|$)|フリガナ|宛名|生年月日|備考|メモ/,
   identifier:
     /((?<!pa|vo|qu|br)id|\bno|nr|\bnum|number|nummer|numéro|code|key|ref|references?|token|index|sku|ean|upc|gtin|asin|#|番号|コード)$|^(n°|unnamed|column \(|row$)/,
   label: /\b(date|hour|size|table|register|terminal|floor|grade|tier|level|class|type|group|flag)$/,
