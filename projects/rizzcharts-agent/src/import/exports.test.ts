@@ -170,6 +170,7 @@ describe('revenue', () => {
     ['a rate by any name', 'Date,Qty,Price,Disc %\n@,2,10,10', '18'],
     ['a discount on postage', 'Date,Qty,Price,Shipping Discount\n@,2,10,2.00', '20'],
     ['a refund by any name', 'Date,Total,Refunds Total\n@,20.00,5.00', '15'],
+    ['marks and rates of refunds', 'Date,Total,Refund Asked,Refund %\n@,20,1,2.5', '20'],
     ['a total that agrees', 'Date,Qty,Price,Total Paid\n@,2,10,20', '20'],
     ['deleted rows', 'Date,Total,Deleted\n@,9,false\n@,4,true', '9'],
     [
@@ -242,6 +243,7 @@ describe('revenue', () => {
     ['amount_column', 'Date,Item,Qty,Price\n@,A,1,10\n@,A,3,30', ['100', '40']],
     ['amount_column', 'Date,Pcs,Price\n@,2,10', ['10', '2', '20']],
     ['amount_column', 'Date,Sales,Price\n@,120,2.50', ['120', '300']],
+    ['amount_column', 'Date,Sales,Refunds Issued\n@,20.50,3', ['17.5', '20.5']],
     ['amount_column', 'Date,Cost\n@,7', ['7']],
     ['amount_column', 'Date,Sales,Returns\n@,120.50,3', ['117.5', '120.5']],
     ['amount_column', 'Date,Amount,Price\n@,3,2.50', ['3', '7.5']],

@@ -104,7 +104,8 @@ function planRefund({choices, layout, roles, questions}: Figures): Column | unde
   const isNet = meaningOf(amount, 'amount')?.rank === amountRanks.net;
   if (!column || (isNet && !layout.roles.refund?.includes(column.name))) return undefined;
   const {name, values} = column;
-  const mayBeCount = /^(returns|refunds)$/i.test(name) && values.every(t => /^\d\d?$/.test(t));
+  const isVague = /^(returns|refunds)$/i.test(name) || !meaningOf(column, 'refund');
+  const mayBeCount = isVague && !layout.roles.refund && values.every(t => /^\d\d?$/.test(t));
   if (mayBeCount && !choices.roles?.[name]) {
     const sales = (amount ? [amount] : roles.all('quantity', 'price')).map(c => c.name).join(' × ');
     const options = [

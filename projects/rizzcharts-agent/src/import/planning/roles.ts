@@ -77,13 +77,10 @@ export function assignRoles(situation: Situation): Roles {
     free().filter(column => isStatus(column, layout)),
   );
   for (const role of singleRoles) if (role !== 'date' && role !== 'amount') give(role, known(role));
-  for (const [role, words] of Object.entries(deductionWords) as [Role, RegExp][]) {
-    const isDeduction = (column: Column): boolean =>
-      words.test(wordsOf(column.name)) &&
-      !headerWords.noDeduction.test(wordsOf(column.name)) &&
-      ['sum', 'average'].includes(roleByContent(column, table));
-    const isSettled = layout.signs.length || (role === 'discount' && roles.one('discount_rate'));
-    if (!isSettled) give(role, free().filter(isDeduction));
+  // A known layout names its own deductions.
+  for (const role of layout.signs.length ? [] : (['discount', 'refund'] as const)) {
+    const named = free().filter(column => isDeduction(column, role, table));
+    if (role === 'refund' || !roles.one('discount_rate')) give(role, named);
   }
   give('cancelled', known('cancelled'));
   give('currency', free().filter(isCurrency));
@@ -110,6 +107,18 @@ function mayBeUnitPrice({name}: Column): boolean {
   return /^((net|gross) price|price \W?(net|gross))/.test(wordsOf(name));
 }
 
+/** Whether a header that is not known, such as "Coupon Discount", names a deduction. */
+function isDeduction(column: Column, role: keyof typeof deductionWords, table: Table): boolean {
+  const header = wordsOf(column.name);
+  if (!deductionWords[role].test(header) || headerWords.noDeduction.test(header)) return false;
+  const content = roleByContent(column, table);
+  return !isFlag(column) && (content === 'sum' || (content === 'average' && role === 'discount'));
+}
+
+function isFlag({values}: Column): boolean {
+  return values.every(text => /^[01]$/.test(text));
+}
+
 function isCurrency(column: Column): boolean {
   return (
     headerWords.currency.test(wordsOf(column.name)) &&
@@ -120,9 +129,8 @@ function isCurrency(column: Column): boolean {
 function fits(column: Column, role: Role): boolean {
   if (role === 'date') return column.mostly(canBeDate) || column.values.some(isDate);
   if (role === 'time') return column.values.length > 0 && !column.mostly(isDate);
-  const isFlag = column.values.every(text => /^[01]$/.test(text));
-  if (role === 'refund' && isFlag) return false;
-  if (role === 'cancelled' && !isFlag && column.mostly(isNumber)) return false;
+  if (role === 'refund' && isFlag(column)) return false;
+  if (role === 'cancelled' && !isFlag(column) && column.mostly(isNumber)) return false;
   // "Profit %" and "Sales (units)" are no money.
   const isOther =
     /%|\((units|qty|pcs)\)/i.test(column.name) || !column.mostly(t => !t.endsWith('%'));
@@ -231,6 +239,5 @@ function roleByContent(column: Column, {sample}: Table): Role {
   if (values.every(text => /^\d{8}$/.test(text) && canBeDate(text))) return 'dimension';
   const isAverage = headerWords.average.test(header.replace(/\d ?%/, ''));
   if (isAverage || markOf(values[0]) === '%') return 'average';
-  const isFlag = values.every(text => /^[01]$/.test(text)) && !headerWords.money.test(header);
-  return isFlag ? 'dimension' : 'sum';
+  return isFlag(column) && !headerWords.money.test(header) ? 'dimension' : 'sum';
 }

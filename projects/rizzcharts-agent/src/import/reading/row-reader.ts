@@ -7,7 +7,7 @@ import {wordsOf} from '../words/headers';
 import {statusMeaning, totalLabels, unset} from '../words/statuses';
 import {checkCurrency, codeReader, momentReader, reader, Stop, type Reader} from './cells';
 import {detached, remembering, tidy, type Column} from './column';
-import {canBeDate, isDate, splitTime} from './dates';
+import {canBeDate, splitTime} from './dates';
 import type {LeftOutLog} from './left-out';
 import {asRefund, MoneyReader, type Money} from './money';
 import {cent, divide, isNumber} from './numbers';
@@ -137,7 +137,7 @@ export class RowReader {
   /** A row without a date and an amount is a note, unless it has them under other columns. */
   #note(cells: readonly string[]): Stop {
     const texts = cells.map(tidy).filter(Boolean);
-    const isShifted = texts.some(isDate) && texts.filter(isNumber).length > 1;
+    const isShifted = texts.some(canBeDate) && texts.filter(isNumber).length > 1;
     return isShifted ? new Stop('no_date', this.#date) : new Stop('note', undefined, texts[0]);
   }
 

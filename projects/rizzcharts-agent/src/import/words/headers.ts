@@ -234,7 +234,7 @@ export function scaleOf(header: string, fileUnit: string): readonly [bigint, big
 }
 
 /** Words that make a column of figures a deduction, whatever else its header says. */
-export const deductionWords: Partial<Record<Role, RegExp>> = {
+export const deductionWords = {
   discount:
     /discount|\bdisc(nt)?\b|(coupon|promo(tion)?) (amount|value)|rabatt|remise|descuento|値引|割引/,
   refund: /refund|erstatt|rembours|reembols|返金/,
@@ -243,7 +243,7 @@ export const deductionWords: Partial<Record<Role, RegExp>> = {
 /** Words in a header, as `wordsOf` gives it, that show what kind of column it is. */
 export const headerWords = {
   personal:
-    /mail|\b(tele)?phone|\b(tel|fax|mobile|mob|cell|whats ?app|ip|ssn|dob|iban|pan)\b|address|street|zip|post ?code|postal|birth|(first|last|full|given|family|sur|bill(ing)?|ship(ping)?|buyer|recipient|contact|card ?holder|card|user|guest|patient|tab|(ship|bill|post|sold|deliver) ?to) ?name|^name$|^(buyer|recipient|guest|patient|contact person|(ship|bill|post|deliver) to)$|^buyer user|card (num|no\b|id|last|exp|finger)|\btax id|tracking (n|id|code)|last ?4|passport|customer (description|note)|\b(notes?|comments?|remarks?|memo)\b|adresse|anschrift|stra(ß|ss)e|\bplz\b|telefon|téléphone|teléfono|courriel|dirección|vorname|nachname|prénom|geburt|メール|電話|住所|郵便|氏名|^[氏姓名](\(|$)|フリガナ|宛名|生年月日|備考|メモ/,
+    /mail|\b(tele)?phone|\b(tel|fax|mobile|mob|cell|whats ?app|ip|ssn|dob|iban|pan)\b|address|street|zip|post ?code|postal|birth|(first|last|full|given|family|sur|bill(ing)?|ship(ping)?|buyer|recipient|contact|card ?holder|card|user|guest|patient|tab|(ship|bill|post|sold|deliver) ?to) ?name|^name$|^(buyer|recipient|guest|patient|contact person|(ship|bill|post|deliver) to)$|^buyer user|card (num|no\b|id|last|exp|finger)|\btax id|tracking (n|id|code)|last ?4|passport|customer (description|note)|\b(notes?|comments?|remarks?|memo)\b|adresse|anschrift|stra(ß|ss)e|\bplz\b|telefon|téléphone|teléfono|courriel|dirección|vorname|nachname|prénom|geburt|メール|電話|住所|郵便|氏名|^[氏姓名](\(|$)|フリガナ|宛名|生年月日|備考|メモ$/,
   identifier:
     /((?<!pa|vo|qu|br)id|\bno|nr|\bnum|number|nummer|numéro|code|key|ref|references?|token|index|sku|ean|upc|gtin|asin|#|番号|コード)$|^(n°|unnamed|column \(|row$)/,
   label: /\b(date|hour|size|table|register|terminal|floor|grade|tier|level|class|type|group|flag)$/,
@@ -263,7 +263,7 @@ export const headerWords = {
   takings:
     /^(?!.*(tax|vat|cost|cogs|profit|margin|unit|list|original|ship|qty|quantity|weight|due)).*(total|amount|revenue|sales?\b|paid|\bnet\b|final|金額)/,
   noDeduction:
-    /before|after|\b(pre|post|less|net|with|without|incl|excl|max|non)\b|discounted|price|sales|revenue|tax|ship|deliver|fee|qty|quantity|units|items|\bcount|orders|days|refund (rate|%)|[前後数]/,
+    /before|after|\b(pre|post|less|net|with|without|incl|excl|max|non|per|unit|avg|average|number|num|no)\b|discounted|able\b|price|sales|revenue|tax|ship|deliver|fee|qty|quantity|units|items|\bcount|orders|days|[前後数]/,
   ofLine: /item|line|product/,
   ofOrder: /^(order|cart|invoice|grand) /,
 };
