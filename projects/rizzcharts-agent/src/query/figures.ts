@@ -14,6 +14,8 @@ export interface Request extends Pick<Query, 'order' | 'limit' | 'within'> {
   /** Keys of dimensions, or `time`. */
   readonly by: readonly string[];
   readonly filters: readonly Filter[];
+  /** Narrows the upper figure of a ratio, which makes it a share. */
+  readonly part?: Filter;
   /** The days to count. They are added up unless `by` has `time`. */
   readonly steps: readonly Step[];
 }
@@ -133,7 +135,7 @@ function readGroup(row: unknown[], {measures, by, steps}: Request): Group {
 function sideSql(
   side: number,
   ranges: readonly (DayRange | undefined)[],
-  {measures, by, filters}: Request,
+  {measures, by, filters, part}: Request,
   dataset: Dataset,
 ): string {
   const span = spanOf(ranges.flatMap(range => range ?? []));
@@ -150,7 +152,7 @@ function sideSql(
   ];
   const columns = [
     ...by.map((key, index) => `${key === time ? step : columnSql(key)} as k${index}`),
-    ...measures.map((measure, index) => `(${measureSql(measure, dataset)})::double as m${index}`),
+    ...measures.map((each, at) => `(${measureSql(each, dataset, part)})::double as m${at}`),
   ];
   return `select ${side} as side, ${columns} from sales where ${conditions.join(' and ')} group by all`;
 }
@@ -165,7 +167,7 @@ function filterSql({dimension, values, exclude}: Filter): string {
   return values.includes('') === !exclude ? `(${isListed} or ${column} is null)` : isListed;
 }
 
-function measureSql(measure: Measure, dataset: Dataset): string {
+function measureSql(measure: Measure, dataset: Dataset, part?: Filter): string {
   const other = (key: string): string => measureSql(fieldOf(dataset.measures, key), dataset);
   switch (measure.kind) {
     case 'sum':
@@ -176,7 +178,9 @@ function measureSql(measure: Measure, dataset: Dataset): string {
       return `count(distinct ${quoted(measure.column)})`;
     case 'count':
       return 'count(*)';
-    case 'ratio':
-      return `if(${other(measure.per)} > 0, ${other(measure.of)} / ${other(measure.per)}, null)`;
+    case 'ratio': {
+      const [of, per] = [other(measure.of), other(measure.per)];
+      return `if(${per} > 0, ${part ? `coalesce(${of} filter (${filterSql(part)}), 0)` : of} / ${per}, null)`;
+    }
   }
 }

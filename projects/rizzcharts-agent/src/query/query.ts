@@ -29,7 +29,10 @@ export const querySchema = z
       .describe(
         '2026, 2026-H1, 2026-Q3, 2026-09, 2026-09-14; a range a..b; a list a,b,c; today, yesterday, this_month, last_month, last_6_months (also day, week, quarter, year); all. Default: the last 12 complete months.',
       ),
-    compare: z.string().describe('previous_year (default), previous_period, none, or a period.'),
+    share: z.string().describe('A filtered dimension: gives its share of the measure, per group.'),
+    compare: z
+      .string()
+      .describe('previous_year (default), previous_period, previous_step, none, or a period.'),
     order: z
       .enum(['highest', 'lowest', 'most_growth', 'least_growth', 'most_gain', 'least_gain'])
       .describe('Growth is a rate, gain an amount.'),
@@ -47,6 +50,11 @@ export type Query = z.infer<typeof querySchema>;
 
 /** Takes the ranking off a query that it is spread into. */
 export const unranked = {order: undefined, limit: undefined, within: undefined};
+
+/** A query without its empty lists and absent properties. */
+export function withoutBlanks(query: Query): Query {
+  return Object.fromEntries(Object.entries(query).filter(([, value]) => value && String(value)));
+}
 
 /** Keeps or drops the rows that have one of some values. An empty text stands for no value. */
 export type Filter = NonNullable<Query['filters']>[number];

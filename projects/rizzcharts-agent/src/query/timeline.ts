@@ -15,11 +15,11 @@ export interface Step {
   readonly isPartlyCompared?: boolean;
 }
 
-/** What a period is set against. */
-export type Baseline = 'previous_year' | 'previous_period' | DayRange;
+/** What a period is set against. With `previous_step`, only its steps are compared. */
+export type Baseline = 'previous_year' | 'previous_period' | 'previous_step' | DayRange;
 
 /** Moves days to those that they are compared with, or back. */
-type Shift = (range: DayRange, direction: 1 | -1) => DayRange;
+type Shift = (range: DayRange, way: 1 | -1) => DayRange;
 
 /** Up to this many days, which weekdays a period has matters more than its dates. */
 const shortPeriod = 14;
@@ -57,7 +57,7 @@ export class Timeline {
     const days = this.#fair(period);
     if (!days) return undefined;
     const shift = baseline && shiftFor(period, baseline, grain);
-    const paired = this.#step(period, days, shift);
+    const paired = this.#step(period, days, baseline === 'previous_step' ? undefined : shift);
     // Of several years, all but the first against all but the last is no answer to anything.
     const total =
       paired.isPartlyCompared && lengthOf(days) > 366 ? this.#step(period, days) : paired;
@@ -109,6 +109,11 @@ export function areAlike(a: DayRange, b: DayRange): boolean {
 
 function shiftFor(period: DayRange, baseline: Baseline, grain?: Grain): Shift {
   const length = lengthOf(period);
+  if (baseline === 'previous_step') {
+    return grain === 'day'
+      ? byDays(-1)
+      : shiftFor(stepAround(period.from, grain!), 'previous_period');
+  }
   if (baseline === 'previous_period') {
     if (isWholeMonths(period)) return byMonths(-1 - monthsFrom(period.from, period.to));
     return byDays(-Math.max(7, length));
@@ -129,14 +134,11 @@ function shiftFor(period: DayRange, baseline: Baseline, grain?: Grain): Shift {
 }
 
 function byMonths(count: number): Shift {
-  return (range, direction) => addMonths(range, count * direction);
+  return (range, way) => addMonths(range, count * way);
 }
 
 function byDays(count: number): Shift {
-  return ({from, to}, direction) => ({
-    from: addDays(from, count * direction),
-    to: addDays(to, count * direction),
-  });
+  return ({from, to}, way) => ({from: addDays(from, count * way), to: addDays(to, count * way)});
 }
 
 function daysFrom(from: Day, to: Day): number {

@@ -144,18 +144,14 @@ function trendFacts(result: Result, scope: Scope): string {
 
 /** What a ranking's rows do not tell: how many of all rose, fell or lost money, or their sum. */
 function tallyOf(result: Result, scope: Scope): string {
-  const {
-    query: {order, within},
-    measures: [measure],
-    words,
-    format,
-  } = scope;
-  const {leaders} = result;
+  const {query, measures, words, format} = scope;
+  const [{order, within}, [measure], {leaders}] = [query, measures, result];
   const [{pastZero, among}] = leaders;
   if (within) return '';
   if (isByGrowth(order))
     return words.tally(pastZero!, among, /most/.test(order!) ? 'rose' : 'fell');
-  if (order === 'lowest' && measure.key === 'profit') return words.tally(pastZero!, among, 'lost');
+  if (order === 'lowest' && measure.key === 'profit' && addsUp(measure))
+    return words.tally(pastZero!, among, 'lost');
   const value = leaders.reduce((sum, {figures}) => sum + figures[0].value!, 0);
   const share = shareOf({...leaders[0], figures: [{value}]}, result, scope);
   if (!share || !addsUp(measure) || !leaders[1] || leaders.length === among) return '';

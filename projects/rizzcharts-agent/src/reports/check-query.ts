@@ -1,6 +1,6 @@
 import {mostValues, type Field} from '../dataset/dataset';
-import {time} from '../query/figures';
-import {Unanswerable, type Filter, type Query} from '../query/query';
+import {hasShares, time} from '../query/figures';
+import {Unanswerable, withoutBlanks, type Filter, type Query} from '../query/query';
 import {escapeMarkdown} from '../wording/formats';
 import {fieldName, valueName} from '../wording/names';
 import type {Reporter} from './reporter';
@@ -34,15 +34,25 @@ export function checkQuery(query: Query, {dataset, language, words, format}: Rep
     return {dimension: key, values: [...new Set(checked)], ...(exclude && {exclude})};
   };
 
-  const measures = query.measures?.map(key => find(key, dataset.measures, fieldNames).key);
-  const checked: Query = {
+  const measures = [
+    ...new Set(query.measures?.map(key => find(key, dataset.measures, fieldNames))),
+  ];
+  const by = [...new Set(query.by?.map(dimensionKey))];
+  const filters = query.filters?.filter(({values}) => values.length).map(checkFilter);
+  // A click or a chip can take away what a share, or a comparison of steps, was about.
+  const share =
+    query.share &&
+    !query.preset &&
+    !measures[1] &&
+    measures.every(hasShares) &&
+    dimensionKey(query.share);
+  return withoutBlanks({
     ...query,
-    measures: [...new Set(measures)],
-    by: [...new Set(query.by?.map(dimensionKey))],
-    filters: query.filters?.filter(({values}) => values.length).map(checkFilter),
+    measures: measures.map(({key}) => key),
+    by,
+    filters,
+    share: filters?.find(({dimension}) => dimension === share && !by.includes(share))?.dimension,
+    compare: query.grain ? query.compare : query.compare?.replace('_step', '_period'),
     within: query.within && query.within !== time ? dimensionKey(query.within) : query.within,
-  };
-  return Object.fromEntries(
-    Object.entries(checked).filter(([, value]) => (Array.isArray(value) ? value.length : value)),
-  );
+  });
 }

@@ -10,8 +10,8 @@ const mostOptions = 40;
 
 /** The query as chips, each with the changes that can be made to it. */
 export function chipsOf(scope: Scope): Chip[] {
-  const {query, dataset, words, measures, filters} = scope;
-  const {chips: labels} = words;
+  const {query, dataset, words, measures} = scope;
+  const [labels, filters] = [words.chips, query.filters ?? []];
   const chip = (label: string, text: string, field: string, options: ChipOption[]): Chip => ({
     label,
     text,
@@ -57,9 +57,10 @@ export function chipsOf(scope: Scope): Chip[] {
   const comparisons = Object.entries(words.comparisons).map(([key, label]) =>
     option(key, label, compare),
   );
+  const stepwise =
+    words.comparisons[compare === 'previous_step' ? 'previous_period' : 'previous_year'];
   const hasBaseline = scope.steps.some(step => step.compared);
-  const baseline =
-    scope.baselineName || (hasBaseline ? words.comparisons.previous_year : labels.noData);
+  const baseline = scope.baselineName || (hasBaseline ? stepwise : labels.noData);
   const relative = Object.entries(words.relativePeriods).find(([key]) => key === query.period)?.[1];
   const period = relative ? `${relative} · ${scope.periodName}` : scope.periodName;
   const canRank = !query.preset && scope.breakdowns.length > 0;
@@ -93,7 +94,7 @@ export function chipsOf(scope: Scope): Chip[] {
   const chips = [
     ...measures.map(({key}) => {
       const made = chip(labels.measure, scope.nameOf(key), `measures:${key}`, measureOptions(key));
-      return removedBy(measures.length > 1 && {}, made);
+      return removedBy(query.share ? {field: 'share'} : measures.length > 1 && {}, made);
     }),
     ...used.map(key => chip(labels.by, scope.nameOf(key), `by:${key}`, breakdownOptions(key))),
     ...filters.map(filterChip),

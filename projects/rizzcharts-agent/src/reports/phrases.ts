@@ -48,10 +48,9 @@ export function changeLabel(scope: Scope): string {
   const {words} = scope;
   const isYearly = scope.baseline === 'previous_year';
   if (isYearly && (!scope.isPartlyCompared || scope.query.grain)) return words.labels.yearOnYear;
-  const isDays =
-    scope.baseline === 'previous_period' &&
-    !scope.periods.every(({compared}) => compared && unitOf(compared.before));
-  return words.against(isDays ? words.labels.periodBefore : scope.baselineName);
+  const isUnit = scope.periods.every(({compared}) => compared && unitOf(compared.before));
+  const isNamed = isUnit || isYearly || typeof scope.baseline !== 'string';
+  return words.against(isNamed ? scope.baselineName : words.labels.periodBefore);
 }
 
 /** A headline for each measure of a total. */

@@ -54,6 +54,34 @@ const ends = ['2025-01-01', '2026-12-31'].map(day => ({
 const named = names.map(store => ({...ends[1], store, 'a "b"': 'y'}));
 
 describe('figures', () => {
+  it('give a share of each group, which is nothing where the part sold nothing', async () => {
+    const ask = await open(
+      everyDay('2026-01-01', '2026-12-31', () => [
+        {store: 'A', channel: 'Online', revenue: 25},
+        {store: 'A', channel: 'Shop', revenue: 75},
+        {store: 'B', channel: 'Shop'},
+      ]),
+    );
+    const filters = [{dimension: 'channel', values: ['Online']}];
+    const query: Query = {by: ['store'], filters, share: 'channel'};
+
+    const {title, summary, rows} = await ask(query);
+    expect(title).toBe('Share of revenue (Online) by store · 2026');
+    expect(summary).toContain('**12.5%**');
+    expect(rows.map(({value}) => value)).toEqual([0.25, 0]);
+    expect((await ask(edited(query, 'only:channel'))).query).toEqual({by: ['store']});
+  });
+
+  it('set each step against the one before, and the whole against nothing', async () => {
+    const ask = await open(everyDay('2026-01-01', '2026-12-31'));
+    const query: Query = {period: '2026-Q1', grain: 'month', compare: 'previous_step'};
+
+    const {summary, rows} = await ask(query);
+    expect(summary).toContain('Revenue for Q1 2026: **$9,000**.');
+    expect(rows.map(({before}) => before)).toEqual([undefined, 3100, 2800]);
+    expect((await ask(edited(query, 'by:time:month'))).query.compare).toBe('previous_period');
+  });
+
   it('are those of plain sums, for any breakdown, filter and measure', async () => {
     const filter = fc.record({
       values: fc.subarray(

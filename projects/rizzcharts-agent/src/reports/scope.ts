@@ -11,6 +11,7 @@ import {checkQuery} from './check-query';
 import type {Reporter} from './reporter';
 
 const mostSteps = 1500;
+const relativeBaseline = /^previous_(year|period|step)$/;
 
 /** A query made ready to run: checked against the data, with its days worked out and its names. */
 export class Scope {
@@ -21,6 +22,8 @@ export class Scope {
   readonly timeline: Timeline;
   readonly measures: readonly Measure[];
   readonly filters: Filter[];
+  /** The filter whose share of the sales is asked for. It is not among `filters`. */
+  readonly part?: Filter;
   /** Keys of dimensions, after `time` if the query has steps. */
   readonly breakdowns: readonly string[];
   /** Each period asked for, as a whole. */
@@ -37,8 +40,12 @@ export class Scope {
     this.query = checkQuery(query, reporter);
     this.timeline = new Timeline(dataset.days, today);
     const {measures = ['revenue'], by = [], filters = [], grain, period, compare} = this.query;
-    this.measures = measures.map(key => fieldOf(dataset.measures, key));
-    this.filters = filters;
+    this.part = filters.find(({dimension}) => dimension === this.query.share);
+    this.filters = filters.filter(filter => filter !== this.part);
+    const share = {format: 'percent', kind: 'ratio', of: measures[0], per: measures[0]} as const;
+    this.measures = measures.map(key =>
+      this.part ? {key, ...share} : fieldOf(dataset.measures, key),
+    );
 
     // A trend by day is of the last few weeks, but "the best day" is not.
     const ranksDays = (grain === 'day' || grain === 'week') && !!query.order;
@@ -47,7 +54,7 @@ export class Scope {
       this.timeline.defaultPeriod(isRanked ? undefined : grain),
     ];
     if (compare !== 'none') {
-      const other = compare && !/^previous_(year|period)$/.test(compare) && this.#parse(compare);
+      const other = compare && !relativeBaseline.test(compare) && this.#parse(compare);
       // Periods of different lengths have no fair rate of change, so they stand side by side.
       if (other && (asked.length > 1 || !areAlike(asked[0], other))) asked.push(other);
       else if (other && other.from === asked[0].from) throw new Unanswerable(words.overlapping);
@@ -122,9 +129,9 @@ export class Scope {
   /** The filters and the period, to stand in a sentence of Markdown. */
   get phrase(): string {
     const names = (exclude: boolean): string[] =>
-      this.filters.flatMap(f =>
-        !!f.exclude === exclude ? escapeMarkdown(this.filterName(f)) : [],
-      );
+      this.filters
+        .filter(f => !!f.exclude === exclude)
+        .map(f => escapeMarkdown(this.filterName(f)));
     return this.words.scope(names(false), this.periodName, names(true));
   }
 
@@ -148,9 +155,10 @@ export class Scope {
   nameOf(key: string): string {
     const {measures, dimensions} = this.dataset;
     const field = [...measures, ...dimensions].find(candidate => candidate.key === key);
-    return field
-      ? fieldName(field, this.reporter.language)
-      : this.words.grains[this.query.grain ?? 'period'];
+    if (!field) return this.words.grains[this.query.grain ?? 'period'];
+    const name = fieldName(field, this.reporter.language);
+    const part = key === this.measures[0].key && this.part;
+    return part ? this.words.partOf(name, this.filterName(part)) : name;
   }
 
   valueName(value: string): string {
@@ -164,9 +172,9 @@ export class Scope {
 
   /** The groups of some breakdowns, or with none the total. */
   groups(by: readonly string[], more: Partial<Request> = {}): Promise<Group[]> {
-    const {measures, filters} = this;
+    const {measures, filters, part} = this;
     const steps = by.includes(time) ? this.steps : this.periods;
-    return groupsOf(this.reporter.sales, {measures, by, filters, steps, ...more});
+    return groupsOf(this.reporter.sales, {measures, by, filters, part, steps, ...more});
   }
 
   #parse(key: string): DayRange {

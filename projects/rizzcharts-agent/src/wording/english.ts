@@ -1,15 +1,9 @@
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- Each is a string. */
 
 /** A name within a sentence. One that is not a plain word, such as SKU or Ship Mode, stays. */
-const lower = (name: string) => (/^[A-Z][a-z -]+$/.test(name) ? name.toLowerCase() : name);
+const lower = (name: string) => name.replace(/^[A-Z](?=[a-z -]+($|\())/, c => c.toLowerCase());
 const plural = (name: string) =>
-  lower(
-    /[^aeiou]y$/.test(name)
-      ? `${name.slice(0, -1)}ies`
-      : /[a-rt-z]$/.test(name)
-        ? `${name}s`
-        : name,
-  );
+  lower(name.replace(/([^aeiou])y$/, '$1ie').replace(/[a-rt-z]$/, '$&s'));
 const counted = (count: number, name: string) =>
   `${count} ${count === 1 ? lower(name) : plural(name)}`;
 const list = (names: readonly string[]) => new Intl.ListFormat('en').format(names);
@@ -59,6 +53,7 @@ export const english = {
   gainOf: (measure: string) => `Change in ${lower(measure)}`,
   growthOf: (measure: string) => (measure === 'Revenue' ? 'Growth' : `${measure} growth`),
   shareOf: (measure: string) => `Share of ${lower(measure)}`,
+  partOf: (measure: string, part: string) => `Share of ${lower(measure)} (${part})`,
   topOf: (name: string) => `Top ${lower(name)}`,
   averagePer: (step: string) => `Average ${lower(step)}`,
   grains: {

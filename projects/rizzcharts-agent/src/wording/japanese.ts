@@ -35,6 +35,7 @@ export const japanese: Wording = {
   gainOf: measure => `${measure}の増減`,
   growthOf: measure => (measure === '売上' ? '成長率' : `${measure}の成長率`),
   shareOf: measure => `${measure}構成`,
+  partOf: (measure, part) => `${measure}に占める${part}の割合`,
   topOf: name => `1位の${name}`,
   averagePer: step => `${step}平均`,
   grains: {day: '日', week: '週', month: '月', quarter: '四半期', year: '年', period: '期間'},
