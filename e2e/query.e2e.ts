@@ -35,7 +35,7 @@ test('changes a view by its chips, and its title, card and prose follow', async 
 test('follows up on the view on the canvas, not on the last one asked for', async ({app}) => {
   await app.open();
   await app.ask('Top 3 stores in Texas');
-  await app.ask('Profit by channel');
+  await app.ask('Profit by channel last year');
   await app.log.getByRole('button', {name: /^Top 3 stores/}).click();
 
   await app.ask('What about Florida?');

@@ -1,5 +1,6 @@
 import {familyOf} from '../query/edit';
 import {mostRanked, type Query} from '../query/query';
+import {dimensionOf} from './asked-names';
 import {is, reads} from './cues';
 import {changing, ranking, type Question} from './question';
 
@@ -22,7 +23,9 @@ export function settleBreakdowns(asked: Question): Question {
   for (const token of all('split').filter(token => !is(token, 'each'))) {
     const isCounted = howMany && is(token, 'counted');
     if (says('name') && says('share') && is(token, 'shared')) ask('notThat', all('share')[0].text);
-    const areUnits = token.key === 'product' && says('selling');
+    const areUnits = token.key === 'product' && says('selling') && !reads(text, 'kinds');
+    // A ranking by change says how many rose or fell.
+    if (isCounted && says('growth', 'decline') && !token.grain) return asked.with(howMany);
     if (isCounted && !areUnits) ask('noCount', '', [[token.text, listed]]);
     // After sales in the West, "all regions" widens the view.
     const {filters, by} = setting.earlier ?? {};
@@ -32,11 +35,20 @@ export function settleBreakdowns(asked: Question): Question {
     if (token.grain || !(isWhole || isTotal || isCounted)) continue;
     question = question.with(token, isWhole ? {...token, kind: 'everything'} : undefined);
   }
+  // "The best-selling laptop" is one of the products among the laptops.
+  const group = all('name').find(n => is(n, 'best') && /category/.test(dimensionOf(n)));
+  if (group && !says('split', 'goods') && had('product'))
+    return question.plus({kind: 'split', key: 'product'}, group.text);
   const [word] = all('goods', 'where', 'when');
   if (!word || !question.all('split').every(token => is(token, 'each'))) return question;
   if (word.kind === 'when' && !ranks) ask('notThat', word.text);
   if (word.kind === 'when') return question.with(word, byMonth);
-  const isAnswered = word.text === 'どこ' && (says('split') || !!setting.earlier?.by);
+  const hasRows =
+    !!setting.earlier?.by ||
+    (word.text === 'どこ'
+      ? says('split')
+      : new Set(all('name').map(dimensionOf)).size < all('name').length);
+  const isAnswered = /^(どこ|の|もの|人気)$/.test(word.text) && hasRows;
   if (isAnswered || (word.kind === 'where' && says('parts', 'outliers', 'rank'))) return question;
   const finest = familyOf(word.kind === 'goods' ? 'product' : 'store').toReversed();
   return question.with(word, {kind: 'split', key: had(...finest) ?? finest[0]});

@@ -20,17 +20,19 @@ export function askedMeasures({text, setting, all, says, beside, had, ask}: Ques
   // "The fewest laptops" counts them.
   if (!said[0] && /fewest/.test(text)) said.push(had('units') ?? ask('notThat', 'fewest'));
   // "How much did we make on online orders" is about money, and "who sold most" never about profit.
-  const sells = !said[0] && says('selling') && earlier[0] !== 'units' && /sold|sell|売/.test(text);
+  const sells =
+    !said[0] &&
+    says('selling') &&
+    earlier[0] !== 'units' &&
+    /sold|sell|buy|bought|売|買/.test(text);
   // "The top stores with their margin" are the largest.
   const isAside =
     !setting.earlier && says('top', 'bottom') && is(tokens[0], 'aside') && !tokens[0].also;
-  if (sells || isAside || (reads(text, 'howMuch') && said.join() === 'orders'))
-    said.unshift('revenue');
+  const isMoney = reads(text, 'worth') || (reads(text, 'howMuch') && said[0] === 'orders');
+  if (sells || isAside || (isMoney && /^(orders|units)$/.test(`${said}`))) said.unshift('revenue');
   const keys = [...new Set([...(!said[0] || says('add') ? earlier : []), ...said])];
 
   const hasMean = keys.some(key => !hasShares(fieldOf(setting.dataset.measures, key)));
-  const isMean = hasMean || all('split').some(t => t.grain && is(t, 'each'));
-  if (says('average') && !isMean) ask('notThat', all('average')[0].text);
   // "Sales by price" asks for a breakdown that a measure cannot give.
   if (/by $/.test(tokens[1]?.before) && !says('split')) ask('notThat', `by ${tokens[1].text}`);
   const share = all('share').find(word => keys[1] || (hasMean && !is(word, 'percent')));

@@ -35,7 +35,10 @@ function labelsOf({beside, says, keys}: Question, token: Token): Token[] {
   const isLone = !!after && !/s$|店舗/.test(after.text);
   const isKin = isLone && familyOf(dimensionOf(token)).includes(after.key!);
   const isOrders = after?.key === 'orders' && !!keys('measure')[1] && !is(token, 'aside');
-  const own = [before, after].filter(word => kindsOf(token, 0).includes(word?.key ?? ''));
+  // "Card payments" labels a part of a name, where "Chicago stores" lists a city's.
+  const own = [before, after].filter(
+    w => w?.key && kindsOf(token, familyOf(w.key)[1] ? 0 : 1).includes(w.key),
+  );
   const isIdle = isOrders || (!asksList && (isKin || after?.key === 'customer'));
   return (isIdle ? [...own, after] : own).filter(word => !is(word, 'each')) as Token[];
 }
@@ -54,7 +57,7 @@ function pick(question: Question, token: Token): Name {
   for (const keys of peers.map(peer => new Set(kindsOf(peer)))) prefer(n => keys.has(n.dimension));
   prefer(({doubt}) => !doubt);
   // "Cities in New York" and "Buffalo, New York" are about the state.
-  prefer(({dimension}) => !question.keys('split').includes(dimension));
+  prefer(({dimension, doubt}) => !doubt && !question.keys('split').includes(dimension));
   prefer(({dimension}) => hasTown && dimension === 'state');
   names = [...new Map(names.map(name => [`${name.dimension} ${name.values}`, name])).values()];
   // A store is often named after its city.
@@ -117,6 +120,7 @@ export function askedFilters(question: Question): Filter[] {
       tokens.flatMap(name => (dimensionOf(name) === dimension ? name.names![0].values : [])),
     );
     const before = old?.values ?? [];
+    if (wanted[0] && !minus(wanted, unwanted)[0]) ask('which', wanted[0]);
     // "Including online" narrows nothing.
     if (!old && wanted[0] && says('add') && reads(text, 'adds')) ask('notThat', all('add')[0].text);
     const values = old?.exclude ? [] : minus([...before, ...wanted], unwanted);

@@ -13,6 +13,8 @@ type Period = DayRange & {readonly key: string};
 const daysToBeMeant = 14;
 const previous = 'previous_period';
 const yearOf = (day: string): number => Number(day.slice(0, 4));
+const grainOf = ({tokens, setting}: Question): Grain | undefined =>
+  tokens.find(token => token.grain)?.grain ?? setting.earlier?.grain;
 
 export const isOneStep = (days: DayRange, unit: Grain): boolean =>
   keyOf(stepAround(days.from, unit)) === keyOf(days);
@@ -36,6 +38,8 @@ export function askedPeriods(question: Question): Query {
   const named = mentions.filter(mention => mention !== base && !mention.isBase);
   // "Up since March" asks for a change over the months, and ours is from the year before.
   if (!base && (is(named[0], 'open') ? says(...changing) : says('since'))) ask('period');
+  if (!mentions[0] && says('recent') && !keys('split').includes('time'))
+    return {period: latest(question)};
   if (!base && isEveryYear(question, named)) return {period: everyYear(question, named)};
   const periods = named.map(m => resolve(question, m, shown, !mentions[1] || says('since')));
   if (base && !named[1]) return compared(question, periods[0] ?? shown, base);
@@ -53,11 +57,16 @@ export function askedPeriods(question: Question): Query {
   return {period: isOne ? whole : [...new Set(periods.map(({key}) => key))].join(), compare};
 }
 
+/** "Lately" is the last 30 days, of the data if that ended earlier. */
+function latest({setting: {dataset, today}}: Question): string {
+  const isCurrent = dataset.days.to >= addDays(today, -1);
+  return isCurrent ? 'last_30_days' : keyOf(defaultPeriod(dataset.days, 'day'));
+}
+
 /** "December by year" and "Q1 of each year" name a part of every year. */
-function isEveryYear({tokens, setting}: Question, mentions: readonly Mention[]): boolean {
-  const grain = tokens.find(token => token.grain)?.grain ?? setting.earlier?.grain;
+function isEveryYear(question: Question, mentions: readonly Mention[]): boolean {
   const areParts = mentions.every(m => isPart(m) && !m.year && !m.end?.period);
-  return grain === 'year' && !!mentions[0] && areParts;
+  return grainOf(question) === 'year' && !!mentions[0] && areParts;
 }
 
 function everyYear(question: Question, [mention, other]: readonly Mention[]): string {
@@ -127,9 +136,15 @@ function compared(question: Question, subject: Period | undefined, base: Mention
   const unit = base.shift?.offset === -1 && !base.partOfYear && !base.end && base.shift.unit;
   if (unit === 'year') return {period, compare: 'previous_year'};
   if (key === previous) return {period, compare: key};
+  // "Month over month" in a trend, or through a year, sets each month against the one before.
+  const isTrend =
+    grainOf(question) === unit || (base.isBase && !!(subject ?? question.says('trend')));
+  const isLong = unit && (!subject || subject.to >= stepAround(subject.from, unit, 1).to);
+  if (unit && isTrend && isLong && (base.isBase ?? is(base, 'previous')))
+    return {period, grain: unit, compare: 'previous_step'};
   if (!subject && unit !== 'day' && (unit || /^last_\d/.test(key))) {
-    const latest = unit ? `${/last|[先昨]/.test(base.text) ? 'this' : 'last'}_${unit}` : key;
-    return {period: latest, compare: previous};
+    const last = unit ? `${/last|[先昨]/.test(base.text) ? 'this' : 'last'}_${unit}` : key;
+    return {period: last, compare: previous};
   }
   const first = subject ?? {...defaultPeriod(setting.dataset.days), key: ''};
   if (unit && !isOneStep(first, unit)) ask('period');

@@ -9,14 +9,20 @@ export function askedRanking(question: Question, compare?: string): Pick<Query, 
   const [[top], [bottom], [count, otherCount]] = [all('top'), all('bottom'), keys('count')];
   const areJoined = top && bottom && /\b(and|or|vs|but)\b|[,&/と・、]/.test(between(top, bottom));
   const hasBothEnds = areJoined || (says('growth') && says('decline'));
-  const isDouble = otherCount || (hasBothEnds && (count || keys('measure')[1]));
+  // "The lowest-selling high-margin products" ranks twice.
+  const isDouble =
+    otherCount ||
+    (bottom && !areJoined && is(top, 'high')) ||
+    (hasBothEnds && (count || keys('measure')[1]));
   if (isDouble || count === '0' || reads(text, 'ranksTwice')) question.ask('tooMuch');
 
   const isSameSplit = keys('split').every(key => setting.earlier?.by?.includes(key));
   const earlier = (isSameSplit && setting.earlier?.order) || '';
   // "Top stores and their growth" ranks by size.
   const [change] = all('growth', 'decline').filter(word => !(top ?? bottom) || !is(word, 'aside'));
-  const beats = !!compare && (says('more', 'less') || reads(text, 'than'));
+  const beats =
+    !!(compare ?? (says('name') && setting.earlier?.compare)) &&
+    (says('more', 'less') || reads(text, 'than'));
   // Who is "underperforming" shows against the year before, where the data has one.
   const canGrow = lengthOf(setting.dataset.days) > 400 && /^(revenue)?$/.test(`${keys('measure')}`);
   const judges = says('lagging', 'thriving') && canGrow;

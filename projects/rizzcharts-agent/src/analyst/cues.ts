@@ -9,15 +9,17 @@ const aroundPhrase = {
   per: `\\bper\\s< >[あ当]たり`,
   single: `<(?!wh|days_of)[\\x20-~]*(?<![^s]s|people)> <who> 一番 1番 いちばん 最[も高低大多少下] [1一]位 首位 ピーク (トップ|ワースト)[のは]`,
   picked: `(which|what|どの)_<`,
-  counted: `(many|of)\\s< 何< >[のは]?[数何] >\\scounts?\\b`,
+  counted: `(many|of)(_different|_distinct|_unique)?\\s< 何< >[のは]?[数何] >\\scounts?\\b`,
   shared: `(share|percent(age)?|%|proportion|fraction)\\sof(_our|_the)?\\s<[^>]*s>`,
   everyOne: `(\\ball(_of)?(_the|_our)?\\s|全|(全て|すべて)の)<`,
   // Measures: the one to rank by, and growth that is only shown beside a ranking.
   ranked: `\\b(by|most|least|highest|lowest)\\s< >[順がで]`,
   aside: `\\b(and|with)(_their|_its)?(_yoy|_sales|_revenue)?\\s< と<`,
+  high: `<(high|strong|best|高|多)`,
   // Names: "in the West" is the whole of a share, and "the West's" its part.
   whole: `\\b(in|at|for|within)(_the)?\\s< >(の売上)?(で|に|のうち|の中)`,
-  part: `>(は|'s|_share|(_\\w+)?\\sas_a|の?(売上)?の?(割合|比率|シェア|構成比))`,
+  part: `\\b(is|was|are|were|from)\\s< >(は|'s|(_sales|_revenue)?_(share|%|percent)|(_\\w+)?\\sas_a|の?(売上)?の?(割合|比率|シェア|構成比))`,
+  best: `((best|top|worst)(_\\d+)?(_selling)?|most_(popular|profitable))\\s< (売れ(た|てい?る)|人気の)<`,
   percent: `<(%|per|pct|パー)`,
   // Periods.
   base: `\\b(vs?\\.?|versus|against|than|beat|relative_to|ahead_of|behind|compar.*\\b(to|with))(_in|_the|_for|_on|_last)*\\s<
@@ -28,6 +30,8 @@ const aroundPhrase = {
   ended: `\\b(last|past)\\s<`,
   previous: `<(pre|prior|前)`,
   // Words that point back.
+  extreme: `<the_(top|bottom|\\w+st)(?<!first|1st)_one`,
+  low: `<the_(bottom|worst|lowest|smallest|weakest)`,
   owner: `<(its|his|her|their|th\\w+_one)>`,
   alone: `<(its?|their|t?here|そこ)>`,
   filter: `>\\sfilter >の?(フィルター?|絞り込み)`,
@@ -38,6 +42,12 @@ const aroundPhrase = {
 const inQuestion = {
   leans: `^((ok|okay|now|then),?_)*(by|per|as|only|just|vs|versus|against|compared|with|without|except|excluding|also|add)\\b
     (だけ|のみ|だと|では|にして|も|追加.*)[?。]?$`,
+  narrows: `\\bonly\\b (?<!どれ)だけ のみ`,
+  figure: `^(and_)?(how_(many|much)|what('?s|_was|_is|_were|_are))\\b 何[個点台件人杯] いくら`,
+  pair: `differen gap \\b(them|those)\\b 差 どちら どっち`,
+  kinds: `different distinct unique 種類`,
+  rest: `\\b(rest|others?|else)\\b 他`,
+  worth: `\\b(value|worth|dollars)\\b`,
   drills: `\\b(dig|dive|drill|zoom)\\b 深掘 ドリル`,
   asks: `\\b(what|how)\\b 売上.{3}`,
   picks: `^(which|what) ^ど[のれこ] (は|ですか)。?$ \\?$`,
@@ -54,7 +64,7 @@ const inQuestion = {
   sorts: `^by\\s 順`,
   rate: `% percent pct \\brates?\\b fast slow 率`,
   amount: `(biggest|largest|greatest)(_\\w+)?\\s(increase|decrease|decline|drop|fall|gain|jump|rise)s?\\b dollar absolute amount
-    contribut (gained|lost)_the_most [増減][加少減]?[額幅] 金額(ベース|で)`,
+    contribut driv drove 貢献 牽引 (gained|lost)_the_most [増減][加少減]?[額幅] 金額(ベース|で)`,
   ever: `\\b(has|have)\\s(?!we).+\\s(spent|bought|ordered|purchased)\\b ^(what.*\\s)?total\\s\\w+(_sold)?\\W*$`,
   byChange: `by_(%_)?change 増減率?順`,
   ranksTwice: `\\b(did|have|of)(_the|_our)?_(top|biggest|largest|bottom)\\s(?!grow|drop|decl|gain).*(gr[eo]w|fell|drop|declin)

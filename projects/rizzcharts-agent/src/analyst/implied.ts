@@ -3,7 +3,7 @@ import {mostRanked, unranked, type Filter, type Query} from '../query/query';
 import type {Breakdowns} from './asked-breakdowns';
 import {dimensionOf} from './asked-names';
 import {is, reads} from './cues';
-import {changing, comparing, Question, ranking, type Option} from './question';
+import {changing, comparing, ranking, type Option, type Question} from './question';
 
 /** A query as it is being read. `hasBase` says that the question itself compares periods. */
 export type Draft = Query & Breakdowns & {filters: Filter[]; measures: string[]; hasBase: boolean};
@@ -26,13 +26,18 @@ export function withSides(query: Draft, {text, all, says, ask}: Question): Draft
   // "Weekends" is two values, but one side.
   const lone = all('name').flatMap(name => (name.names![0].values[1] ? [] : dimensionOf(name)));
   const sides = dimensionsOf(filters, false).filter(key => lone.includes(key));
+  // "The West and the South together vs the Northeast" has two values on one side.
+  if (says('total') && says('against') && lone[2]) ask('notThat', all('total')[0].text);
   const added = sides.filter(key => !by.includes(key));
   const isSplit = by.some(key => key !== 'time' || order);
   if (added[0] && (says(...comparing) || !(isSplit || says('total', 'outliers')))) {
     return {...query, by: [...added, ...by], within: limit && isSplit ? added[0] : query.within};
   }
   const lacksSide = says(...comparing) && !hasBase && !sides[0] && !measures[1];
-  const one = dimensionsOf(filters, true).findLast(key => key === (by[0] ?? named.at(-1) ?? key));
+  const subject = by[0] ?? (says('rank') ? named[0] : named.at(-1));
+  const one = dimensionsOf(filters, true).findLast(key => key === (subject ?? key));
+  // "The difference" is of two, where the view shows one.
+  if (lacksSide && !by[0] && reads(text, 'pair') && !reads(text, 'rest')) ask('withWhat');
   // "Is the West our biggest region?" asks for its place too.
   const asksPlace =
     named[0] && (reads(text, 'place') || (order && by[0] && reads(text, 'whether')));
@@ -41,22 +46,27 @@ export function withSides(query: Draft, {text, all, says, ask}: Question): Draft
     return {...query, by: [one], filters: rest, limit: order && mostRanked};
   }
   // After a top three, "the rest" is not those three again.
-  return lacksSide && (says('against') || !by[0] || (limit && !says('split')))
-    ? ask('withWhat')
-    : query;
+  const isRest = (limit && !says('split')) || (filters[0] && reads(text, 'rest'));
+  return lacksSide && (says('against') || !by[0] || isRest) ? ask('withWhat') : query;
 }
 
-/** A filtered total states its share of all sales. "The online share of the West" has another whole. */
+/** "The online share" is that of the other filters' sales, in all or in each group. */
 export function withShare(query: Draft, question: Question): Draft {
-  const {all, ask} = question;
+  const {text, setting, all, says, keys, ask} = question;
   const parts = all('name').filter(name => !is(name, 'whole'));
   const part = parts.find(name => is(name, 'part')) ?? parts.at(-1);
-  const key = part && asksShare(query, question) && dimensionOf(part);
-  if (!key || query.by.includes(key)) return query;
-  const isEachShare = is(part, 'part') || !!query.order || query.by.includes('time');
-  if (query.by[0]) return isEachShare ? ask('notThat', all('share')[0].text) : query;
-  const filters = query.filters.filter(({dimension}) => dimension !== key);
-  return filters[0] ? {...query, by: [key], filters} : query;
+  const isAsked = asksShare(query, question);
+  // After a total for the West, "what share is that?" is the West's.
+  const own = query.filters[1] || query.by[0] ? undefined : query.filters[0]?.dimension;
+  const isAmount = (says('total') || reads(text, 'howMuch') || keys('measure')[0]) && !isAsked;
+  const share =
+    (isAsked && (part ? dimensionOf(part) : own)) || (!isAmount && setting.earlier?.share);
+  const isFiltered = query.filters.some(({dimension}) => dimension === share);
+  if (!share || !isFiltered || query.by.includes(share)) return query;
+  if (!isAsked || !query.by[0] || is(part, 'part') || query.by[0] === 'time')
+    return {...query, share};
+  // "The share of online sales by region" is each region's part of them.
+  return query.order ? ask('notThat', all('share')[0].text) : query;
 }
 
 /** One value needs no breakdown, while a ranking, a map or a pie needs one. */
@@ -89,16 +99,12 @@ export function withBreakdown(query: Draft, question: Question): Draft {
   const open = setting.dataset.dimensions
     .filter(({key, values}) => values[1] && isOpen(key) && !by.includes(key))
     .sort((a, b) => Number(!!a.values[mostRanked]) - Number(!!b.values[mostRanked]));
-  const options = open.slice(0, 9).map(({key}): Option => {
-    const split = {
-      kind: 'split',
-      key,
-      text: by[0] ? 'by' : 'ones',
-      before: text,
-      after: '',
-    } as const;
-    return [question.label({dimension: key}), new Question(text, [...tokens, split], setting)];
-  });
+  const options = open
+    .slice(0, 9)
+    .map(({key}): Option => [
+      question.label({dimension: key}),
+      question.plus({kind: 'split', key}, by[0] ? 'by' : 'ones'),
+    ]);
   return question.ask('byWhat', '', options);
 }
 
@@ -115,5 +121,7 @@ export function withPreset(query: Draft, {text, setting: {earlier}, says, ask}: 
   if (by[0] || chart || period?.includes(',')) return query;
   const isFigure = says('measure', 'total', 'share', 'selling') || reads(text, 'howMuch');
   const asksHow = earlier ? earlier.preset || says('doing') : !compare && !says(...changing);
-  return says('overview') || (asksHow && !isFigure && !measures[0]) ? {...query, preset} : query;
+  if (says('overview') || (asksHow && !isFigure && !measures[0])) return {...query, preset};
+  // Named, the comparison tells a follow-up that the question was about growth.
+  return says(...changing) ? {...query, compare: compare ?? 'previous_year'} : query;
 }

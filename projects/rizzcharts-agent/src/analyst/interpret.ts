@@ -1,21 +1,21 @@
 import {lengthOf} from '../data/days';
-import {querySchema, type Query} from '../query/query';
+import {stepAround} from '../query/period';
+import {querySchema, unranked, withoutBlanks, type Query} from '../query/query';
 import {askedBreakdowns, followedBreakdowns, settleBreakdowns} from './asked-breakdowns';
 import {askedMeasures} from './asked-measures';
 import {askedFilters, settleNames} from './asked-names';
 import {askedPeriods, isOneStep, parse} from './asked-periods';
 import {askedRanking} from './asked-ranking';
 import {reads} from './cues';
-import {confirmScope, isComplete, settlePointer, withoutFilter} from './follow-up';
+import {confirmScope, isComplete, withoutFilter} from './follow-up';
 import {withBreakdown, withPreset, withShare, withSides, type Draft} from './implied';
-import {Question} from './question';
+import {settlePointers} from './pointers';
+import type {Question} from './question';
+import {refuseUnused} from './unused';
 
 /** The query that a question asks for. It throws a `QuestionBack` where it would have to guess. */
 export function interpret(asked: Question): Query {
-  const pointers = asked.all('it', 'there', 'then', 'those', 'row');
-  const question = settleBreakdowns(
-    settleNames(withoutFilter(pointers.reduce(settlePointer, asked))),
-  );
+  const question = settleBreakdowns(settleNames(withoutFilter(settlePointers(asked))));
   const {text, tokens, setting, all, says, had, label, ask} = question;
   const missing = all('measure', 'split').find(({key, grain}) => !grain && !had(key!));
   const isWritten = asked.tokens.includes(missing!);
@@ -23,18 +23,22 @@ export function interpret(asked: Question): Query {
   if (says('fiscal')) ask('fiscal');
   const pointsBack = says('followUp') || tokens.some(({also}) => also === 'followUp');
   const isNew = isComplete(question);
-  if (!isNew && !setting.earlier && (pointsBack || reads(text, 'leans'))) ask('nothingEarlier');
-  const earlier = isNew && !pointsBack && !reads(text, 'drills') ? undefined : setting.earlier;
-  if (!earlier) confirmScope(question);
-  const settled = new Question(text, tokens, {...setting, earlier});
-  const steps = [withSides, withShare, withBreakdown, withPreset];
-  const draft = steps.reduce((query, step) => step(query, settled), draftOf(settled));
-  return finished(draft, settled);
+  const leans = pointsBack || (reads(text, 'leans') && !says('measure'));
+  if (!isNew && !setting.earlier && leans) ask('nothingEarlier');
+  if (!setting.earlier || !isNew || pointsBack || reads(text, 'drills')) return queryOf(question);
+  return confirmScope(asked, queryOf(question.after()), interpret);
 }
 
-function draftOf(question: Question): Draft {
+function queryOf(asked: Question): Query {
+  const {grain, ...periods} = askedPeriods(asked);
+  const question = grain ? asked.plus({kind: 'split', key: 'time', grain}, 'by') : asked;
+  const steps = [withSides, withShare, withBreakdown, withPreset];
+  const draft = steps.reduce((query, step) => step(query, question), draftOf(question, periods));
+  return refuseUnused(finished(draft, question), question);
+}
+
+function draftOf(question: Question, {period, compare}: Query): Draft {
   const {earlier} = question.setting;
-  const {period, compare} = askedPeriods(question);
   const asked = askedBreakdowns(question, askedRanking(question, compare));
   const [chart] = question.keys('chart') as Query['chart'][];
   // After "Q2 vs Q3", "in the West" keeps the comparison, but "and Q4?" leaves it.
@@ -52,21 +56,22 @@ function draftOf(question: Question): Draft {
 
 /** Gives time its grain, drops what is empty, and refuses what no view can hold. */
 function finished(draft: Draft, question: Question): Query {
-  const {tokens, setting, ask} = question;
+  const {tokens, setting, says, keys, ask} = question;
   const days = parse(question, draft.period);
   const length = lengthOf(days ?? setting.dataset.days);
   const fitting = setting.earlier?.grain ?? (length < 46 ? 'day' : length < 100 ? 'week' : 'month');
   const [step = fitting, otherStep] = new Set(tokens.flatMap(({grain}) => grain ?? []));
-  // "Monthly sales for December" is December's total.
+  // After December's total, "by month" needs more days than the view has.
+  const isShort = days && length <= lengthOf(stepAround(days.from, step)) && !says('time');
+  if (isShort && keys('split').includes('time')) return finished({...draft, period: ''}, question);
   const isList = draft.period?.includes(',');
-  // A list such as "Q1 of each year" is already by year.
+  // "Q1 of each year" is already by year, and "monthly sales for December" is December's total.
   const years = new Set(draft.period?.split(',').map(key => key.slice(0, 4)));
   const isSplit = isList ? step !== 'year' || years.size < 2 : !days || !isOneStep(days, step);
-  const splits = draft.by.filter(key => key !== 'time' || isSplit);
-  if (!splits[0] && draft.by[0] && draft.order && !isList) ask('period');
-  const [by, grain] = [splits.filter(key => key !== 'time'), splits.includes('time') && step];
-  const within = splits[1] && draft.within;
-  const said = Object.entries({...draft, by, grain, within}).filter(([, v]) => v && String(v));
-  const {data} = querySchema.safeParse(Object.fromEntries(said));
-  return !data || otherStep || splits[2] || (isList && (grain || by[1])) ? ask('tooMuch') : data;
+  const by = draft.by.filter(key => key !== 'time');
+  const grain = isSplit && draft.by.includes('time') ? step : undefined;
+  const count = by.length + Number(!!grain) + Number(!!isList);
+  const query = {...draft, by, grain, within: count > 1 && !isList ? draft.within : undefined};
+  const {data} = querySchema.safeParse(withoutBlanks({...query, ...(!count && unranked)}));
+  return !data || otherStep || count > 2 || (isList && grain) ? ask('tooMuch') : data;
 }

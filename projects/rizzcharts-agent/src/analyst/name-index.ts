@@ -25,6 +25,8 @@ const wordsOf = (text: string): string[] =>
 export class NameIndex {
   /** The names that hold each word, with spaces around their words. */
   readonly byWord = new Map<string, {name: Name; words: string}[]>();
+  /** The words of the dimensions that have few values. */
+  readonly fewWords: string[] = [];
   readonly #byKey = new Map<string, Name[]>();
   #longest = 0;
 
@@ -40,6 +42,7 @@ export class NameIndex {
         new Set([text, japanese, otherNumber, short]).forEach(key => this.#add(key, [name]));
         const entry = {name: {...name, doubt}, words: ` ${wordsOf(text).join(' ')} `};
         for (const word of new Set(wordsOf(text))) append(this.byWord, word, entry);
+        if (!values[100]) this.fewWords.push(...wordsOf(text));
       }
     }
     for (const group of groupsIn(aliases)) {

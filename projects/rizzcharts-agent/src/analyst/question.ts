@@ -30,6 +30,17 @@ export class QuestionBack extends Error {
 export const changing: Kind[] = ['growth', 'decline', 'change'];
 export const comparing: Kind[] = ['against', 'compare', 'more', 'less'];
 export const ranking: Kind[] = ['top', 'bottom', 'rank', 'count', 'lagging', 'thriving'];
+export const pointing: Kind[] = ['it', 'there', 'then', 'those', 'row'];
+
+/** Takes a step of reading, and gives its question back if it has one. */
+export function attempt<Result>(step: () => Result): Result | QuestionBack {
+  try {
+    return step();
+  } catch (error) {
+    if (error instanceof QuestionBack) return error;
+    throw error;
+  }
+}
 
 /** The text between two phrases. */
 export function between(a: Token, b: Token): string {
@@ -81,5 +92,16 @@ export class Question {
     const settled = meaning ? [{...meaning, text, before, after}] : [];
     const tokens = this.tokens.flatMap(old => (old === token ? settled : old));
     return new Question(this.text, tokens, this.setting);
+  }
+
+  /** This question with a phrase that it only implies. `text` carries cues, as "by" does. */
+  plus(meaning: Meaning, text = ''): Question {
+    const token = {...meaning, text, before: '', after: ` ${this.text}`};
+    return new Question(this.text, [...this.tokens, token], this.setting);
+  }
+
+  /** This question as asked after another view, or after none. */
+  after(earlier?: Query): Question {
+    return new Question(this.text, this.tokens, {...this.setting, earlier});
   }
 }

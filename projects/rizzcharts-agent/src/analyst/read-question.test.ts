@@ -93,6 +93,19 @@ describe('names', () => {
     expect(read('sales in Chicgo')).toMatchObject({notes: ['I read “chicgo” as “chicago”.']});
   });
 
+  it('mends a slip for one of many names only where a name belongs', () => {
+    const dataset = withNames({city: [...Array(200).keys()].map(String).with(0, 'Marino')});
+    expect(read('sales in marion', {dataset})).toMatchObject({query: queryOf('city=Marino')});
+    expect(read('marion sales', {dataset})).toHaveProperty('say');
+  });
+
+  it('tells a person called May from the month', () => {
+    const dataset = withNames({rep: ['May', 'Ken']});
+    expect(read('how much did May sell in May', {dataset})).toMatchObject({
+      query: queryOf('rep=May; 2026-05'),
+    });
+  });
+
   it('takes a name that a store and its city share for the store, unless there are more', () => {
     const dataset = withNames({store: ['Leeds', 'York', 'York Mall'], city: ['Leeds', 'York']});
     expect(read('Leeds sales', {dataset})).toMatchObject({query: queryOf('store=Leeds')});
@@ -180,7 +193,7 @@ describe.each(['generated', 'office', 'market'])('any question about the %s sale
       expect(valuesOf(dimension)).toEqual(expect.arrayContaining(values));
     }
     for (const key of [...period.split(','), compare]) {
-      if (!/^(all|none|previous_(year|period))$/.test(key)) {
+      if (!/^(all|none|previous_(year|period|step))$/.test(key)) {
         expect(parsePeriod(key, today), key).toBeDefined();
       }
     }
@@ -218,6 +231,34 @@ describe.each(['generated', 'office', 'market'])('any question about the %s sale
     );
     fc.assert(property, {seed: 15});
   });
+
+  it('holds what an added phrase says, or is asked back', () => {
+    const {key, values} = datasets[name].dimensions.findLast(({key}) => key === 'category')!;
+    const value = values.find(value => value.length > 6)!;
+    const has = ({filters}: Query, exclude?: true) =>
+      filters?.some(f => f.dimension === key && f.exclude === exclude && f.values.includes(value));
+    const marks: Record<string, (query: Query) => unknown> = {
+      [`for ${value}`]: query => has(query) || query.by?.includes(key),
+      [`excluding ${value}`]: query => !has(query) && query.filters?.some(f => f.dimension === key),
+      'on Tuesdays': ({filters, by}) => /Tuesday|weekday/.test(JSON.stringify([filters, by])),
+      'in 2024': ({period, compare}) => /2024/.test(`${period} ${compare}`) || !!compare,
+      'by quarter': ({grain, period}) => grain === 'quarter' || /Q\d|_quarter/.test(period!),
+      'by day of the week': ({by, filters}) => /weekday/.test(JSON.stringify([by, filters])),
+      'and profit': ({measures}) => measures?.includes('profit'),
+      'top 7': ({limit}) => limit === 7,
+      'as a table': ({chart}) => chart === 'table',
+    };
+    const starts = labelled.filter(({questions}) => /^[ -~]+$/.test(questions.at(-1)!));
+    const ignored = starts.flatMap(({questions, label}) =>
+      Object.entries(marks).flatMap(([phrase, isHeld]) => {
+        const text = `${questions.at(-1)!.replace(/[?.]$/, '')}, ${phrase}`;
+        const earlier = questions[1] ? queryOf(label) : undefined;
+        const reading = read(text, {dataset: datasets[name], earlier});
+        return 'query' in reading && !isHeld(reading.query) ? [[text, reading.query]] : [];
+      }),
+    );
+    expect(ignored).toEqual([]);
+  }, 60_000);
 
   it('is refused unread at 8,000 characters', () => {
     const property = fc.property(words, word => {

@@ -1,10 +1,10 @@
 import type {Dataset, Field} from '../dataset/dataset';
 import type {Choice, Query} from '../query/query';
 import {fieldName} from '../wording/names';
-import type {Language} from '../wording/wording';
+import {wordings, type Language} from '../wording/wording';
 import {interpret} from './interpret';
 import {fold} from './phrases';
-import {Question, QuestionBack, type QuestionSetting} from './question';
+import {attempt, Question, QuestionBack, type QuestionSetting} from './question';
 import {sentence} from './replies';
 import {scan} from './scanner';
 
@@ -20,28 +20,23 @@ export function readQuestion(typed: string, setting: QuestionSetting): Reading {
   const isLong = fold(typed).length > longestQuestion;
   if (isLong) return {say: sentence(language, 'tooLong', `${longestQuestion}`)};
   const {text, tokens, unknown, slips} = scan(typed, dataset);
-  const query = attempt(new Question(text, tokens, setting), [...new Set(unknown)]);
+  const query = attempt(() => queryOf(new Question(text, tokens, setting), [...new Set(unknown)]));
   if (!(query instanceof QuestionBack)) {
     return {query, notes: [...slips].map(slip => sentence(language, 'readAs', ...slip))};
   }
   const choices = query.options
-    .map(([label, settled]) => ({label, query: attempt(settled, [])}))
+    .map(([label, settled]) => ({label, query: attempt(() => queryOf(settled))}))
     .filter((choice): choice is Choice => !(choice.query instanceof QuestionBack));
   const isAtALoss = /unknown|missing|unclear|greeting/.test(String(query.cause));
   return {say: query.message + (isAtALoss ? abilities(setting) : ''), choices};
 }
 
-function attempt(question: Question, unknown: string[]): Query | QuestionBack {
+function queryOf(question: Question, unknown: string[] = []): Query {
   const {tokens, all, says, ask} = question;
-  try {
-    if (unknown[0]) ask('unknown', unknown.slice(0, 4).join(', '));
-    const idle = all('help', 'thanks', 'followUp', 'it', 'add', 'more', 'where');
-    if (idle.length < tokens.length) return interpret(question);
-    return ask(says('thanks') ? 'thanks' : says('help') ? 'greeting' : 'unclear');
-  } catch (error) {
-    if (error instanceof QuestionBack) return error;
-    throw error;
-  }
+  if (unknown[0]) ask('unknown', unknown.slice(0, 4).join(', '));
+  const idle = all('help', 'thanks', 'followUp', 'it', 'add', 'more', 'where');
+  if (idle.length < tokens.length) return interpret(question);
+  return ask(says('thanks') ? 'thanks' : says('help') ? 'greeting' : 'unclear');
 }
 
 function abilities({dataset, language}: QuestionSetting): string {
@@ -63,6 +58,8 @@ export function languageOf(typed: string, dataset?: Dataset): Language | undefin
 
 /** Three or four questions that fit the data, and that the analyst can read. */
 export function suggestedQuestions(dataset: Dataset, language: Language): string[] {
+  const {breakdown, outliers, trend, ranking} = wordings[language].examples;
+  if (dataset.generated) return [breakdown, outliers, trend, ranking];
   const nameOf = (field: Field): string => fieldName(field, language).toLowerCase();
   // A header can be any text, so one is used only if it reads as its own dimension. Weekday does.
   const isRead = (field: Field, name = nameOf(field)): boolean =>
@@ -72,7 +69,6 @@ export function suggestedQuestions(dataset: Dataset, language: Language): string
     .filter(field => field.values[1] && isRead(field))
     .sort((a, b) => place(a) - place(b) || 0);
   const measure = dataset.measures.find(({key}) => key === 'profit') ?? {key: 'revenue'};
-  const reply = dataset.generated ? 'generatedExamples' : 'examples';
   const names = [nameOf(first), fieldName({key: measure.key}, language), nameOf(second)];
-  return sentence(language, reply, ...names).split(/\n\s*/);
+  return sentence(language, 'examples', ...names).split('\n');
 }

@@ -23,8 +23,6 @@ const english = {
   noCount: "I can't count those, but I can list them.",
   period: "I can't tell which days you mean. Name a period, such as “Q3” or “March 1 to 15”.",
   fiscal: 'I know calendar years only. Name the months, such as “April 2025 to March 2026”.',
-  generatedExamples: `Show my sales breakdown by product category for Q3\nWere there any outlier stores?
-    What is the year-over-year revenue trend?\nTop 5 products by profit last quarter`,
   examples: 'Give me an overview\nRevenue by %\nShow revenue by month\n% by %',
 };
 
@@ -52,8 +50,6 @@ const japanese: Record<Reply, string> = {
   noCount: '数は数えられませんが、一覧なら表示できます。',
   period: 'どの期間か分かりませんでした。「Q3」や「3月1日から15日」のように指定してください。',
   fiscal: '会計年度には対応していません。「2025年4月から2026年3月」のように月でお尋ねください。',
-  generatedExamples: `Q3 の製品カテゴリ別販売内訳を表示\n地域に外れ値の店舗はありましたか？
-    前年比の収益トレンドはどうですか？\n前四半期の利益トップ5の商品は？`,
   examples: '概要を見せて\n%別の売上\n月別の売上推移\n%を%別に見せて',
 };
 

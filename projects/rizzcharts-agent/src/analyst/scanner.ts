@@ -12,7 +12,7 @@ import {vocabulary} from './vocabulary';
 export type Token = Match & {readonly before: string; readonly after: string};
 
 /** A question in lower case, its phrases, the words that none accounts for, and its mended slips. */
-export type Scan = {text: string; tokens: Token[]; unknown: string[]; slips: Map<string, string>};
+type Scan = {text: string; tokens: Token[]; unknown: string[]; slips: Map<string, string>};
 
 const separator = /^[\s\p{P}\p{Extended_Pictographic}\p{M}ー]+$/u;
 const anyWord = /^([\p{Script=Latin}\d][\p{Script=Latin}\d']*|[ァ-ヶー]+|\p{Script=Han}+|.)/su;
@@ -48,7 +48,9 @@ export function scan(question: string, dataset: Dataset, slips = new Map<string,
   }
   if (slips.size) return {text, tokens, unknown, slips};
   for (const word of unknown.slice(0, 4)) {
-    const meant = correctionFor(word, names.byWord.keys());
+    // Among thousands of names many a word is one letter from one, as "median" is from Medina.
+    const isPlaced = new RegExp(`\\b(in|for|at|of|from|vs) ${word.replace(/\W/g, '')}`).test(text);
+    const meant = correctionFor(word, isPlaced ? names.byWord.keys() : names.fewWords);
     if (meant) slips.set(word, meant);
   }
   return slips.size ? scan(question, dataset, slips) : {text, tokens, unknown, slips};
@@ -81,6 +83,8 @@ function isNameMeant(name: Match, word: Match, typed: string, at: number, last?:
     lead.test(before.slice(last!.before.length + last!.text.length)) &&
     !/\b(by|per|each|every|which|what|top|best|worst) $/.test(last!.before);
   if (isQuoted || (isLabelled && value && (!last!.names || value === written))) return true;
+  // "How much did May sell" is about a person.
+  if (word.kind === 'time' && value === written && /^( sell| sold|[^ -~])/.test(after)) return true;
   if (isSign || ['time', 'measure', 'count'].includes(word.kind!)) return false;
   // Capitals tell "A" from "a" and "OR" from "or", unless they start the question or fill it.
   const hasCapital = (value === written ? /^(?!I$)[A-Z]/ : /^[A-Z]{2}$/).test(written);

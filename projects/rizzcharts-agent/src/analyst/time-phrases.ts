@@ -46,13 +46,31 @@ function days(month: string, first: string, last = first): Meaning {
   return part(year => ({from: nth(year, first), to: nth(year, last)}));
 }
 
+function monthPhrases(name: string, index: number): Phrase[] {
+  const [nth, ja] = [`${index + 1}`, `${index + 1}月の?`];
+  const dates = `(?<!\\bin\\s)${name}\\.?_${day} ${day}_(?:of_)?${name} ${name}\\.?_${day}_(?:[-–]|to|through)_${day}
+    ${day}_(?:[-–]|to)_${day}_${name} (?<=between_)${name}_${day}_and_${day}`;
+  const end = (count: number): Meaning =>
+    part(y => run(wholeMonth(`${y}-01-01`, index).to, 1 - count, 0));
+  return [
+    ...phrases(name, months(index + 1)),
+    ...phrases(dates, (first, last) => days(nth, first, last)),
+    ...phrases(`(?:first|1st)_week_(?:of|in)_${name} ${ja}(?:第1|最初の)週`, days(nth, '1', '7')),
+    ...phrases(`(?:first|1st)_half_of_${name} ${ja}前半`, days(nth, '1', '15')),
+    ...phrases(`${ja}上旬`, days(nth, '1', '10')),
+    ...phrases(`(?:last|final)_week_(?:of|in)_${name} ${ja}最終週`, end(7)),
+    ...phrases(`(?:last|final)_day_of_${name} ${ja}(?:末日|最終日)`, end(1)),
+  ];
+}
+
 function relativePhrases([unit, en, ja, counter, more]: (typeof units)[number]): Phrase[] {
   const back: Meaning = {kind: 'time', shift: {unit, offset: -1}};
   const current = `(?:this|current)_${en}s? ${en}_to_date ${unit[0]}td [今当本]${ja} ${ja}初来 for_the_${en}(?!_(?:of|20|before|to|after))
     since_the_(?:start|beginning)_of_(?:the|this)_${en}`;
   const last = `(?:last|latest|most_recent|previous|prior|prev|preceding)_(?:full_|complete_)?${en} (?<!the_)last_${en}s
     (?:[先昨去前]|直近)の?${ja} ${more}`;
-  const several = `${past}_${number}_${en}s? ${recent}${number}_${counter}[間分]?`;
+  const several = `${past}_${number}_${en}s? ${recent}${number}_${counter}[間分]?
+    (?<=^|(?:for|over)\\s)${number}_${en}s?(?=_(?:of_[a-z]|trend|sales|by)|\\W*$)`;
   const before = `${en}_(?:before(?:_that)?|earlier) (?:a|one)_${en}_(?:ago|earlier|before) その前の?${ja}`;
   const after = `(?:the_next|following)_${en} ${en}_after(?:_that)? (?:その)?次の${ja} 翌${ja}`;
   const change = `(?:${en}_(?:over|on)_${en}|${unit[0]}_[o/]_${unit[0]}|対?[前先昨去]${ja}(?:同[期月日])?対?比)`;
@@ -78,9 +96,19 @@ const sameLastYear = `(?:the_)?same_(?:period|time|quarter|month|week|days?)_(?:
 const sameLastWeek = '(?:the_)?same_day_(?:of_)?last_week [先前]週の?同じ?曜?日';
 const periodBefore = `(?:previous|prior|preceding)_period period_before ${number}_(?:days|weeks|months)_(?:before(?:_that)?|prior) 前の?期間`;
 const allTime = `all_time ever lifetime (?<=(?:sales|revenue|profit|orders|units|total)_)to_date all_(?:the_)?(?:data|years|history) on_record
-  since_(?:the_)?(?:start|beginning)(?!_of) 全期間 過去(?=最[高低大]) 通算`;
-const lastWeekday = '(?:(?:last|past)_|(?<=^how_was_|\\b(?:was|were|did)\\s.*\\son_))';
+  since_(?:the_)?(?:start|beginning)(?!_of) 全期間 過去(?=最[高低大]) 通算 これまで 今まで`;
+const lastWeekday = '(?:(?:last|past)_|(?<=^how_was_|^sales_on_|\\b(?:was|were|did)\\s.*\\son_))';
 const quarters = `q([1-4]) ([1-4])q (?:quarter|qtr)_([1-4]) 第_([1-4一二三四])_(?:四半期|クォーター|q) (?!fifth|5)${ordinal}_(?:quarter|qtr)`;
+
+const namedDays = {
+  "new_year'?s?_day 元[日旦]": ['1', '1'],
+  "valentine'?s(?:_day)? バレンタイン(?:デー)?": ['2', '14'],
+  'halloween ハロウィー?ン': ['10', '31'],
+  week_before_christmas: ['12', '18', '24'],
+  'christmas_eve クリスマスイブ': ['12', '24'],
+  'christmas_day (?<=on_)christmas': ['12', '25'],
+  "new_year'?s?_eve 大晦日": ['12', '31'],
+};
 
 /** The phrases that name a time. */
 export const timePhrases: readonly Phrase[] = [
@@ -100,18 +128,14 @@ export const timePhrases: readonly Phrase[] = [
   ...phrases('(?:last|final)_quarter(?=_of_)', months(10, 12)),
   ...phrases('h1 1h (?:first|1st)_half(?:_of_the_year)? 上半期 (?<=年の?)前半', months(1, 6)),
   ...phrases('h2 2h (?:second|2nd)_half(?:_of_the_year)? 下半期 (?<=年の?)後半', months(7, 12)),
-  ...monthNames.flatMap((name, index) => {
-    const dates = `(?<!\\bin\\s)${name}\\.?_${day} ${day}_(?:of_)?${name} ${name}\\.?_${day}_(?:[-–]|to|through)_${day}
-      ${day}_(?:[-–]|to)_${day}_${name} (?<=between_)${name}_${day}_and_${day}`;
-    return [
-      ...phrases(name, months(index + 1)),
-      ...phrases(`(?:first|1st)_week_(?:of|in)_${name}`, days(`${index + 1}`, '1', '7')),
-      ...phrases(dates, (first, last) => days(`${index + 1}`, first, last)),
-    ];
-  }),
+  ...monthNames.flatMap(monthPhrases),
   ...phrases(`${month}_月[期度]? ${month}(?=[-~〜]\\d\\d?月)`, nth => months(+nth)),
   ...phrases('(十[一二]?|[一二三四五六七八九])月期?', nth => months(numberOf(nth))),
   ...phrases(`first_${number}_months`, count => months(1, numberOf(count))),
+  ...phrases(
+    `(?<!(?:\\d|year|年).*)(?:(?:full|whole|entire)_year(?=\\W*$)|(?:年間|通年)(?=で?は|だと))`,
+    months(1, 12),
+  ),
   ...phrases('spring 春', months(3, 5)),
   ...phrases('summer 夏', months(6, 8)),
   ...phrases('autumn (?<=(?:the|last|this|in)\\s)fall(?!_in) fall(?=_20) 秋', months(9, 11)),
@@ -120,9 +144,7 @@ export const timePhrases: readonly Phrase[] = [
   ...phrases('thanksgiving(?:_day)? 感謝祭', feast(0)),
   ...phrases('black_friday ブラックフライデー', feast(1)),
   ...phrases('cyber_monday サイバーマンデー', feast(4)),
-  ...phrases('christmas_eve クリスマスイブ', days('12', '24')),
-  ...phrases(`new_year'?s?_eve 大晦日`, days('12', '31')),
-  ...phrases('christmas_day (?<=on_)christmas', days('12', '25')),
+  ...Object.entries(namedDays).flatMap(([words, [m, d, last]]) => phrases(words, days(m, d, last))),
   ...phrases('past_year (?<=(?:over|in|for)_the_)last_year ttm ltm', keyed('last_12_months')),
   ...phrases('past_month (?<=(?:over|in)_the_)last_month', keyed('last_30_days')),
   ...phrases('past_week (?<=(?:over|in)_the_)last_week', keyed('last_7_days')),

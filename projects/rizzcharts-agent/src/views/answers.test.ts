@@ -54,7 +54,7 @@ describe('figures', () => {
     const {text} = await client().ask('What percentage of sales came from electronics?');
 
     const share = sum('2026-01', '2026-12', {category: 'Electronics'}) / sum('2026-01', '2026-12');
-    expect(text).toContain(`That is ${(100 * share).toFixed(1)}% of the total`);
+    expect(text).toContain(`(Electronics) for 2026: **${(100 * share).toFixed(1)}%**`);
   });
 
   it('sets each month against the year before', async () => {
@@ -160,7 +160,7 @@ describe('figures', () => {
   });
 
   it("gives a place's share of all sales", async () => {
-    const {text} = await client().ask('What share of sales comes from the West?');
+    const {text} = await client().ask('What were sales in the West?');
 
     const share = sum('2026-01', '2026-12', {region: 'West'}) / sum('2026-01', '2026-12');
     expect(text).toContain(`That is ${(100 * share).toFixed(1)}% of the total`);

@@ -2,7 +2,7 @@ import {readFileSync} from 'node:fs';
 import {grains, querySchema, type Query} from '../../query/query';
 
 /** A conversation, and the query that its last question means or a text that the reply must hold. */
-export interface Labelled {
+interface Labelled {
   readonly conversation: string;
   readonly questions: readonly string[];
   readonly label: string;
@@ -40,7 +40,7 @@ function fieldsOf(term: string, word: string, rest?: string): object {
   const {order, chart, preset} = querySchema.shape;
   if (word === 'by') return {by: rest!.split(', ')};
   if (word === 'vs') return {compare: rest};
-  if (word === 'within') return {within: rest};
+  if (word === 'within' || word === 'share') return {[word]: rest};
   if (order.safeParse(word).success) return {order: word, ...(rest && {limit: Number(rest)})};
   if (chart.safeParse(word).success) return {chart: word};
   if (preset.safeParse(word).success) return {preset: word};

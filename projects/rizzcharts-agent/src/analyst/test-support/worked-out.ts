@@ -1,4 +1,4 @@
-import type {Query} from '../../query/query';
+import type {Filter, Query} from '../../query/query';
 import type {Row} from './seeded-sales';
 
 /** The days of the periods that the labels name in words, on 2 January 2027. */
@@ -11,6 +11,7 @@ const namedDays: Record<string, string> = {
   last_quarter: '2026-Q4',
   last_year: '2026',
   last_30_days: '2026-12-03..2027-01-01',
+  last_3_months: '2026-Q4',
   all: '2025..2027',
 };
 
@@ -39,7 +40,7 @@ function stepOf(day: string, grain: Query['grain']): string {
   return {day, week: monday, month: day.slice(0, 7), quarter, year: day.slice(0, 4)}[grain!];
 }
 
-function figureOf(rows: readonly Row[], measure: string): number {
+function measured(rows: readonly Row[], measure: string): number {
   const sum = (key: string) => rows.reduce((sum, row) => sum + Number(row[key]), 0);
   const distinct = (key: string) => new Set(rows.map(row => row[key])).size;
   const orders = () => ('order' in rows[0] ? distinct('order') : sum('orders'));
@@ -78,8 +79,17 @@ export function workedOut(rows: readonly Row[]) {
       query.period ??
       ((order && grain === 'day' ? '' : defaultDays[grain!]) || '2026')
     ).split(',');
-    const isKept = (row: Row) =>
-      filters.every(f => f.values.includes(String(row[f.dimension])) !== !!f.exclude);
+    const fits = (row: Row, f: Filter) =>
+      f.values.includes(String(row[f.dimension])) !== !!f.exclude;
+    const part = filters.find(f => f.dimension === query.share);
+    const isKept = (row: Row) => filters.every(f => f === part || fits(row, f));
+    const figureOf = (rows: readonly Row[], measure: string) =>
+      part
+        ? measured(
+            rows.filter(row => fits(row, part)),
+            measure,
+          ) / measured(rows, measure)
+        : measured(rows, measure);
     const salesIn = (period: string, yearsBack = 0) => {
       const [from, to] = daysOf(period).map(day => +day.slice(0, 4) - yearsBack + day.slice(4));
       return byDay.flatMap(([day, sales]) =>

@@ -1,0 +1,33 @@
+import {fieldOf} from '../dataset/dataset';
+import {hasShares} from '../query/figures';
+import type {Query} from '../query/query';
+import {isOneStep, parse} from './asked-periods';
+import type {Kind} from './phrases';
+import type {Question} from './question';
+import type {Token} from './scanner';
+
+/** The last step of reading: a phrase that left no mark on the query would be an unanswered part. */
+export function refuseUnused(query: Query, question: Question): Query {
+  const {tokens, setting, says, ask} = question;
+  const {measures = ['revenue'], by = [], filters = [], grain, order, preset, compare} = query;
+  const [days, isList] = [parse(question, query.period), query.period?.includes(',')];
+  const hasMean = measures.some(key => !hasShares(fieldOf(setting.dataset.measures, key)));
+  const hasSides = isList || measures[1] || filters.some(({values}) => values[1]);
+  const isRanked = order ?? preset === 'outliers';
+  const marks = ({key = '', grain: step}: Token): Partial<Record<Kind, unknown>> => ({
+    split: step
+      ? grain || isList || (days && isOneStep(days, step))
+      : preset || by.includes(key) || filters.some(({dimension}) => dimension === key),
+    trend: grain ?? isList,
+    top: isRanked || compare,
+    bottom: isRanked || compare,
+    rank: isRanked,
+    count: query.limit === Number(key),
+    chart: query.chart === key,
+    // Only a plain trend states its average step.
+    average: hasMean || (grain && !by[0] && !order),
+    against: compare || hasSides || says('compare'),
+  });
+  const unused = tokens.find(token => !{[token.kind!]: true, ...marks(token)}[token.kind!]);
+  return unused ? ask('notThat', unused.text) : query;
+}
