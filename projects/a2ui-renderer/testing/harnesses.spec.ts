@@ -166,6 +166,7 @@ describe('the surface harness', () => {
       snack: 'Nuts',
       start: '2031-03-01',
       end: '2031-03-05',
+      files: [],
       lines: [{name: 'Cups', count: 4}],
     });
     expect(errors).toEqual([]);
