@@ -123,3 +123,33 @@ describe('Grid', () => {
     }
   });
 });
+
+describe('A Row of business components', () => {
+  const inputs = ['NumberField', 'Select', 'Autocomplete', 'DateRange', 'FileUpload'].map(
+    component => ({
+      id: component,
+      component,
+      label: component,
+      ...(component === 'DateRange'
+        ? {start: at('/start'), end: at('/end')}
+        : {value: at(`/${component}`)}),
+    }),
+  );
+  const badges = inputs.map(({id}) => ({id, component: 'Badge', text: id, tone: 'info'}));
+
+  for (const [kind, children, least] of [
+    ['inputs', inputs, 140],
+    ['badges', badges, 60],
+  ] as const) {
+    it(`wraps its ${kind} on a phone`, async () => {
+      const root = {id: 'root', component: 'Row', children: children.map(({id}) => id)};
+      const {element} = await renderFlow([root, ...children]);
+      Object.assign(element.style, {display: 'block', width: '328px'});
+      const row = element.querySelector('a2ui-row')!;
+      expect(row.scrollWidth).toBe(row.clientWidth);
+      expect([...row.children].map(child => child.clientWidth >= least)).toEqual(
+        children.map(() => true),
+      );
+    });
+  }
+});
