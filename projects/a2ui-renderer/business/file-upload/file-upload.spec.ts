@@ -209,6 +209,7 @@ describe('FileUpload', () => {
     await send(components({id: 'input', label: 'Field', ...input, disabled: true}));
     await (await zone()).add(file('a.png'));
     expect([await (await zone()).isDisabled(), uploads.length]).toEqual([true, 0]);
+    expect(await violationsIn(element, wcag)).toEqual([]);
   });
 
   it('keeps small files inline where there is no handler, within limits', async () => {

@@ -74,12 +74,12 @@ export class A2uiFileUpload {
     this.multiple() ? this.labels.chooseFiles : this.labels.chooseFile,
   );
   protected readonly help = computed(() =>
-    [this.label() && this.prompt(), this.labels.largestFile(this.sizeText(this.largest()))]
-      .filter(Boolean)
-      .join(' · '),
+    [this.label() && this.prompt(), this.labels.largestFile(this.sizeText(this.largest()))].filter(
+      Boolean,
+    ),
   );
   protected readonly description = computed(() =>
-    [this.accessibility().description, this.help()].filter(Boolean).join(' '),
+    [this.accessibility().description, this.help().join(' · ')].filter(Boolean).join(' '),
   );
 
   constructor() {

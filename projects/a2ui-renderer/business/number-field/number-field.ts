@@ -48,7 +48,10 @@ import {NumberNotation} from './number-notation';
   host: {'(focusout)': 'feedback.leave($event)'},
   styleUrl: './number-field.scss',
   template: `
-    <mat-form-field>
+    <mat-form-field
+      [attr.aria-disabled]="node.readOnly() || null"
+      [floatLabel]="notation().prefix ? 'always' : 'auto'"
+    >
       @if (label()) {
         <mat-label>{{ label() }}</mat-label>
       }

@@ -69,7 +69,7 @@ const incident: JsonObject[] = [
 ];
 
 const damage: JsonObject[] = [
-  column('damage', 'items', 'items_foot', 'paperwork', 'photos'),
+  column('damage', 'items', 'items_foot', 'rule', 'paperwork', 'photos'),
   {
     id: 'items',
     component: 'Table',
@@ -115,6 +115,7 @@ const damage: JsonObject[] = [
     ),
     accessibility: {live: 'polite'},
   },
+  {id: 'rule', component: 'Divider'},
   {id: 'paperwork', component: 'Grid', minTileWidth: 220, children: ['invoice', 'refunded']},
   {
     id: 'invoice',
