@@ -172,6 +172,7 @@ describe('revenue', () => {
     ['a refund by any name', 'Date,Total,Refunds Total\n@,20.00,5.00', '15'],
     ['marks and rates of refunds', 'Date,Total,Refund Asked,Refund %\n@,20,1,2.5', '20'],
     ['a total that agrees', 'Date,Qty,Price,Total Paid\n@,2,10,20', '20'],
+    ['a type in several spellings', 'Date,Type,Total\n@,Sale,1\n@,Ｓａｌｅ,2\n@,sale.,3', '6'],
     ['deleted rows', 'Date,Total,Deleted\n@,9,false\n@,4,true', '9'],
     [
       'QuickBooks, with a total right below an invoice',

@@ -15,7 +15,7 @@ import {
 } from '../words/headers';
 import type {KnownLayout} from '../words/layouts';
 import {holdsPersonalDetails} from '../words/personal';
-import {saleTypes, statusHeaders, statusMeaning, undone} from '../words/statuses';
+import {statusHeaders, statusIs, statusMeaning} from '../words/statuses';
 
 export const numberRoles: readonly Role[] = [
   ...(['amount', 'price', 'quantity', 'discount', 'discount_rate', 'refund'] as const),
@@ -214,11 +214,11 @@ function isStatus(column: Column, {treatments = {}}: KnownLayout): boolean {
   if (statusHeaders.state.test(header)) return meanings.length > 0;
   const isKind = statusHeaders.kind.test(header);
   if (isKind && values.some(text => Object.hasOwn(treatments, text.toLowerCase()))) return true;
-  if (isKind && values.length > 1 && values.some(text => saleTypes.plain.test(text))) return true;
+  if (isKind && values.length > 1 && values.some(text => statusIs('plain_sale', text))) return true;
   if (meanings.every(meaning => meaning === 'sale')) return false;
   if (isKind && meanings.length >= values.length / 2) return true;
   if (meaningsOf(column.name).some(({role}) => role !== 'state')) return false;
-  if (values.every(text => undone.test(text))) return true;
+  if (values.every(text => statusIs('undoing', text))) return true;
   const undoes = meanings.includes('cancelled') || meanings.includes('refunded');
   return undoes && (header.includes('status') || meanings.includes('sale'));
 }

@@ -1,7 +1,7 @@
 import type {Treatment} from '../preview';
 import type {Column} from '../reading/column';
 import {amountRanks, wordsOf} from '../words/headers';
-import {saleTypes, statusHeaders, statusMeaning} from '../words/statuses';
+import {statusHeaders, statusIs, statusMeaning} from '../words/statuses';
 import type {Figures} from './revenue';
 import {meaningOf} from './roles';
 
@@ -13,7 +13,7 @@ export function planStatus(figures: Figures, column: Column): Map<string, Handli
   const {table, choices, layout, roles, figure} = figures;
   const header = wordsOf(column.name);
   const isKind = statusHeaders.kind.test(header);
-  const hasPlainSales = isKind && column.values.some(value => saleTypes.plain.test(value));
+  const hasPlainSales = isKind && column.values.some(value => statusIs('plain_sale', value));
   const isNegative = (row: readonly string[]): boolean =>
     (['amount', 'quantity', 'price'] as const).some(role => (figure(row, role) ?? 0n) < 0n);
   const negatives = table.sample.filter(isNegative);
@@ -25,7 +25,7 @@ export function planStatus(figures: Figures, column: Column): Map<string, Handli
     if (layout.hasSpending && !meaning && rows.length && rows.every(isNegative)) return 'count';
     switch (meaning) {
       case 'sale':
-        return hasPlainSales && !saleTypes.alike.test(value) ? undefined : 'count';
+        return hasPlainSales && !statusIs('like_sale', value) ? undefined : 'count';
       case 'no_sale':
         return 'leave_out';
       case 'cancelled':

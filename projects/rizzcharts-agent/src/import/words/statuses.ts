@@ -12,20 +12,28 @@ const meanings = {
 
 export type StatusMeaning = keyof typeof meanings;
 
+function plainly(status: string): string {
+  return status.normalize('NFKC').toLowerCase().replaceAll('_', ' ').replace(/\.$/, '');
+}
+
 export function statusMeaning(status: string): StatusMeaning | undefined {
-  const text = status.normalize('NFKC').toLowerCase().replaceAll('_', ' ');
+  const text = plainly(status);
   if (/^(not?|non|un)[ -]?(refund|return|cancel|void)/.test(text)) return 'sale';
   return (Object.keys(meanings) as StatusMeaning[]).find(key => meanings[key].test(text));
 }
 
-/** Beside a `plain` sale, a type that is not `alike`, such as a purchase, may be no sale. */
-export const saleTypes = {
-  plain: /^(sales?|order|invoice|sales (receipt|invoice)|verkauf|rechnung|vente|venta|売上|販売)$/i,
-  alike: /(sales?|order|invoice|receipt|verkauf|rechnung|vente|venta)$|売/i,
+const kinds = {
+  /** Beside a plain sale, a type that is not like one, such as a purchase, may be no sale. */
+  plain_sale:
+    /^(sales?|order|invoice|sales (receipt|invoice)|verkauf|rechnung|vente|venta|売上|販売)$/,
+  like_sale: /(sales?|order|invoice|receipt|verkauf|rechnung|vente|venta)$|売/,
+  /** What is written beside a sale to undo it, under any header. */
+  undoing: /^(cancell?ed|void(ed)?|refunded|storniert|annulée?|キャンセル|取消)$/,
 };
 
-/** What is written beside a sale to undo it, under any header. */
-export const undone = /^(cancell?ed|void(ed)?|refunded|storniert|annulée?|キャンセル|取消)$/i;
+export function statusIs(kind: keyof typeof kinds, status: string): boolean {
+  return kinds[kind].test(plainly(status));
+}
 
 /** Headers, as `wordsOf` gives them, of columns that may say whether a row counts. */
 export const statusHeaders = {
