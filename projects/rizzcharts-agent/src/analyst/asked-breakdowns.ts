@@ -1,7 +1,7 @@
 import {familyOf} from '../query/edit';
 import {mostRanked, type Query} from '../query/query';
 import {dimensionOf} from './asked-names';
-import {is, reads} from './cues';
+import {is} from './cues';
 import {changing, ranking, type Question} from './question';
 
 /** How a query splits and ranks its figures. Here `by` holds `time` too, for a grain. */
@@ -13,17 +13,17 @@ const byMonth = {kind: 'split', key: 'time', grain: 'month'} as const;
 
 /** Leaves only the words that ask for a breakdown, and settles "how many", "what" and "where". */
 export function settleBreakdowns(asked: Question): Question {
-  const {text, setting, all, says, keys, had, ask} = asked;
+  const {setting, all, says, keys, had, ask, reads} = asked;
   const ranks = says(...ranking, ...changing);
-  const isTotal = (says('total') || reads(text, 'howMuch')) && !ranks;
-  const isScope = says('overview', 'trend', 'outliers', 'followUp') || reads(text, 'acrossAll');
+  const isTotal = (says('total') || reads('howMuch')) && !ranks;
+  const isScope = says('overview', 'trend', 'outliers', 'followUp') || reads('acrossAll');
   const [howMany] = keys('measure').every(key => key === 'revenue') ? all('howMany') : [];
   const listed = howMany && asked.with(howMany, {kind: 'all'});
   let question = howMany ? asked.with(howMany, {kind: 'measure', key: 'units'}) : asked;
   for (const token of all('split').filter(token => !is(token, 'each'))) {
     const isCounted = howMany && is(token, 'counted');
     if (says('name') && says('share') && is(token, 'shared')) ask('notThat', all('share')[0].text);
-    const areUnits = token.key === 'product' && says('selling') && !reads(text, 'kinds');
+    const areUnits = token.key === 'product' && says('selling') && !reads('kinds');
     // A ranking by change says how many rose or fell.
     if (isCounted && says('growth', 'decline') && !token.grain) return asked.with(howMany);
     if (isCounted && !areUnits) ask('noCount', '', [[token.text, listed]]);
@@ -43,11 +43,9 @@ export function settleBreakdowns(asked: Question): Question {
   if (!word || !question.all('split').every(token => is(token, 'each'))) return question;
   if (word.kind === 'when' && !ranks) ask('notThat', word.text);
   if (word.kind === 'when') return question.with(word, byMonth);
-  const hasRows =
-    !!setting.earlier?.by ||
-    (word.text === 'どこ'
-      ? says('split')
-      : new Set(all('name').map(dimensionOf)).size < all('name').length);
+  // どこ and 売れてるのは pick among the rows shown, or among those that the question names.
+  const hasSides = new Set(all('name').map(dimensionOf)).size < all('name').length;
+  const hasRows = setting.earlier?.by ?? (word.text === 'どこ' ? says('split') : hasSides);
   const isAnswered = /^(どこ|の|もの|人気)$/.test(word.text) && hasRows;
   if (isAnswered || (word.kind === 'where' && says('parts', 'outliers', 'rank'))) return question;
   const finest = familyOf(word.kind === 'goods' ? 'product' : 'store').toReversed();
@@ -84,7 +82,7 @@ export function askedBreakdowns(question: Question, {order, limit}: Query): Brea
 
 /** The breakdowns after a follow-up. Time and dimensions each replace their own kind. */
 export function followedBreakdowns(question: Question, asked: Breakdowns): Breakdowns {
-  const {text, setting, all, says} = question;
+  const {setting, all, says, reads} = question;
   const earlier = setting.earlier!;
   const old = [...(earlier.by ?? []), ...(earlier.grain ? ['time'] : [])];
   const [key, otherKey] = asked.by;
@@ -93,7 +91,7 @@ export function followedBreakdowns(question: Question, asked: Breakdowns): Break
   if (!key && says('total', 'overview') && !asked.order && !says('measure')) return asked;
   const isAll = says('rank') ? ranked.limit === 1 : says('all') && !says('name', 'everything');
   if (!key) return {by: old, within: earlier.within, ...ranked, ...(isAll && {limit: mostRanked})};
-  if (otherKey || earlier.within || earlier.preset || reads(text, 'instead')) return asked;
+  if (otherKey || earlier.within || earlier.preset || reads('instead')) return asked;
   if (asked.order || !all('split').every(token => is(token, 'each'))) {
     // "What about products?" keeps the ranking, and "the worst products" starts a new one.
     const isSame = earlier.limit !== 1 && (asked.order ? key === old[0] : key !== 'time');

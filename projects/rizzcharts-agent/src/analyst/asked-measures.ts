@@ -1,10 +1,19 @@
 import {fieldOf} from '../dataset/dataset';
 import {hasShares} from '../query/figures';
-import {is, reads} from './cues';
+import {is} from './cues';
 import {between, type Question} from './question';
 
 /** The measures that a question asks for, the one that it ranks by first. None means revenue. */
-export function askedMeasures({text, setting, all, says, beside, had, ask}: Question): string[] {
+export function askedMeasures({
+  text,
+  setting,
+  all,
+  says,
+  beside,
+  had,
+  ask,
+  reads,
+}: Question): string[] {
   // "Sales in units" and 売上の利益率 name one measure.
   const tokens = all('measure').filter(token => {
     const near = [1, -1].map(step => beside(token, step, /^ ?(in |of |on |の)?$/));
@@ -28,7 +37,7 @@ export function askedMeasures({text, setting, all, says, beside, had, ask}: Ques
   // "The top stores with their margin" are the largest.
   const isAside =
     !setting.earlier && says('top', 'bottom') && is(tokens[0], 'aside') && !tokens[0].also;
-  const isMoney = reads(text, 'worth') || (reads(text, 'howMuch') && said[0] === 'orders');
+  const isMoney = reads('worth') || (reads('howMuch') && said[0] === 'orders');
   if (sells || isAside || (isMoney && /^(orders|units)$/.test(`${said}`))) said.unshift('revenue');
   const keys = [...new Set([...(!said[0] || says('add') ? earlier : []), ...said])];
 

@@ -1,6 +1,6 @@
 import {familyOf} from '../query/edit';
 import type {Filter} from '../query/query';
-import {is, reads} from './cues';
+import {is} from './cues';
 import type {Name} from './name-index';
 import {between, comparing, ranking, type Option, type Question} from './question';
 import type {Token} from './scanner';
@@ -99,7 +99,7 @@ function excludedIn({all, beside, ask}: Question): Token[] {
 
 /** The filters of a question with settled names, and those of the view before that it keeps. */
 export function askedFilters(question: Question): Filter[] {
-  const {text, all, says, keys, setting, ask} = question;
+  const {all, says, keys, setting, ask, reads} = question;
   const excluded = excludedIn(question);
   const included = all('name').filter(token => !excluded.includes(token));
   // "And the South?" leaves the earlier place, where "compared to the South" joins it.
@@ -122,7 +122,7 @@ export function askedFilters(question: Question): Filter[] {
     const before = old?.values ?? [];
     if (wanted[0] && !minus(wanted, unwanted)[0]) ask('which', wanted[0]);
     // "Including online" narrows nothing.
-    if (!old && wanted[0] && says('add') && reads(text, 'adds')) ask('notThat', all('add')[0].text);
+    if (!old && wanted[0] && says('add') && reads('adds')) ask('notThat', all('add')[0].text);
     const values = old?.exclude ? [] : minus([...before, ...wanted], unwanted);
     if (values.length) return {dimension, values};
     const dropped = minus(old?.exclude ? [...before, ...unwanted] : unwanted, wanted);

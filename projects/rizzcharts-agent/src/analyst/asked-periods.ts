@@ -3,7 +3,7 @@ import {defaultPeriod, keyOf, parsePeriod, stepAround, thanksgiving, unitOf} fro
 import type {Grain, Query} from '../query/query';
 import {Formats} from '../wording/formats';
 import {wordings} from '../wording/wording';
-import {is, reads} from './cues';
+import {is} from './cues';
 import {isPart, mentionsIn, type Mention} from './mentions';
 import {between, changing, comparing, type Option, type Question} from './question';
 
@@ -27,9 +27,9 @@ export function parse({setting}: Question, key = ''): Period | undefined {
 
 /** The period of a question and what it is compared with, as far as it names them. */
 export function askedPeriods(question: Question): Query {
-  const {text, setting, says, keys, ask} = question;
+  const {setting, says, keys, ask, reads} = question;
   const mentions = mentionsIn(question);
-  const isPair = !mentions[2] && (says(...comparing) || reads(text, 'twoTimes'));
+  const isPair = !mentions[2] && (says(...comparing) || reads('twoTimes'));
   const isStart = (mention: Mention): boolean => says(...changing) && is(mention, 'start');
   const isBase = (m: Mention, index: number): unknown =>
     m.isBase ?? (is(m, 'base') || (m.shift && ((index && !m.period) || isStart(m))));
@@ -117,9 +117,9 @@ function single(question: Question, mention: Mention, anchor?: Period): Period {
 
 /** After a quarter, "and 2025?" may mean that year, or the same quarter of it. */
 function confirmed(question: Question, period: Period, mention: Mention, shown?: Period): string {
-  const {text, setting} = question;
+  const {setting, reads} = question;
   const isShort = shown && !/^last_\d|\.\./.test(shown.key) && lengthOf(shown) < 365;
-  const isYear = unitOf(period) === 'year' && !mention.partOfYear && !reads(text, 'wholeYear');
+  const isYear = unitOf(period) === 'year' && !mention.partOfYear && !reads('wholeYear');
   const years = mention.shift?.offset ?? yearOf(period.from) - yearOf(shown?.to ?? '');
   if (!isShort || !isYear || !years) return period.key;
   const format = new Formats(wordings[setting.language], setting.dataset.currency);
@@ -131,7 +131,7 @@ function confirmed(question: Question, period: Period, mention: Mention, shown?:
 }
 
 function compared(question: Question, subject: Period | undefined, base: Mention): Query {
-  const {text, setting, ask} = question;
+  const {setting, ask, reads} = question;
   const [period, key = ''] = [subject?.key, base.period?.(setting.today)];
   const unit = base.shift?.offset === -1 && !base.partOfYear && !base.end && base.shift.unit;
   if (unit === 'year') return {period, compare: 'previous_year'};
@@ -158,7 +158,7 @@ function compared(question: Question, subject: Period | undefined, base: Mention
     return key.startsWith('last_') ? {period, compare: previous} : ask('period');
   }
   // "Better in Q2 than in Q3" has a direction, which must not be turned round.
-  const keepsOrder = other.from < first.from || reads(text, 'than');
+  const keepsOrder = other.from < first.from || reads('than');
   const [now, then] = keepsOrder ? [first, other] : [other, first];
   if (keyOf(moved(now, -1)) === keyOf(then)) return {period: now.key, compare: 'previous_year'};
   const compare = now.key.replace('this', 'last') === then.key ? previous : then.key;

@@ -1,33 +1,30 @@
 import {lengthOf} from '../data/days';
 import {mostRanked, type Query} from '../query/query';
-import {is, reads} from './cues';
+import {is} from './cues';
 import {between, ranking, type Question} from './question';
 
 /** Which end of a ranking comes first, by size or by growth, and how long it is. */
 export function askedRanking(question: Question, compare?: string): Pick<Query, 'order' | 'limit'> {
-  const {text, setting, all, says, keys} = question;
+  const {setting, all, says, keys, reads} = question;
   const [[top], [bottom], [count, otherCount]] = [all('top'), all('bottom'), keys('count')];
   const areJoined = top && bottom && /\b(and|or|vs|but)\b|[,&/と・、]/.test(between(top, bottom));
   const hasBothEnds = areJoined || (says('growth') && says('decline'));
   // "The lowest-selling high-margin products" ranks twice.
-  const isDouble =
-    otherCount ||
-    (bottom && !areJoined && is(top, 'high')) ||
-    (hasBothEnds && (count || keys('measure')[1]));
-  if (isDouble || count === '0' || reads(text, 'ranksTwice')) question.ask('tooMuch');
+  const isCrossed = bottom && !areJoined && is(top, 'high');
+  const isDouble = otherCount || isCrossed || (hasBothEnds && (count || keys('measure')[1]));
+  if (isDouble || count === '0' || reads('ranksTwice')) question.ask('tooMuch');
 
   const isSameSplit = keys('split').every(key => setting.earlier?.by?.includes(key));
   const earlier = (isSameSplit && setting.earlier?.order) || '';
   // "Top stores and their growth" ranks by size.
   const [change] = all('growth', 'decline').filter(word => !(top ?? bottom) || !is(word, 'aside'));
-  const beats =
-    !!(compare ?? (says('name') && setting.earlier?.compare)) &&
-    (says('more', 'less') || reads(text, 'than'));
+  const hasBase = !!(compare ?? (says('name') && setting.earlier?.compare));
+  const beats = hasBase && (says('more', 'less') || reads('than'));
   // Who is "underperforming" shows against the year before, where the data has one.
   const canGrow = lengthOf(setting.dataset.days) > 400 && /^(revenue)?$/.test(`${keys('measure')}`);
   const judges = says('lagging', 'thriving') && canGrow;
-  const saysGrowth = !!change || beats || judges || reads(text, 'byChange');
-  const isResorted = earlier && says('measure') && reads(text, 'sorts');
+  const saysGrowth = !!change || beats || judges || reads('byChange');
+  const isResorted = earlier && says('measure') && reads('sorts');
   if (!saysGrowth && !isResorted && !says(...ranking, 'less')) return {};
 
   const staysLow = /^(lowest|least)/.test(earlier) && !says('top', 'thriving') && !beats;
@@ -42,9 +39,7 @@ export function askedRanking(question: Question, compare?: string): Pick<Query, 
 }
 
 /** "The biggest increase" is an amount. So is a change in profit, since a loss has no rate of change. */
-function partOf({text, setting, keys}: Question): 'gain' | 'growth' {
+function partOf({setting, keys, reads}: Question): 'gain' | 'growth' {
   const [measure = setting.earlier?.measures?.[0]] = keys('measure');
-  return !reads(text, 'rate') && (reads(text, 'amount') || measure === 'profit')
-    ? 'gain'
-    : 'growth';
+  return !reads('rate') && (reads('amount') || measure === 'profit') ? 'gain' : 'growth';
 }

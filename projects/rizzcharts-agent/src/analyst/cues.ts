@@ -72,6 +72,8 @@ const inQuestion = {
   place: `\\brank(s|ed)?\\W*(among|in\\s|$) 何位 順位`,
 };
 
+export type Cue = keyof typeof inQuestion;
+
 const fits = (words: string, text: string): boolean =>
   new RegExp(words.replace(/\s+/g, '|').replaceAll('_', '[ -]?'), 'u').test(text);
 
@@ -81,6 +83,6 @@ export function is(token: Token | undefined, cue: keyof typeof aroundPhrase): bo
 }
 
 /** Whether the wording of a question gives a cue. */
-export function reads(text: string, cue: keyof typeof inQuestion): boolean {
+export function hasCue(text: string, cue: Cue): boolean {
   return fits(inQuestion[cue], text);
 }

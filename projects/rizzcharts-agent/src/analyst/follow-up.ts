@@ -1,6 +1,6 @@
 import {isDeepStrictEqual} from 'node:util';
 import type {Query} from '../query/query';
-import {is, reads} from './cues';
+import {is} from './cues';
 import {mentionsIn} from './mentions';
 import {attempt, changing, comparing, QuestionBack, ranking, type Question} from './question';
 import {sentence} from './replies';
@@ -8,29 +8,26 @@ import type {Token} from './scanner';
 
 /** Whether a question stands by itself, and so keeps nothing of the one before. */
 export function isComplete(question: Question): boolean {
-  const {text, setting, all, says, keys} = question;
-  const times = mentionsIn(question).filter(
-    time => !time.isBase && (time.period ?? time.partOfYear),
-  );
+  const {setting, all, says, keys, reads} = question;
+  const times = mentionsIn(question).filter(t => !t.isBase && (t.period ?? t.partOfYear));
   const hasScope = says('name') || times.some(time => !is(time, 'base'));
   const hasSplit = says('split', 'trend');
   const hasSubject = says('measure', 'selling', 'doing', 'total');
-  if (hasSubject && hasScope && (hasSplit || reads(text, 'asks'))) return true;
+  if (hasSubject && hasScope && (hasSplit || reads('asks'))) return true;
   // After sales by month, "which month was best?" is about those months.
   const isShown = ({key, grain}: Token): unknown =>
     grain ? grain === setting.earlier?.grain : setting.earlier?.by?.includes(key!);
   const ranks = says(...ranking, ...changing);
-  const picks = ranks && reads(text, 'picks') && !hasScope && all('split').every(isShown);
+  const picks = ranks && reads('picks') && !hasScope && all('split').every(isShown);
   const isShifted = all('time').some(time => !time.isBase && !is(time, 'base')) && !times[0];
-  if (reads(text, 'leans') || reads(text, 'narrows') || (picks && says('split')) || isShifted)
-    return false;
+  if (reads('leans', 'narrows') || (picks && says('split')) || isShifted) return false;
   return (
     says('overview', 'outliers') ||
     (hasSubject && (hasScope || hasSplit)) ||
     (hasSplit && (hasScope || !!keys('split')[1] || (ranks && !is(all('split')[0], 'each')))) ||
     (says(...comparing) && !!(all('name')[1] ?? times[1])) ||
-    ((hasSubject || ranks) && reads(text, 'ofUs')) ||
-    (keys('measure').join() === 'revenue' && !says(...comparing) && reads(text, 'asks'))
+    ((hasSubject || ranks) && reads('ofUs')) ||
+    (keys('measure').join() === 'revenue' && !says(...comparing) && reads('asks'))
   );
 }
 
@@ -39,10 +36,10 @@ export function isComplete(question: Question): boolean {
  * that could stand alone is read both ways, and is asked about if the view would change its answer.
  */
 export function confirmScope(asked: Question, fresh: Query, read: (q: Question) => Query): Query {
-  const {text, setting, says, keys, ask} = asked;
-  const hasTime = says('time') || reads(text, 'ever');
+  const {setting, says, keys, ask, reads} = asked;
+  const hasTime = says('time') || reads('ever');
   const isWhole = says('name', 'total') || (says('measure') && says('split', 'trend'));
-  if (says('outliers', 'overview') || (hasTime && (isWhole || reads(text, 'ofUs')))) return fresh;
+  if (says('outliers', 'overview') || (hasTime && (isWhole || reads('ofUs')))) return fresh;
   // After the top store, "top products" may be that store's.
   const [row, otherRow] = setting.earlier!.limit ? (setting.shown ?? []) : [];
   const isOfRow = row && !otherRow && !says('name') && !keys('split').includes(row.dimension);
@@ -50,12 +47,10 @@ export function confirmScope(asked: Question, fresh: Query, read: (q: Question) 
   const scopeOf = ({filters, period, measures}: Query): unknown[] =>
     hasTime ? [filters] : [filters, period, measures];
   const kept = attempt(() => read(follows));
-  if (kept instanceof QuestionBack || isDeepStrictEqual(scopeOf(kept), scopeOf(fresh)))
-    return fresh;
-  return ask('scope', '', [
-    [sentence(setting.language, 'sameScope'), follows],
-    [sentence(setting.language, 'newScope'), asked.after()],
-  ]);
+  const isSame = kept instanceof QuestionBack || isDeepStrictEqual(scopeOf(kept), scopeOf(fresh));
+  const keep = [sentence(setting.language, 'sameScope'), follows] as const;
+  const drop = [sentence(setting.language, 'newScope'), asked.after()] as const;
+  return isSame ? fresh : ask('scope', '', [keep, drop]);
 }
 
 /** "Remove the online filter" brings the other channels back, where "remove online" drops one. */

@@ -2,7 +2,7 @@ import {familyOf} from '../query/edit';
 import {mostRanked, unranked, type Filter, type Query} from '../query/query';
 import type {Breakdowns} from './asked-breakdowns';
 import {dimensionOf} from './asked-names';
-import {is, reads} from './cues';
+import {is} from './cues';
 import {changing, comparing, ranking, type Option, type Question} from './question';
 
 /** A query as it is being read. `hasBase` says that the question itself compares periods. */
@@ -20,7 +20,7 @@ function asksShare({hasBase}: Draft, {all, says}: Question): boolean {
 }
 
 /** "West vs South" is by region, and "How does the West compare?" is by all regions. */
-export function withSides(query: Draft, {text, all, says, ask}: Question): Draft {
+export function withSides(query: Draft, {all, says, ask, reads}: Question): Draft {
   const {by, order, limit, filters, measures, hasBase} = query;
   const named = all('name').map(dimensionOf);
   // "Weekends" is two values, but one side.
@@ -37,41 +37,42 @@ export function withSides(query: Draft, {text, all, says, ask}: Question): Draft
   const subject = by[0] ?? (says('rank') ? named[0] : named.at(-1));
   const one = dimensionsOf(filters, true).findLast(key => key === (subject ?? key));
   // "The difference" is of two, where the view shows one.
-  if (lacksSide && !by[0] && reads(text, 'pair') && !reads(text, 'rest')) ask('withWhat');
+  if (lacksSide && !by[0] && reads('pair') && !reads('rest')) ask('withWhat');
   // "Is the West our biggest region?" asks for its place too.
-  const asksPlace =
-    named[0] && (reads(text, 'place') || (order && by[0] && reads(text, 'whether')));
+  const asksPlace = named[0] && (reads('place') || (order && by[0] && reads('whether')));
   if (one && (asksPlace || (lacksSide && (by[0] || !says('against'))))) {
     const rest = filters.filter(({dimension}) => dimension !== one);
     return {...query, by: [one], filters: rest, limit: order && mostRanked};
   }
   // After a top three, "the rest" is not those three again.
-  const isRest = (limit && !says('split')) || (filters[0] && reads(text, 'rest'));
+  const isRest = (limit && !says('split')) || (filters[0] && reads('rest'));
   return lacksSide && (says('against') || !by[0] || isRest) ? ask('withWhat') : query;
 }
 
 /** "The online share" is that of the other filters' sales, in all or in each group. */
 export function withShare(query: Draft, question: Question): Draft {
-  const {text, setting, all, says, keys, ask} = question;
+  const {setting, all, says, keys, ask, reads} = question;
   const parts = all('name').filter(name => !is(name, 'whole'));
   const part = parts.find(name => is(name, 'part')) ?? parts.at(-1);
   const isAsked = asksShare(query, question);
   // After a total for the West, "what share is that?" is the West's.
   const own = query.filters[1] || query.by[0] ? undefined : query.filters[0]?.dimension;
-  const isAmount = (says('total') || reads(text, 'howMuch') || keys('measure')[0]) && !isAsked;
-  const share =
-    (isAsked && (part ? dimensionOf(part) : own)) || (!isAmount && setting.earlier?.share);
-  const isFiltered = query.filters.some(({dimension}) => dimension === share);
-  if (!share || !isFiltered || query.by.includes(share)) return query;
-  if (!isAsked || !query.by[0] || is(part, 'part') || query.by[0] === 'time')
-    return {...query, share};
+  const isAmount = (says('total') || reads('howMuch') || keys('measure')[0]) && !isAsked;
+  const named = isAsked && (part ? dimensionOf(part) : own);
+  const share = named || (!isAmount && setting.earlier?.share);
+  const filters = query.filters.filter(({dimension}) => dimension !== share);
+  if (!share || filters.length === query.filters.length) return query;
+  // "The shares of cash and card" show among those of all ways to pay.
+  if (query.by.includes(share)) return named ? {...query, filters} : query;
+  const isEach = !query.by[0] || query.by[0] === 'time' || is(part, 'part');
+  if (!isAsked || isEach) return {...query, share};
   // "The share of online sales by region" is each region's part of them.
   return query.order ? ask('notThat', all('share')[0].text) : query;
 }
 
 /** One value needs no breakdown, while a ranking, a map or a pie needs one. */
 export function withBreakdown(query: Draft, question: Question): Draft {
-  const {text, tokens, setting, all, says, keys, had} = question;
+  const {text, tokens, setting, all, says, keys, had, reads} = question;
   const {filters, chart, hasBase} = query;
   const fixed = dimensionsOf(filters, true);
   const isOpen = (key: string): boolean =>
@@ -90,26 +91,21 @@ export function withBreakdown(query: Draft, question: Question): Draft {
   const implied = chart === 'map' ? mapped : wantsParts && had(...goods.filter(isOpen));
   if (implied && !by[0]) return {...query, by: [implied]};
   // "Is apparel popular?" needs no ranking, and "Who is unprofitable?" does.
-  const ends = all('top', 'bottom', 'rank', 'count').filter(
-    ({also}) => !also || reads(text, 'who'),
-  );
+  const ends = all('top', 'bottom', 'rank', 'count').filter(({also}) => !also || reads('who'));
   const ranks = !hasBase && ((!lost && !!ends[0]) || /^who\b|誰/.test(text));
   const lacksPart = asksShare(query, question) && !filters[0];
   if (!wantsParts && !ranks && !lacksPart && chart !== 'map') return {...left, ...unranked};
   const open = setting.dataset.dimensions
     .filter(({key, values}) => values[1] && isOpen(key) && !by.includes(key))
     .sort((a, b) => Number(!!a.values[mostRanked]) - Number(!!b.values[mostRanked]));
-  const options = open
-    .slice(0, 9)
-    .map(({key}): Option => [
-      question.label({dimension: key}),
-      question.plus({kind: 'split', key}, by[0] ? 'by' : 'ones'),
-    ]);
-  return question.ask('byWhat', '', options);
+  const word = by[0] ? 'by' : 'ones';
+  const split = (key: string): Question => question.plus({kind: 'split', key}, word);
+  const options = open.map(({key}): Option => [question.label({dimension: key}), split(key)]);
+  return question.ask('byWhat', '', options.slice(0, 9));
 }
 
 /** Makes a general question an overview, and one about what is unusual a map of outliers. */
-export function withPreset(query: Draft, {text, setting: {earlier}, says, ask}: Question): Draft {
+export function withPreset(query: Draft, {setting: {earlier}, says, ask, reads}: Question): Draft {
   const {by, filters, measures, chart, compare, period} = query;
   const preset = 'overview';
   const isNewView = says('split', 'trend', 'parts', 'overview', 'doing', 'total', ...ranking);
@@ -119,7 +115,7 @@ export function withPreset(query: Draft, {text, setting: {earlier}, says, ask}: 
     return {...query, by: by.filter(key => key !== 'store'), preset: isStore ? preset : 'outliers'};
   }
   if (by[0] || chart || period?.includes(',')) return query;
-  const isFigure = says('measure', 'total', 'share', 'selling') || reads(text, 'howMuch');
+  const isFigure = says('measure', 'total', 'share', 'selling') || reads('howMuch');
   const asksHow = earlier ? earlier.preset || says('doing') : !compare && !says(...changing);
   if (says('overview') || (asksHow && !isFigure && !measures[0])) return {...query, preset};
   // Named, the comparison tells a follow-up that the question was about growth.

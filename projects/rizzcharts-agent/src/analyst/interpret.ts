@@ -6,7 +6,6 @@ import {askedMeasures} from './asked-measures';
 import {askedFilters, settleNames} from './asked-names';
 import {askedPeriods, isOneStep, parse} from './asked-periods';
 import {askedRanking} from './asked-ranking';
-import {reads} from './cues';
 import {confirmScope, isComplete, withoutFilter} from './follow-up';
 import {withBreakdown, withPreset, withShare, withSides, type Draft} from './implied';
 import {settlePointers} from './pointers';
@@ -16,16 +15,16 @@ import {refuseUnused} from './unused';
 /** The query that a question asks for. It throws a `QuestionBack` where it would have to guess. */
 export function interpret(asked: Question): Query {
   const question = settleBreakdowns(settleNames(withoutFilter(settlePointers(asked))));
-  const {text, tokens, setting, all, says, had, label, ask} = question;
+  const {tokens, setting, all, says, had, label, ask, reads} = question;
   const missing = all('measure', 'split').find(({key, grain}) => !grain && !had(key!));
   const isWritten = asked.tokens.includes(missing!);
   if (missing) ask('missing', isWritten ? missing.text : label({dimension: missing.key!}));
   if (says('fiscal')) ask('fiscal');
   const pointsBack = says('followUp') || tokens.some(({also}) => also === 'followUp');
   const isNew = isComplete(question);
-  const leans = pointsBack || (reads(text, 'leans') && !says('measure'));
+  const leans = pointsBack || (reads('leans') && !says('measure'));
   if (!isNew && !setting.earlier && leans) ask('nothingEarlier');
-  if (!setting.earlier || !isNew || pointsBack || reads(text, 'drills')) return queryOf(question);
+  if (!setting.earlier || !isNew || pointsBack || reads('drills')) return queryOf(question);
   return confirmScope(asked, queryOf(question.after()), interpret);
 }
 
@@ -47,7 +46,7 @@ function draftOf(question: Question, {period, compare}: Query): Draft {
     ...(earlier ? followedBreakdowns(question, asked) : asked),
     measures: askedMeasures(question),
     filters: askedFilters(question),
-    period: period ?? earlier?.period ?? (reads(question.text, 'ever') ? 'all' : undefined),
+    period: period ?? earlier?.period ?? (question.reads('ever') ? 'all' : undefined),
     compare: compare ?? (keepsCompare ? earlier?.compare : undefined),
     chart: chart ?? (asked.by[0] ? undefined : earlier?.chart),
     hasBase: !!compare || !!period?.includes(','),

@@ -1,6 +1,6 @@
 import {familyOf} from '../query/edit';
 import {mostRanked} from '../query/query';
-import {is, reads} from './cues';
+import {is} from './cues';
 import {isComplete} from './follow-up';
 import type {Meaning} from './phrases';
 import {changing, pointing, ranking, type Option, type Question} from './question';
@@ -15,15 +15,15 @@ export function settlePointers(asked: Question): Question {
 
 /** After a top five, "what was the margin?", "in total?" and "which grew most?" are about those five. */
 function impliesRows(question: Question): boolean {
-  const {text, setting, all, says} = question;
+  const {setting, all, says, reads} = question;
   const {limit = mostRanked, within, by} = setting.earlier ?? {};
   const isOwn = says(...pointing, 'name', 'time', 'all', 'add') || isComplete(question);
   if (isOwn || within || limit === mostRanked) return false;
   // After the best month, "by store" is of that month.
   if (says('split'))
     return !by && limit === 1 && all('split').every(t => is(t, 'each') && !t.grain);
-  if (!says(...ranking, ...changing)) return says('total') || reads(text, 'figure');
-  return limit > 1 && reads(text, 'who') && says('measure', ...changing);
+  if (!says(...ranking, ...changing)) return says('total') || reads('figure');
+  return limit > 1 && reads('who') && says('measure', ...changing);
 }
 
 function settlePointer(asked: Question, token: Token): Question {

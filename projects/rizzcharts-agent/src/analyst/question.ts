@@ -3,6 +3,7 @@ import type {Dataset} from '../dataset/dataset';
 import type {Query} from '../query/query';
 import {fieldName, valueName} from '../wording/names';
 import type {Language} from '../wording/wording';
+import {hasCue, type Cue} from './cues';
 import type {Name} from './name-index';
 import type {Kind, Meaning} from './phrases';
 import {sentence, type Reply} from './replies';
@@ -58,6 +59,7 @@ export class Question {
 
   all = (...kinds: Kind[]): Token[] => this.tokens.filter(({kind}) => kinds.includes(kind!));
   says = (...kinds: Kind[]): boolean => this.all(...kinds).length > 0;
+  reads = (...cues: Cue[]): boolean => cues.some(cue => hasCue(this.text, cue));
   keys = (kind: Kind): string[] => [...new Set(this.all(kind).map(({key}) => key!))];
 
   /** The phrase before or after another, if the text between them fits a pattern. */

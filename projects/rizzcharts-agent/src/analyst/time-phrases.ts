@@ -100,16 +100,6 @@ const allTime = `all_time ever lifetime (?<=(?:sales|revenue|profit|orders|units
 const lastWeekday = '(?:(?:last|past)_|(?<=^how_was_|^sales_on_|\\b(?:was|were|did)\\s.*\\son_))';
 const quarters = `q([1-4]) ([1-4])q (?:quarter|qtr)_([1-4]) 第_([1-4一二三四])_(?:四半期|クォーター|q) (?!fifth|5)${ordinal}_(?:quarter|qtr)`;
 
-const namedDays = {
-  "new_year'?s?_day 元[日旦]": ['1', '1'],
-  "valentine'?s(?:_day)? バレンタイン(?:デー)?": ['2', '14'],
-  'halloween ハロウィー?ン': ['10', '31'],
-  week_before_christmas: ['12', '18', '24'],
-  'christmas_eve クリスマスイブ': ['12', '24'],
-  'christmas_day (?<=on_)christmas': ['12', '25'],
-  "new_year'?s?_eve 大晦日": ['12', '31'],
-};
-
 /** The phrases that name a time. */
 export const timePhrases: readonly Phrase[] = [
   ...phrases(`(?:year_|cy_)?${year}年? '(\\d\\d) (\\d\\d)年(?![間分前])`, year => inYear(year)),
@@ -144,7 +134,13 @@ export const timePhrases: readonly Phrase[] = [
   ...phrases('thanksgiving(?:_day)? 感謝祭', feast(0)),
   ...phrases('black_friday ブラックフライデー', feast(1)),
   ...phrases('cyber_monday サイバーマンデー', feast(4)),
-  ...Object.entries(namedDays).flatMap(([words, [m, d, last]]) => phrases(words, days(m, d, last))),
+  ...phrases(`new_year'?s?_day 元[日旦]`, days('1', '1')),
+  ...phrases(`valentine'?s(?:_day)? バレンタイン(?:デー)?`, days('2', '14')),
+  ...phrases('halloween ハロウィー?ン', days('10', '31')),
+  ...phrases('week_before_christmas', days('12', '18', '24')),
+  ...phrases('christmas_eve クリスマスイブ', days('12', '24')),
+  ...phrases('christmas_day (?<=on_)christmas', days('12', '25')),
+  ...phrases(`new_year'?s?_eve 大晦日`, days('12', '31')),
   ...phrases('past_year (?<=(?:over|in|for)_the_)last_year ttm ltm', keyed('last_12_months')),
   ...phrases('past_month (?<=(?:over|in)_the_)last_month', keyed('last_30_days')),
   ...phrases('past_week (?<=(?:over|in)_the_)last_week', keyed('last_7_days')),

@@ -20,9 +20,8 @@ export function familyOf(key: string): readonly string[] {
 /** The dimensions below one, nearest first. */
 export function levelsBelow(key: string, {dimensions}: Dataset): string[] {
   const ladder = familyOf(key);
-  return ladder
-    .slice(ladder.indexOf(key) + 1)
-    .filter(below => dimensions.some(({key}) => key === below));
+  const below = ladder.slice(ladder.indexOf(key) + 1);
+  return below.filter(level => dimensions.some(({key}) => key === level));
 }
 
 /** The query narrowed to what was clicked: a value for each dimension, and a period for `time`. */
@@ -60,13 +59,10 @@ export function narrowed(
 export function edited(query: Query, field: string, value?: string): Query {
   const [name, key = ''] = field.split(/:(.*)/s);
   const {measures = ['revenue'], by = [], filters = []} = query;
-  const swap = (list: readonly string[]): string[] => [
-    ...new Set(
-      (list.includes(key) ? list : [...list, key]).flatMap(item =>
-        item === key ? (value ?? []) : item,
-      ),
-    ),
-  ];
+  const swap = (list: readonly string[]): string[] => {
+    const items = [...new Set([...list, key])];
+    return [...new Set(items.flatMap(item => (item === key ? (value ?? []) : item)))];
+  };
   const filter = filters.find(({dimension}) => dimension === key);
   const withFilter = (change: Partial<Filter>): Query => ({
     ...query,

@@ -1,5 +1,5 @@
 import {addDays, addMonths, lengthOf, overlap, split, type Day, type DayRange} from '../data/days';
-import {defaultPeriod, isWholeMonths, spanOf, stepAround, thanksgiving, unitAround} from './period';
+import {isWholeMonths, spanOf, stepAround, thanksgiving, unitAround} from './period';
 import type {Grain} from './query';
 
 /** Days to count, and the days to set them against. */
@@ -17,6 +17,8 @@ export interface Step {
 
 /** What a period is set against. With `previous_step`, only its steps are compared. */
 export type Baseline = 'previous_year' | 'previous_period' | 'previous_step' | DayRange;
+
+type Steps = {total: Step; steps: Step[]};
 
 /** Moves days to those that they are compared with, or back. */
 type Shift = (range: DayRange, way: 1 | -1) => DayRange;
@@ -36,24 +38,13 @@ export class Timeline {
     private readonly data: DayRange,
     private readonly today: Day,
   ) {
-    const around = [data.from, data.to].flatMap(day => [
-      unitAround(day, 'year'),
-      unitAround(day, 'month'),
-    ]);
+    const units = ['year', 'month'] as const;
+    const around = units.flatMap(unit => [unitAround(data.from, unit), unitAround(data.to, unit)]);
     this.covered = spanOf([data, ...around.flatMap(range => this.#fair(range) ?? [])]);
   }
 
-  /** The period of a question that names none. */
-  defaultPeriod(grain?: Grain): DayRange {
-    return defaultPeriod(this.covered, grain);
-  }
-
   /** A period as a whole and cut into steps, or nothing if it lies outside the data. */
-  read(
-    period: DayRange,
-    baseline?: Baseline,
-    grain?: Grain,
-  ): {total: Step; steps: Step[]} | undefined {
+  read(period: DayRange, baseline?: Baseline, grain?: Grain): Steps | undefined {
     const days = this.#fair(period);
     if (!days) return undefined;
     const shift = baseline && shiftFor(period, baseline, grain);
@@ -110,9 +101,8 @@ export function areAlike(a: DayRange, b: DayRange): boolean {
 function shiftFor(period: DayRange, baseline: Baseline, grain?: Grain): Shift {
   const length = lengthOf(period);
   if (baseline === 'previous_step') {
-    return grain === 'day'
-      ? byDays(-1)
-      : shiftFor(stepAround(period.from, grain!), 'previous_period');
+    const [first, before] = [0, -1].map(offset => stepAround(period.from, grain!, offset));
+    return shiftFor(first, before);
   }
   if (baseline === 'previous_period') {
     if (isWholeMonths(period)) return byMonths(-1 - monthsFrom(period.from, period.to));

@@ -1,13 +1,13 @@
 import {addsUp, isByGrowth, rankedBy, time, type Group} from '../query/figures';
-import {keyOf} from '../query/period';
 import {escapeMarkdown} from '../wording/formats';
 import {chartOf} from './charts';
 import {mapOf} from './map';
-import {changeLabel, changeNote, changeOf, headlinesOf, labelOf, totalSentences} from './phrases';
+import {amountOf, changeLabel, changeNote, changeOf, labelOf, notesOf} from './phrases';
 import type {Findings, Headline, Section} from './report';
-import {resultOf, shareOf, type Result} from './result';
+import {resultOf, shareOf, shownOf, type Result} from './result';
 import type {Scope} from './scope';
 import {lineOf, tableOf} from './table';
+import {headlinesOf, totalSentences} from './totals';
 
 const mostBullets = 10;
 const mostShown = 50;
@@ -22,67 +22,46 @@ export async function breakdownReport(scope: Scope): Promise<Findings> {
   const listed = query.within || breakdowns.length === 1 ? groups : leaders;
 
   const wantsMap = breakdowns.length === 1 && (query.chart ? query.chart === 'map' : !isRanking);
-  const {map, note} = mapOf(wantsMap ? groups : [], ranked, scope, '', ({figures: [figure]}) => {
-    const parts = [
-      format.figure(figure.value, measures[0]),
-      changeNote(figure, measures[0], scope),
-    ];
-    return {description: parts.filter(Boolean).join(' · ')};
+  const {map, note} = mapOf(wantsMap ? groups : [], ranked, scope, '', group => {
+    const change = changeNote(group.figures[0], measures[0], scope);
+    return {description: notesOf([amountOf(group, scope), change])};
   });
   const hasChart =
     query.chart !== 'table' && groups.length > 1 && !(query.chart === 'map' && map.length);
-  const chart = hasChart ? [await chartOf(result, scope)] : [];
+  const chart = hasChart ? [await chartOf(result)] : [];
   const isCut = !query.limit && !isTrend && !query.within && leaders.length < leaders[0].among;
   const totals = totalSentences(total, scope, isRanking);
   const unranked = ranked === time && unrankedOf(scope);
-  const lead = words.rankingLead(escapeMarkdown(subjectOf(result, scope)), scope.phrase);
-  const list = format.bullets(
-    listed.map(group => format.bullet(lineOf(group, result, scope))),
-    mostBullets,
-  );
+  const lead = words.rankingLead(escapeMarkdown(subjectOf(result)), scope.phrase);
+  const bullets = listed.map(group => format.bullet(lineOf(group, result)));
+  const list = format.bullets(bullets, mostBullets);
 
   return {
-    subject: subjectOf(result, scope),
+    subject: subjectOf(result),
     summary: isRanking
-      ? [lead, list, tallyOf(result, scope), unranked, ...totals]
-      : [
-          ...totals,
-          isTrend ? trendFacts(result, scope) : list,
-          isTrend && unranked,
-          gapOf(result, scope),
-        ],
-    headlines: [
-      ...headlinesOf(total, scope),
-      ...(measures.length < 3 ? leaderHeadlines(result, scope) : []),
-    ],
+      ? [lead, list, tallyOf(result), unranked, ...totals]
+      : [...totals, ...(isTrend ? [trendFacts(result), unranked] : [list]), gapOf(result)],
+    headlines: [...headlinesOf(total, scope), ...leaderHeadlines(result)],
     sections: [
       // A tall chart would push the map off the screen.
       ...(groups.length > mostBullets ? [...map, ...chart] : [...chart, ...map]),
-      withParts(tableOf(result, scope), chart[0], scope),
+      withParts(tableOf(result), chart[0], scope),
     ],
     footnote: [isCut && words.largestOf(leaders.length, leaders[0].among), note]
       .filter(Boolean)
       .join(' '),
-    shown: (query.within ? groups : leaders)
-      .slice(0, query.limit ? mostShown : mostBullets)
-      .map(({names, step}) => ({
-        dimension: ranked,
-        value: ranked === time ? keyOf(step!.days) : names[ranked],
-      })),
+    shown: shownOf(result, query.limit ? mostShown : mostBullets),
   };
 }
 
 /** Such as "Profit by region and month", or "Top 5 stores by growth". */
-export function subjectOf({leaders, ranked}: Result, scope: Scope): string {
+export function subjectOf({leaders, ranked, scope}: Result): string {
   const {query, breakdowns, measures, words} = scope;
   const measure = measures.map(({key}) => scope.nameOf(key));
   const others = breakdowns.filter(key => key !== ranked).map(key => scope.nameOf(key));
   if (!scope.isRanking) return words.measuresBy(measure, [scope.nameOf(ranked), ...others]);
-  const by = {
-    value: measure[0],
-    change: words.growthOf(measure[0]),
-    gain: words.gainOf(measure[0]),
-  };
+  const [name] = measure;
+  const by = {value: name, change: words.growthOf(name), gain: words.gainOf(name)};
   return words.ranking({
     isTop: !/lowest|least/.test(query.order ?? ''),
     count: query.within ? query.limit : query.limit && leaders.length,
@@ -93,19 +72,19 @@ export function subjectOf({leaders, ranked}: Result, scope: Scope): string {
 }
 
 /** The groups that can fairly be called the highest or the lowest, highest first. */
-function contenders({groups, leaders}: Result, scope: Scope): Group[] {
+function contenders({groups, leaders, scope}: Result): Group[] {
   return (scope.breakdowns[0] === time && scope.breakdowns.length === 1 ? groups : leaders)
     .filter(({step, figures}) => !step?.isPartial && figures[0].value !== undefined)
     .toSorted((a, b) => b.figures[0].value! - a.figures[0].value!);
 }
 
-function leaderHeadlines(result: Result, scope: Scope): Headline[] {
-  const {query, measures, words, format} = scope;
-  const {order, within} = query;
-  const leader = scope.isRanking ? result.leaders[0] : contenders(result, scope)[0];
-  if (!leader || leader.among < 2) return [];
+function leaderHeadlines(result: Result): Headline[] {
+  const [{scope}, {order, within}] = [result, result.scope.query];
+  const {measures, words, format} = scope;
+  const leader = scope.isRanking ? result.leaders[0] : contenders(result)[0];
+  if (!leader || leader.among < 2 || measures[2]) return [];
   const [figure] = leader.figures;
-  const share = shareOf(leader, result, scope);
+  const share = shareOf(leader, result);
   return [
     {
       label: words.leader[order ?? 'highest'],
@@ -120,19 +99,17 @@ function leaderHeadlines(result: Result, scope: Scope): Headline[] {
   ];
 }
 
-function trendFacts(result: Result, scope: Scope): string {
+function trendFacts(result: Result): string {
+  const {scope} = result;
   const {words, format, measures} = scope;
-  const whole = contenders(result, scope);
+  const whole = contenders(result);
   const changes = result.groups.flatMap(({figures}) => figures[0].change ?? []);
   const fact = (label: string, group: Group): string =>
-    label +
-    words.colon +
-    labelOf(group, scope) +
-    words.aside(format.figure(group.figures[0].value, measures[0]));
+    label + words.colon + labelOf(group, scope) + words.aside(amountOf(group, scope));
   const average = whole.reduce((sum, {figures}) => sum + figures[0].value!, 0) / whole.length;
   const facts = whole[1]
     ? [fact(words.leader.highest, whole[0]), fact(words.leader.lowest, whole.at(-1)!)]
-    : result.groups.map(group => format.bullet(lineOf(group, result, scope)));
+    : result.groups.map(group => format.bullet(lineOf(group, result)));
   if (whole[1] && addsUp(measures[0])) {
     const label = words.averagePer(scope.nameOf(time));
     facts.push(label + words.colon + format.figure(average, measures[0]));
@@ -143,18 +120,18 @@ function trendFacts(result: Result, scope: Scope): string {
 }
 
 /** What a ranking's rows do not tell: how many of all rose, fell or lost money, or their sum. */
-function tallyOf(result: Result, scope: Scope): string {
-  const {query, measures, words, format} = scope;
+function tallyOf(result: Result): string {
+  const {query, measures, words, format} = result.scope;
   const [{order, within}, [measure], {leaders}] = [query, measures, result];
   const [{pastZero, among}] = leaders;
   if (within) return '';
   if (isByGrowth(order))
     return words.tally(pastZero!, among, /most/.test(order!) ? 'rose' : 'fell');
-  if (order === 'lowest' && measure.key === 'profit' && addsUp(measure))
-    return words.tally(pastZero!, among, 'lost');
+  if (!addsUp(measure)) return '';
+  if (order === 'lowest' && measure.key === 'profit') return words.tally(pastZero!, among, 'lost');
   const value = leaders.reduce((sum, {figures}) => sum + figures[0].value!, 0);
-  const share = shareOf({...leaders[0], figures: [{value}]}, result, scope);
-  if (!share || !addsUp(measure) || !leaders[1] || leaders.length === among) return '';
+  const share = shareOf({...leaders[0], figures: [{value}]}, result);
+  if (!share || !leaders[1] || leaders.length === among) return '';
   return words.together(format.figure(value, measure), format.percent(share));
 }
 
@@ -165,19 +142,15 @@ function unrankedOf({steps, words, format}: Scope): string {
 }
 
 /** How far apart two groups are, if they are alike. */
-function gapOf(result: Result, scope: Scope): string {
+function gapOf(result: Result): string {
+  const {scope} = result;
   const {words, format, measures} = scope;
-  const pair = contenders(result, scope);
+  const pair = contenders(result);
   if (result.groups.length !== 2 || scope.breakdowns.length > 1) return '';
   if (result.ranked === time) return scope.query.grain ? '' : words.perDayNote;
   const [larger, smaller] = pair.map(group => escapeMarkdown(labelOf(group, scope)));
   const gap = pair.length === 2 && pair[0].figures[0].value! - pair[1].figures[0].value!;
-  if (!gap) return '';
-  return words.difference(
-    larger,
-    smaller,
-    measures[0].format === 'percent' ? format.points(gap) : format.figure(gap, measures[0]),
-  );
+  return gap ? words.difference(larger, smaller, format.amount(gap, measures[0])) : '';
 }
 
 /** Where a chart's slices open into parts, a client that cannot draw it gets the parts in words. */
@@ -187,7 +160,7 @@ function withParts(table: Section, chart: Section | undefined, {format, measures
     const parts = (slices[index]?.drillDown ?? []).map(
       ({label, value}) => `${escapeMarkdown(label)} ${format.figure(value!, measures[0])}`,
     );
-    return {...line, note: [line.note, ...parts].filter(Boolean).join(' · ')};
+    return {...line, note: notesOf([line.note, ...parts])};
   });
   return {...table, lines};
 }

@@ -1,5 +1,5 @@
 import type {Measure} from '../dataset/dataset';
-import {addsUp, isByGrowth, rankedBy, time, type Group} from '../query/figures';
+import {addsUp, isByGrowth, rankedBy, time, type Figure, type Group} from '../query/figures';
 import {levelsBelow, placeKeys} from '../query/edit';
 import type {Step} from '../query/timeline';
 import {changeLabel, idOf, labelOf, stepLabel} from './phrases';
@@ -18,10 +18,10 @@ export function formatOf({format}: Measure): 'currency' | 'number' | 'percent' {
 }
 
 /** The chart that a result's shape calls for, or the one asked for if it can be true to it. */
-export async function chartOf(result: Result, scope: Scope): Promise<Section> {
+export async function chartOf(result: Result): Promise<Section> {
+  const {groups, scope} = result;
   const {breakdowns, query, measures, words, isRanking} = scope;
   const [measure] = measures;
-  const {groups} = result;
   const asked = (['bar', 'line', 'area'] as const).find(kind => kind === query.chart);
   const isCrossed = breakdowns.length === 2 && !query.within;
   const isLine = !!query.grain && scope.steps.length > 4 && (isCrossed || !isRanking);
@@ -30,30 +30,24 @@ export async function chartOf(result: Result, scope: Scope): Promise<Section> {
   const chart = {name: 'chart', kind, title: name, format: formatOf(measure)};
 
   if (isCrossed) {
-    const {chartData, left} = seriesOf(result, scope);
+    const {chartData, left} = seriesOf(result);
     const title = left ? name + words.aside(words.largestOnly(mostSeries)) : name;
     const stacked = kind === 'bar' && addsUp(measure) && !left && breakdowns[0] !== time;
     return {...chart, title, chartData, stacked};
   }
   const isRound = query.chart === 'pie' || query.chart === 'doughnut';
-  const isMix = !query.chart && !isRanking && isSmallMix(result, scope);
-  if ((isRound || isMix) && makesWhole(result, scope)) {
+  const isMix = !query.chart && !isRanking && isSmallMix(result);
+  if ((isRound || isMix) && makesWhole(result)) {
     const kind = query.chart === 'pie' ? 'pie' : 'doughnut';
-    return {...chart, kind, title: words.shareOf(name), chartData: await slicesOf(result, scope)};
+    return {...chart, kind, title: words.shareOf(name), chartData: await slicesOf(result)};
   }
   if (breakdowns[0] === time && !isRanking) return {...chart, chartData: trendOf(groups, scope)};
 
   const bars = groups.slice(0, mostBars);
   const cut = bars.length < groups.length ? words.aside(words.firstOnly(mostBars)) : '';
-  const item = (group: Group, value?: number, series?: string): ChartItem => ({
-    label: labelOf(group, scope),
-    value: value ?? null,
-    id: idOf(group),
-    ...(series && {series}),
-  });
   const part = rankedBy(query.order);
   if (part !== 'value') {
-    const chartData = bars.map(group => item(group, group.figures[0][part]));
+    const chartData = bars.map(group => itemOf(group, scope, part));
     const format = part === 'gain' ? chart.format : 'percent';
     return {...chart, title: `${name} · ${changeLabel(scope)}${cut}`, format, chartData};
   }
@@ -61,11 +55,17 @@ export async function chartOf(result: Result, scope: Scope): Promise<Section> {
     query.compare && scope.isCompared && !scope.isPartlyCompared && bars.length <= mostPairs;
   const chartData = showsBefore
     ? bars.flatMap(group => [
-        item(group, group.figures[0].value, scope.periodName),
-        item(group, group.figures[0].before, scope.baselineName),
+        {...itemOf(group, scope), series: scope.periodName},
+        {...itemOf(group, scope, 'before'), series: scope.baselineName},
       ])
-    : bars.map(group => item(group, group.figures[0].value));
+    : bars.map(group => itemOf(group, scope));
   return {...chart, title: name + cut, chartData};
+}
+
+/** A part of a group's first figure, named by all its breakdowns or by one. */
+function itemOf(group: Group, scope: Scope, part: keyof Figure = 'value', key?: string): ChartItem {
+  const label = labelOf(group, scope, key ? [key] : undefined);
+  return {label, value: group.figures[0][part] ?? null, id: idOf(group)};
 }
 
 /** The steps and, where they have them, the steps compared with. */
@@ -94,10 +94,8 @@ function trendOf(groups: readonly Group[], scope: Scope): ChartItem[] {
 }
 
 /** The first breakdown along the axis, and the largest values of the second as series. */
-function seriesOf(
-  {groups, leaders, ranked}: Result,
-  scope: Scope,
-): {chartData: ChartItem[]; left: boolean} {
+function seriesOf(result: Result): {chartData: ChartItem[]; left: boolean} {
+  const {groups, leaders, ranked, scope} = result;
   const [along, across] = scope.breakdowns;
   const sizes = new Map<string, number>();
   for (const {names, figures} of groups) {
@@ -111,21 +109,19 @@ function seriesOf(
   const chartData = groups
     .filter(({names}) => series.has(names[across]))
     .map(group => ({
-      label: labelOf(group, scope, [along]),
+      ...itemOf(group, scope, 'value', along),
       series: labelOf(group, scope, [across]),
-      value: group.figures[0].value ?? null,
-      id: idOf(group),
     }));
   return {chartData, left: all.length > series.size};
 }
 
-function isSmallMix({groups, ranked}: Result, scope: Scope): boolean {
+function isSmallMix({groups, ranked, scope}: Result): boolean {
   const isKind = ![time, 'weekday', ...placeKeys].includes(ranked) && !scope.picked(ranked);
   const isPlain = (scope.query.compare ?? 'none') === 'none';
   return isKind && isPlain && groups.length > 1 && groups.length <= mostSlices;
 }
 
-function makesWhole({groups, total}: Result, {measures, query, breakdowns}: Scope): boolean {
+function makesWhole({groups, total, scope: {measures, query, breakdowns}}: Result): boolean {
   const shown = groups.reduce((sum, {figures}) => sum + figures[0].value!, 0);
   return (
     breakdowns.length === 1 &&
@@ -137,22 +133,15 @@ function makesWhole({groups, total}: Result, {measures, query, breakdowns}: Scop
 }
 
 /** Slices that make the whole: what a limit left out is a slice too. A category opens into its parts. */
-async function slicesOf({groups, total, ranked}: Result, scope: Scope): Promise<ChartItem[]> {
+async function slicesOf({groups, total, ranked, scope}: Result): Promise<ChartItem[]> {
   const [below] = ranked === 'category' ? levelsBelow(ranked, scope.dataset) : [];
-  const parts =
-    below === 'subcategory'
-      ? await scope.groups([ranked, below], {measures: scope.measures.slice(0, 1)})
-      : [];
-  const slice = (group: Group, key: string): ChartItem => ({
-    label: labelOf(group, scope, [key]),
-    value: group.figures[0].value!,
-    id: idOf(group),
-  });
+  const measures = scope.measures.slice(0, 1);
+  const parts = below === 'subcategory' ? await scope.groups([ranked, below], {measures}) : [];
   const slices = groups.map(group => {
     const drillDown = parts
       .filter(({names}) => names[ranked] === group.names[ranked])
-      .map(part => slice(part, below));
-    return {...slice(group, ranked), ...(drillDown.length > 0 && {drillDown})};
+      .map(part => itemOf(part, scope, 'value', below));
+    return {...itemOf(group, scope), ...(drillDown.length > 0 && {drillDown})};
   });
   const left = slices.reduce((sum, {value}) => sum - value!, total.figures[0].value!);
   const rest = Number(left.toFixed(2));

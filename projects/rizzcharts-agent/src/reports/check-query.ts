@@ -9,11 +9,7 @@ const namesToOffer = 12;
 
 /** A query with the dataset's own keys and values. Throws `Unanswerable` for any that it lacks. */
 export function checkQuery(query: Query, {dataset, language, words, format}: Reporter): Query {
-  const find = <Item>(
-    asked: string,
-    items: readonly Item[],
-    namesOf: (item: Item) => string[],
-  ): Item => {
+  const find = <T>(asked: string, items: readonly T[], namesOf: (item: T) => string[]): T => {
     const found =
       items.find(item => namesOf(item)[0] === asked) ??
       items.find(item => namesOf(item).some(name => name.toLowerCase() === asked.toLowerCase()));
@@ -34,21 +30,15 @@ export function checkQuery(query: Query, {dataset, language, words, format}: Rep
     return {dimension: key, values: [...new Set(checked)], ...(exclude && {exclude})};
   };
 
-  const measures = [
-    ...new Set(query.measures?.map(key => find(key, dataset.measures, fieldNames))),
-  ];
+  const measures = query.measures?.map(key => find(key, dataset.measures, fieldNames)) ?? [];
   const by = [...new Set(query.by?.map(dimensionKey))];
   const filters = query.filters?.filter(({values}) => values.length).map(checkFilter);
   // A click or a chip can take away what a share, or a comparison of steps, was about.
-  const share =
-    query.share &&
-    !query.preset &&
-    !measures[1] &&
-    measures.every(hasShares) &&
-    dimensionKey(query.share);
+  const canShare = !query.preset && !measures[1] && measures.every(hasShares);
+  const share = canShare && query.share ? dimensionKey(query.share) : undefined;
   return withoutBlanks({
     ...query,
-    measures: measures.map(({key}) => key),
+    measures: [...new Set(measures.map(({key}) => key))],
     by,
     filters,
     share: filters?.find(({dimension}) => dimension === share && !by.includes(share))?.dimension,

@@ -12,13 +12,10 @@ const mostOptions = 40;
 export function chipsOf(scope: Scope): Chip[] {
   const {query, dataset, words, measures} = scope;
   const [labels, filters] = [words.chips, query.filters ?? []];
-  const chip = (label: string, text: string, field: string, options: ChipOption[]): Chip => ({
-    label,
-    text,
-    field,
-    options,
-    remove: {label: labels.remove(`${label}${words.colon}${text}`)},
-  });
+  const chip = (label: string, text: string, field: string, options: ChipOption[]): Chip => {
+    const remove = {label: labels.remove(`${label}${words.colon}${text}`)};
+    return {label, text, field, options, remove};
+  };
   /** A chip whose removal is another change than its own field without a value, or is none. */
   const removedBy = (change: Partial<ChipOption> | false, {remove, ...made}: Chip): Chip =>
     change ? {...made, remove: {...remove!, ...change}} : made;
@@ -91,6 +88,7 @@ export function chipsOf(scope: Scope): Chip[] {
     canRank && !query.limit && {label: labels.limit, field: 'limit', options: limits},
   ];
 
+  const addable = additions.flatMap(entry => (entry && entry.options?.length ? entry : []));
   const chips = [
     ...measures.map(({key}) => {
       const made = chip(labels.measure, scope.nameOf(key), `measures:${key}`, measureOptions(key));
@@ -106,11 +104,7 @@ export function chipsOf(scope: Scope): Chip[] {
       removedBy({value: 'none'}, chip(labels.compare, baseline, 'compare', comparisons)),
     isRanking && chip(labels.order, words.leader[query.order ?? 'highest'], 'order', orders),
     isRanking && !!query.limit && chip(labels.limit, String(query.limit), 'limit', limits),
-    {
-      label: labels.add,
-      field: '',
-      options: additions.flatMap(entry => (entry && entry.options?.length ? entry : [])),
-    },
+    {label: labels.add, field: '', options: addable},
   ];
   return chips.filter(made => !!made);
 }

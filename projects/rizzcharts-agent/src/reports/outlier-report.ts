@@ -5,7 +5,7 @@ import {Unanswerable} from '../query/query';
 import {escapeMarkdown} from '../wording/formats';
 import {formatOf} from './charts';
 import {mapOf} from './map';
-import {idOf} from './phrases';
+import {amountOf, idOf} from './phrases';
 import type {Findings, Line, Section} from './report';
 import type {Scope} from './scope';
 
@@ -29,12 +29,11 @@ export async function outlierReport(asked: Scope): Promise<Findings> {
   const outliers = groups
     .filter(group => standing(group)?.outlier)
     .sort((a, b) => Math.abs(standing(b)!.score) - Math.abs(standing(a)!.score));
-  const amount = ({figures}: Group): string => format.figure(figures[0].value, measure);
-  const remarks = (group: Group): string[] => remarksOn(standing(group), judgement, scope);
+  const remarks = (group: Group): string[] => remarksOn(group.names[by], scope, judgement);
   const lines = outliers.map((group): Line => ({
     id: idOf(group),
     label: escapeMarkdown(scope.valueName(group.names[by])),
-    value: amount(group),
+    value: amountOf(group, scope),
     note: remarks(group).join(' · '),
   }));
   // Outliers come last, so that they are drawn on top.
@@ -42,7 +41,7 @@ export async function outlierReport(asked: Scope): Promise<Findings> {
   const {map} = mapOf(inPinOrder, by, scope, outliers.length ? words.mapLegend : '', group => {
     const side = standing(group)?.outlier;
     return {
-      description: [amount(group), ...remarks(group)].join(' · '),
+      description: [amountOf(group, scope), ...remarks(group)].join(' · '),
       ...(side && {background: pinColours[side], borderColor: '#FFFFFF', glyphColor: '#FFFFFF'}),
     };
   });
@@ -67,6 +66,7 @@ export async function outlierReport(asked: Scope): Promise<Findings> {
   };
   const counted = (count: number): string => words.counted(count, escapeMarkdown(name));
   const all = counted(groups.length);
+  const least = format.percent(outlierRule.deviation, 0);
   const unjudged = groups.filter(group => !standing(group)).length;
   const count = (side: Standing['outlier']): string =>
     String(outliers.filter(group => standing(group)!.outlier === side).length);
@@ -96,13 +96,7 @@ export async function outlierReport(asked: Scope): Promise<Findings> {
         ]
       : [],
     sections: [...map, ...(outliers.length ? [table] : [])],
-    footnote:
-      judgement &&
-      words.outlierMethod(
-        scope.baselineName,
-        format.percent(outlierRule.deviation, 0),
-        outlierRule.score,
-      ),
+    footnote: judgement && words.outlierMethod(scope.baselineName, least, outlierRule.score),
     shown: outliers.map(({names}) => ({dimension: by, value: names[by]})),
   };
 }
@@ -122,27 +116,22 @@ export async function standingOf(store: string, asked: Scope): Promise<string[]>
   const standing = judgement?.standings.get(store);
   if (!standing) return [place];
   const verdict = standing.outlier ? words.labels.outlier : words.labels.usual;
-  return [place, verdict + words.colon + remarksOn(standing, judgement, scope).join(' · ')];
+  return [place, verdict + words.colon + remarksOn(store, scope, judgement).join(' · ')];
 }
 
 /** The year before if the data has all of it, and else the days just before. */
 function withBaseline(scope: Scope): Scope {
   const {compare = 'none'} = scope.query;
-  const scopes = (compare === 'none' ? ['previous_year', 'previous_period'] : [compare]).map(
-    compare => scope.with({compare}),
-  );
-  return (
-    scopes.find(each => each.isCompared && !each.isPartlyCompared) ??
-    scopes.find(each => each.isCompared) ??
-    scopes[0]
-  );
+  const baselines = compare === 'none' ? ['previous_year', 'previous_period'] : [compare];
+  const scopes = baselines.map(compare => scope.with({compare}));
+  const compared = scopes.filter(each => each.isCompared);
+  return compared.find(each => !each.isPartlyCompared) ?? compared[0] ?? scopes[0];
 }
 
 /** All stores are compared, whichever places were asked for. */
 function filtersBeyond(by: string, {filters}: Scope): Scope['filters'] {
-  return filters.filter(
-    ({dimension}) => dimension !== by && !(placeKeys.includes(by) && placeKeys.includes(dimension)),
-  );
+  const own = placeKeys.includes(by) ? placeKeys : [by];
+  return filters.filter(({dimension}) => !own.includes(dimension));
 }
 
 function judgeAll(by: string, scope: Scope): Promise<Judgement | undefined> {
@@ -151,17 +140,11 @@ function judgeAll(by: string, scope: Scope): Promise<Judgement | undefined> {
 }
 
 /** How far from its baseline something is and, for an outlier, why. */
-function remarksOn(
-  standing: Standing | undefined,
-  judgement: Judgement | undefined,
-  {words, format}: Scope,
-): string[] {
+function remarksOn(name: string, {words, format}: Scope, judgement?: Judgement): string[] {
+  const standing = judgement?.standings.get(name);
   if (!standing || !judgement) return [words.noBaseline];
   const {deviation, change, outlier} = standing;
-  return [
-    words.fromBaseline(format.percent(Math.abs(deviation)), deviation >= 0),
-    ...(outlier
-      ? [words.reason(format.movement(change), format.change(judgement.typicalChange))]
-      : []),
-  ];
+  const distance = words.fromBaseline(format.percent(Math.abs(deviation)), deviation >= 0);
+  const reason = words.reason(format.movement(change), format.change(judgement.typicalChange));
+  return outlier ? [distance, reason] : [distance];
 }

@@ -1,16 +1,17 @@
 import {lengthOf} from '../data/days';
 import {fieldOf} from '../dataset/dataset';
 import type {Group} from '../query/figures';
-import {Unanswerable, unranked, type Grain} from '../query/query';
+import {Unanswerable, unranked, type Grain, type Query} from '../query/query';
 import {escapeMarkdown} from '../wording/formats';
 import {subjectOf} from './breakdown-report';
 import {chartOf, formatOf} from './charts';
 import {standingOf} from './outlier-report';
-import {headlinesOf, idOf, labelOf, shareSentence, totalSentences} from './phrases';
+import {amountOf, idOf, labelOf} from './phrases';
 import type {Findings, Section} from './report';
-import {resultOf} from './result';
+import {resultOf, shownOf, type Result} from './result';
 import type {Scope} from './scope';
 import {lineOf, tableOf} from './table';
+import {headlinesOf, shareSentence, totalSentences} from './totals';
 
 const headlineMeasures = ['revenue', 'profit', 'orders', 'average_order', 'units'];
 const rankedKeys = ['store', 'city', 'state', 'country', 'region', 'customer'];
@@ -36,10 +37,8 @@ export async function totalReport(scope: Scope): Promise<Findings> {
       {label: scope.periodName, value: value ?? null},
     ]),
   };
-  const hasPair =
-    before !== undefined &&
-    !scope.isPartlyCompared &&
-    (!trend.length || scope.baseline !== 'previous_year');
+  const isPaired = before !== undefined && !scope.isPartlyCompared;
+  const hasPair = isPaired && (!trend.length || scope.baseline !== 'previous_year');
   const headlines = headlinesOf(total, scope);
   if (before !== undefined && measures.length === 1) {
     const value = scope.format.figure(before, measures[0], 'short');
@@ -71,26 +70,28 @@ export async function overviewReport(asked: Scope): Promise<Findings> {
   const ranked = store === undefined ? rankedKeys.find(isOpen) : undefined;
   const mix = [...mixKeys, ...own.map(({key}) => key)].find(isOpen);
 
+  const limit = mix && fieldOf(dataset.dimensions, mix).values.length > 20 ? 8 : undefined;
   const totals = scope.groups([]);
   const [[total], trend, leaders, shares, standing] = await Promise.all([
     totals,
     trendOf(plain, totals),
-    partOf(plain, ranked, 'table', totals),
-    partOf(plain, mix, 'mix', totals),
+    ranked ? partOf(plain, {by: [ranked], limit: 5}, totals) : undefined,
+    mix ? partOf(plain, {by: [mix], limit, chart: undefined}, totals) : undefined,
     store === undefined ? [] : standingOf(store, plain),
   ]);
-  const parts = [...leaders, ...shares];
+  const parts = [leaders, shares].filter(part => !!part);
+  const table = leaders ? [tableOf(leaders, subjectOf(leaders))] : [];
   const [first, ...others] = totalSentences(total, scope);
   return {
     subject: store === undefined ? words.subjects.overview : scope.valueName(store),
     summary: [
       first,
       await shareSentence(total, scope),
-      format.bullets([...others, ...standing, ...parts.map(({fact}) => fact)]),
+      format.bullets([...others, ...standing, ...parts.map(leaderOf)]),
     ],
     headlines: headlinesOf(total, scope),
-    sections: [...trend, ...parts.map(({section}) => section)],
-    shown: parts.at(0)?.shown,
+    sections: [...trend, ...table, ...(shares ? [await drawn(shares, 'mix')] : [])],
+    shown: parts[0] && shownOf(parts[0], 5),
   };
 }
 
@@ -98,50 +99,26 @@ export async function overviewReport(asked: Scope): Promise<Findings> {
 async function trendOf(whole: Scope, totals: Promise<Group[]>): Promise<Section[]> {
   const days = lengthOf(whole.days);
   const grain: Grain = days <= 62 ? 'day' : days <= 5 * 366 ? 'month' : 'year';
-  if (days < 3) return [];
-  const scope = whole.with({...unranked, grain, measures: [whole.measures[0].key]});
-  return unlessEmpty(async () => {
-    const result = await resultOf(scope, totals);
-    const lines = result.groups.map(group => lineOf(group, result, scope));
-    const title = subjectOf(result, scope);
-    return {...(await chartOf(result, scope)), name: 'trend', title, lines};
-  });
+  const result = days >= 3 && (await partOf(whole, {...unranked, grain}, totals));
+  return result ? [await drawn(result, 'trend')] : [];
 }
 
-/** The largest values of a dimension, as a table or a chart, and the first of them in words. */
-function partOf(
-  whole: Scope,
-  key: string | undefined,
-  name: 'table' | 'mix',
-  totals: Promise<Group[]>,
-): Promise<{section: Section; fact: string; shown: Findings['shown']}[]> {
-  if (!key) return Promise.resolve([]);
-  const count = fieldOf(whole.dataset.dimensions, key).values.length;
-  const limit = name === 'table' ? 5 : count > 20 ? 8 : undefined;
-  const scope = whole.with({by: [key], measures: [whole.measures[0].key], limit, chart: undefined});
-  return unlessEmpty(async () => {
-    const result = await resultOf(scope, totals);
-    const title = subjectOf(result, scope);
-    const table = tableOf(result, scope, title);
-    const [leader] = result.leaders;
-    const {words, format, measures} = scope;
-    return {
-      section:
-        name === 'table'
-          ? table
-          : {...(await chartOf(result, scope)), name, title, lines: table.lines},
-      fact: `${words.topOf(escapeMarkdown(scope.nameOf(key)))}${words.colon}**${escapeMarkdown(labelOf(leader, scope, [key]))}**${words.aside(format.figure(leader.figures[0].value, measures[0]))}`,
-      shown: result.leaders.slice(0, 5).map(({names}) => ({dimension: key, value: names[key]})),
-    };
-  });
-}
-
-/** Where nothing was sold, the total says so and the parts are left out. */
-async function unlessEmpty<Part>(make: () => Promise<Part>): Promise<Part[]> {
-  try {
-    return [await make()];
-  } catch (error) {
-    if (error instanceof Unanswerable) return [];
+/** A part of a page, of the first measure. Where nothing was sold, the total says so and it is left out. */
+function partOf(whole: Scope, part: Query, totals: Promise<Group[]>): Promise<Result | undefined> {
+  return resultOf(whole.with({...part, measures: [whole.measures[0].key]}), totals).catch(error => {
+    if (error instanceof Unanswerable) return undefined;
     throw error;
-  }
+  });
+}
+
+async function drawn(result: Result, name: string): Promise<Section> {
+  const lines = result.groups.map(group => lineOf(group, result));
+  return {...(await chartOf(result)), name, title: subjectOf(result), lines};
+}
+
+/** Such as "Top store: New York SoHo ($1,200)". */
+function leaderOf({leaders: [leader], ranked, scope}: Result): string {
+  const [kind, name] = [scope.nameOf(ranked), labelOf(leader, scope)].map(escapeMarkdown);
+  const {topOf, colon, aside} = scope.words;
+  return `${topOf(kind)}${colon}**${name}**${aside(amountOf(leader, scope))}`;
 }

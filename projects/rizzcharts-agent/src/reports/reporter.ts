@@ -7,10 +7,12 @@ import {breakdownReport} from './breakdown-report';
 import {chipsOf} from './chips';
 import {outlierReport} from './outlier-report';
 import {overviewReport, totalReport} from './overview-report';
+import {notesOf} from './phrases';
 import type {Report} from './report';
 import {Scope} from './scope';
 
 const daysToJudgeBy = 14;
+const presets = {overview: overviewReport, outliers: outlierReport};
 
 /** Answers queries of some sales in one language. */
 export class Reporter {
@@ -33,11 +35,8 @@ export class Reporter {
   async report(query: Query): Promise<Report> {
     const {dataset, words, format} = this;
     const scope = new Scope(this, query);
-    const write = query.preset
-      ? {overview: overviewReport, outliers: outlierReport}[query.preset]
-      : scope.breakdowns.length
-        ? breakdownReport
-        : totalReport;
+    const plain = scope.breakdowns.length ? breakdownReport : totalReport;
+    const write = query.preset ? presets[query.preset] : plain;
     const {subject, summary, ...findings} = await write(scope);
     const days = lengthOf(scope.days);
     const isEarly = scope.isRunning && days < daysToJudgeBy;
@@ -48,9 +47,7 @@ export class Reporter {
       query: scope.query,
       chips: chipsOf(scope),
       title: [...new Set([subject, ...filterNames]), scope.periodTitle].join(' · '),
-      caption: [format.days(scope.days), dataset.generated && words.generated]
-        .filter(Boolean)
-        .join(' · '),
+      caption: notesOf([format.days(scope.days), dataset.generated && words.generated]),
       summary: [
         ...summary,
         isEarly && words.earlyDays(days),

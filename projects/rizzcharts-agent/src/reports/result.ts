@@ -1,10 +1,13 @@
 import {weekdays} from '../dataset/dataset';
 import {hasShares, isByGrowth, time, valueOfNothing, type Group} from '../query/figures';
+import {keyOf} from '../query/period';
 import {Unanswerable} from '../query/query';
+import type {Findings} from './report';
 import type {Scope} from './scope';
 
 /** The groups of a query, in the order to show them. */
 export interface Result {
+  readonly scope: Scope;
   readonly total: Group;
   readonly groups: readonly Group[];
   /** The breakdown that order and limit apply to, and its groups on their own. */
@@ -19,28 +22,23 @@ const mostCrossed = 60;
 export async function resultOf(scope: Scope, totals = scope.groups([])): Promise<Result> {
   const {breakdowns, words} = scope;
   const {order, limit} = scope.query;
-  const within =
-    breakdowns.length === 2 ? breakdowns.find(key => key === scope.query.within) : undefined;
+  const within = breakdowns.find(key => breakdowns[1] && key === scope.query.within);
   const ranked = breakdowns.find(key => key !== (within ?? time)) ?? time;
   // Half a month is not the weakest month.
   const whole = scope.steps.filter(step => !step.isPartial);
   const steps = ranked === time && scope.isRanking && whole.length ? {steps: whole} : {};
-  const ranking = {order, limit, within, ...steps};
-
   const isCrossed = breakdowns.length === 2 && !within;
-  const [[total], leaders] = await Promise.all([
-    totals,
-    isCrossed
-      ? scope.groups([ranked], {order, limit: limit ?? mostCrossed})
-      : scope.groups(breakdowns, ranking),
-  ]);
+  const by = isCrossed ? [ranked] : breakdowns;
+  const cut = isCrossed ? {limit: limit ?? mostCrossed} : {limit, within, ...steps};
+  const [[total], leaders] = await Promise.all([totals, scope.groups(by, {order, ...cut})]);
   if (!leaders.length) {
     throw new Unanswerable((isByGrowth(order) ? words.noGrowth : words.nothingSold)(scope.phrase));
   }
-  if (within) return {total, ranked, leaders, groups: inOrderOf(within, leaders)};
+  const found = {scope, total, ranked, leaders};
+  if (within) return {...found, groups: inOrderOf(within, leaders)};
   if (!isCrossed) {
     const inOrder = ranked === time ? everyStep(leaders, scope) : inOrderOf('weekday', leaders);
-    return {total, ranked, leaders, groups: scope.isRanking ? leaders : inOrder};
+    return {...found, groups: scope.isRanking ? leaders : inOrder};
   }
 
   const values = leaders.map(({names}) => names[ranked]);
@@ -48,16 +46,19 @@ export async function resultOf(scope: Scope, totals = scope.groups([])): Promise
   const cells = await scope.groups(breakdowns, {filters: [...scope.filters, ...only]});
   const place = ({names}: Group): number => values.indexOf(names[ranked]);
   const sorted = cells.toSorted((a, b) => place(a) - place(b));
-  const groups = breakdowns[0] === time ? inOrderOf(time, sorted) : sorted;
-  return {total, ranked, leaders, groups};
+  return {...found, groups: breakdowns[0] === time ? inOrderOf(time, sorted) : sorted};
+}
+
+/** The first rows, for a follow-up that points back at one. */
+export function shownOf({scope, groups, leaders, ranked}: Result, most: number): Findings['shown'] {
+  return (scope.query.within ? groups : leaders).slice(0, most).map(({names, step}) => ({
+    dimension: ranked,
+    value: ranked === time ? keyOf(step!.days) : names[ranked],
+  }));
 }
 
 /** A group's part of the total, where parts make a whole. */
-export function shareOf(
-  {figures}: Group,
-  {total, ranked}: Result,
-  scope: Scope,
-): number | undefined {
+export function shareOf({figures}: Group, {total, ranked, scope}: Result): number | undefined {
   const whole = total.figures[0].value!;
   // Of two stores that were picked, neither has half of "the total".
   const isWhole = hasShares(scope.measures[0]) && whole > 0 && !scope.picked(ranked);

@@ -1,7 +1,7 @@
 import {overlap, type DayRange} from '../data/days';
 import {fieldOf, type Dataset, type Measure} from '../dataset/dataset';
 import {groupsOf, time, type Group, type Request} from '../query/figures';
-import {parsePeriod, spanOf, unitOf} from '../query/period';
+import {defaultPeriod, parsePeriod, spanOf, unitOf} from '../query/period';
 import {Unanswerable, type Filter, type Query} from '../query/query';
 import {areAlike, Timeline, type Baseline, type Step} from '../query/timeline';
 import {escapeMarkdown, type Formats} from '../wording/formats';
@@ -29,7 +29,12 @@ export class Scope {
   /** Each period asked for, as a whole. */
   readonly periods: readonly Step[];
   readonly steps: readonly Step[];
+  /** From the first to the last day that is counted. */
+  readonly days: DayRange;
   readonly baseline?: Baseline;
+  readonly isCompared: boolean;
+  readonly isPartlyCompared: boolean;
+  readonly isRanking: boolean;
 
   constructor(
     readonly reporter: Reporter,
@@ -50,9 +55,8 @@ export class Scope {
     // A trend by day is of the last few weeks, but "the best day" is not.
     const ranksDays = (grain === 'day' || grain === 'week') && !!query.order;
     const isRanked = ranksDays && (!by[0] || query.within === by[0]);
-    const asked = period?.split(',').map(key => this.#parse(key)) ?? [
-      this.timeline.defaultPeriod(isRanked ? undefined : grain),
-    ];
+    const usual = defaultPeriod(this.timeline.covered, isRanked ? undefined : grain);
+    const asked = period?.split(',').map(key => this.#parse(key)) ?? [usual];
     if (compare !== 'none') {
       const other = compare && !relativeBaseline.test(compare) && this.#parse(compare);
       // Periods of different lengths have no fair rate of change, so they stand side by side.
@@ -71,28 +75,19 @@ export class Scope {
     });
     this.periods = read.map(({total}) => total);
     this.steps = read.flatMap(({steps}) => steps);
+    this.days = overlap(spanOf(this.periods.map(({days}) => days)), dataset.days)!;
+    this.isCompared = this.periods.every(({compared}) => compared);
+    this.isPartlyCompared = this.periods.some(step => step.isPartlyCompared);
+    this.isRanking = !!(query.order || query.limit);
     this.breakdowns = grain || asked.length > 1 ? [time, ...by] : by;
     if (this.breakdowns.length > 2) throw new Unanswerable(words.tooManyBreakdowns);
     if (this.steps.length > mostSteps) throw new Unanswerable(words.tooManySteps(mostSteps));
-  }
-
-  /** From the first to the last day that is counted. */
-  get days(): DayRange {
-    return overlap(spanOf(this.periods.map(({days}) => days)), this.dataset.days)!;
   }
 
   /** Whether the last period is cut short because it is not over. */
   get isRunning(): boolean {
     const {whole, days} = this.periods.at(-1)!;
     return days.to < whole.to && whole.to >= this.reporter.today;
-  }
-
-  get isCompared(): boolean {
-    return this.periods.every(({compared}) => compared);
-  }
-
-  get isPartlyCompared(): boolean {
-    return this.periods.some(step => step.isPartlyCompared);
   }
 
   /** The periods in words. One that the data covers in part says so. */
@@ -120,10 +115,6 @@ export class Scope {
   get periodTitle(): string {
     const isNamed = this.isCompared && this.baseline !== 'previous_year';
     return this.periodName + (isNamed ? this.words.versus + this.baselineName : '');
-  }
-
-  get isRanking(): boolean {
-    return !!(this.query.order || this.query.limit);
   }
 
   /** The filters and the period, to stand in a sentence of Markdown. */

@@ -3,17 +3,17 @@ import {addsUp, rankedBy, time, type Group} from '../query/figures';
 import {keyOf} from '../query/period';
 import {escapeMarkdown} from '../wording/formats';
 import {formatOf} from './charts';
-import {changeLabel, changeNote, idOf, labelOf} from './phrases';
+import {changeLabel, changeNote, idOf, labelOf, notesOf} from './phrases';
 import type {Column, Line, Section} from './report';
 import {shareOf, type Result} from './result';
-import type {Scope} from './scope';
 
 type Cell = (group: Group) => string | number | undefined;
 
 /** A result's figures in full. A column that would be empty is left out. */
-export function tableOf(result: Result, scope: Scope, title = scope.words.labels.details): Section {
+export function tableOf(result: Result, title = result.scope.words.labels.details): Section {
+  const {groups, scope} = result;
   const {breakdowns, measures, query, words} = scope;
-  const [[measure], {groups}, {labels}] = [measures, result, words];
+  const [[measure], {labels}] = [measures, words];
   const type = formatOf(measure);
   const isSingle = measures.length === 1;
   // As digits, so that the column sorts by date.
@@ -40,16 +40,11 @@ export function tableOf(result: Result, scope: Scope, title = scope.words.labels
     add(index ? `value${index + 1}` : 'value', scope.nameOf(each.key), formatOf(each), cell);
   }
   if (scope.periods.length > 1 && !query.grain && addsUp(measure)) {
-    add(
-      'perDay',
-      labels.perDay,
-      type,
-      ({figures, step}) => figures[0].value! / lengthOf(step!.days),
-    );
+    add('perDay', labels.perDay, type, g => g.figures[0].value! / lengthOf(g.step!.days));
   }
   const before = breakdowns[0] === time ? labels.before : scope.baselineName;
   if (showsBefore) add('before', before, type, ({figures}) => figures[0].before);
-  else if (isSingle) add('share', labels.share, 'percent', group => shareOf(group, result, scope));
+  else if (isSingle) add('share', labels.share, 'percent', group => shareOf(group, result));
   const name = scope.nameOf(measure.key);
   if (rankedBy(query.order) === 'gain')
     add('gain', words.gainOf(name), type, g => g.figures[0].gain);
@@ -63,27 +58,21 @@ export function tableOf(result: Result, scope: Scope, title = scope.words.labels
       id: idOf(group),
       ...Object.fromEntries(columns.map(({key, cell}) => [key, cell(group)])),
     })),
-    lines: groups.map(group => lineOf(group, result, scope)),
+    lines: groups.map(group => lineOf(group, result)),
   };
 }
 
 /** A group's figures in words. */
-export function lineOf(group: Group, result: Result, scope: Scope): Line {
+export function lineOf(group: Group, result: Result): Line {
+  const {scope} = result;
   const {measures, format, words} = scope;
-  const [first, ...others] = group.figures;
-  const share = group.step ? undefined : shareOf(group, result, scope);
+  const [first, ...others] = group.figures.map(({value}, at) => format.figure(value, measures[at]));
+  const share = group.step ? undefined : shareOf(group, result);
   const notes = [
     share !== undefined && words.shareOfTotal(format.percent(share)),
-    changeNote(first, measures[0], scope),
-    ...others.map(({value}, index) => {
-      const measure = measures[index + 1];
-      return `${escapeMarkdown(scope.nameOf(measure.key))} ${format.figure(value, measure)}`;
-    }),
+    changeNote(group.figures[0], measures[0], scope),
+    ...others.map((value, at) => `${escapeMarkdown(scope.nameOf(measures[at + 1].key))} ${value}`),
   ];
-  return {
-    id: idOf(group),
-    label: escapeMarkdown(labelOf(group, scope)),
-    value: format.figure(first.value, measures[0]),
-    note: notes.filter(Boolean).join(' · '),
-  };
+  const label = escapeMarkdown(labelOf(group, scope));
+  return {id: idOf(group), label, value: first, note: notesOf(notes)};
 }

@@ -6,10 +6,7 @@ const tilesDown = 1.3;
 const cityZoom = 11;
 
 /** The centre and zoom at which all pins show. */
-export function viewportOf(pins: readonly Pin[]): {
-  center: {lat: number; lng: number};
-  zoom: number;
-} {
+export function viewportOf(pins: readonly Pin[]): {center: Pick<Pin, 'lat' | 'lng'>; zoom: number} {
   const lat = extentOf(pins.map(pin => pin.lat));
   const lng = extentOf(pins.map(pin => pin.lng));
   // Mercator's projection stretches a degree of latitude away from the equator.

@@ -17,7 +17,8 @@ export function releasedQuery(name: string, context: Context): Query | undefined
   const {by = 'store', order, measure, limit, step = 'month', chart, id} = context;
   const sides = z.array(z.record(z.string(), z.unknown())).safeParse(context['sides']).data ?? [];
   const periods = new Set(sides.flatMap(side => side['period'] ?? []));
-  const isTop = order !== 'bottom';
+  const [size, growth] = order === 'bottom' ? ['lowest', 'least'] : ['highest', 'most'];
+  const ranking = measure === 'growth' ? `${growth}_growth` : order && size;
   const reports: Record<string, object> = {
     get_overview: {preset: 'overview'},
     get_store_detail: {preset: 'overview'},
@@ -26,16 +27,7 @@ export function releasedQuery(name: string, context: Context): Query | undefined
       by: [context['category'] || context['subcategory'] ? 'subcategory' : 'category'],
     },
     get_revenue_trend: {grain: step},
-    get_ranking: {
-      by: [by],
-      order:
-        measure === 'growth'
-          ? isTop
-            ? 'most_growth'
-            : 'least_growth'
-          : order && (isTop ? 'highest' : 'lowest'),
-      limit: limit ?? (order && 10),
-    },
+    get_ranking: {by: [by], order: ranking, limit: limit ?? (order && 10)},
     get_comparison: {
       by: filtersOf(sides).map(({dimension}) => dimension),
       ...(periods.size > 0 && {period: [...periods].join(',')}),

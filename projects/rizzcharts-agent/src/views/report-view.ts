@@ -52,25 +52,14 @@ export function reportView(setting: ViewSetting): View {
 /** A whole report as Markdown, for a client without A2UI. */
 export function reportText(report: Report, language: Language): string {
   const {colon, aside} = wordings[language];
+  const item = ({label, value, note}: Headline): string =>
+    `- ${label}${colon}${value}${note && aside(note)}`;
+  const bold = (title: string): string => `**${escapeMarkdown(title)}**`;
   const sections = report.sections.flatMap(({title, lines}) =>
-    lines?.length
-      ? [
-          `**${escapeMarkdown(title)}**`,
-          lines
-            .map(({label, value, note}) => `- ${label}${colon}${value}${note && aside(note)}`)
-            .join('\n'),
-        ]
-      : [],
+    lines?.length ? [bold(title), lines.map(item).join('\n')] : [],
   );
-  return [
-    `**${escapeMarkdown(report.title)}**`,
-    report.summary,
-    ...sections,
-    report.footnote,
-    report.caption,
-  ]
-    .filter(Boolean)
-    .join('\n\n');
+  const {title, summary, footnote, caption} = report;
+  return [bold(title), summary, ...sections, footnote, caption].filter(Boolean).join('\n\n');
 }
 
 function asMarkdown({label, value, note}: Headline): Headline {

@@ -14,10 +14,7 @@ export interface ViewSetting {
 }
 
 /** A section's components, and the data that they expect under the section's name. */
-export interface SectionView {
-  readonly source: ExpressSource;
-  readonly data: JsonObject;
-}
+type SectionView = {readonly source: ExpressSource; readonly data: JsonObject};
 
 const rowsPerPage = 12;
 
@@ -49,10 +46,8 @@ export function sectionView(section: Section, setting: ViewSetting): SectionView
       data: {title, columns, rows: section.rows as JsonObject[]},
     };
   }
-  if (
-    'chartData' in section &&
-    (isOurs || (['doughnut', 'pie'].includes(section.kind) && catalog.components.has('Chart')))
-  ) {
+  const hasPie = ['doughnut', 'pie'].includes(section.kind) && catalog.components.has('Chart');
+  if ('chartData' in section && (isOurs || hasPie)) {
     const {kind, format, stacked = false} = section;
     const fileName = `${report.title} · ${title}`;
     // With chips, a click changes the query. A chart that opened by itself would leave them behind.
@@ -70,12 +65,8 @@ export function sectionView(section: Section, setting: ViewSetting): SectionView
       data: {title, chartData},
     };
   }
-  return (
-    section.lines && {
-      source: cardList(section, setting),
-      data: {title: escapeMarkdown(title), lines: section.lines},
-    }
-  );
+  const {lines} = section;
+  return lines && {source: cardList(section, setting), data: {title: escapeMarkdown(title), lines}};
 }
 
 function cardList({name}: Section, {report, language}: ViewSetting): ExpressSource {

@@ -46,9 +46,8 @@ export function isViewAction(name: string): boolean {
 
 /** Shows a query. It carries all that its answer needs, whatever the conversation remembers. */
 export function queryAction(query: Query, language: Language, more: JsonObject = {}): JsonObject {
-  return {
-    event: {name: 'change_query', context: {query: JSON.stringify(query), language, ...more}},
-  };
+  const context = {query: JSON.stringify(query), language, ...more};
+  return {event: {name: 'change_query', context}};
 }
 
 /** The query that a view's action asks for, if its context is sound. */
@@ -64,12 +63,8 @@ export function queryOfAction(
   // A period that the user named as the other side belongs to the view's own period.
   const compare = /^(previous_|none)/.test(query.compare ?? '') ? query.compare : undefined;
   const base = period ? {...query, period, compare} : query;
-  const changed = id
-    ? narrowed(base, id, dataset, today)
-    : field
-      ? edited(base, field, value)
-      : base;
-  return querySchema.safeParse(changed).data;
+  const changed = field ? edited(base, field, value) : base;
+  return querySchema.safeParse(id ? narrowed(base, id, dataset, today) : changed).data;
 }
 
 /** Reads what a view holds at `/refresh`, as a client sends it back. */

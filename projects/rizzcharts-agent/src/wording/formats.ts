@@ -5,8 +5,7 @@ import type {Grain} from '../query/query';
 import type {Headline} from '../reports/report';
 import type {Wording} from './wording';
 
-const numberFormats = new Map<string, Intl.NumberFormat>();
-const dateFormats = new Map<string, Intl.DateTimeFormat>();
+const formats = new Map<string, unknown>();
 
 /** Keeps text from the data or the user from being read as Markdown. */
 export function escapeMarkdown(text: string): string {
@@ -15,9 +14,6 @@ export function escapeMarkdown(text: string): string {
 
 /** Writes figures and dates for a reader of one language. */
 export class Formats {
-  /** Stands for a figure that cannot be had. */
-  readonly none = '–';
-
   constructor(
     private readonly words: Wording,
     private readonly currency: string,
@@ -25,7 +21,7 @@ export class Formats {
 
   /** A measure's value, with no fraction from a thousand up: $1,234,568, $12.50, or short, $1.23M. */
   figure(value: number | undefined, {format}: Measure, length?: 'short'): string {
-    if (value === undefined) return this.none;
+    if (value === undefined) return '–';
     if (format === 'percent') return this.percent(value);
     const size = Math.abs(value);
     return this.#number(value, {
@@ -43,14 +39,14 @@ export class Formats {
     return this.#number(fraction, {style: 'percent', minimumFractionDigits: digits});
   }
 
-  /** The difference of two percentages: 1.2 pts. */
-  points(fraction: number): string {
-    return `${(100 * fraction).toFixed(1)} ${this.words.points}`;
+  /** The difference of two figures: $1,200, or of two percentages 1.2 pts. */
+  amount(gap: number, measure: Measure): string {
+    if (measure.format !== 'percent') return this.figure(gap, measure);
+    return `${(100 * gap).toFixed(1)} ${this.words.points}`;
   }
 
   /** A change with its sign: +12.5%, or for a percentage +1.2 pts. */
-  change(fraction: number | undefined, measure?: Measure): string {
-    if (fraction === undefined) return this.none;
+  change(fraction: number, measure?: Measure): string {
     const sign = Math.abs(fraction) < 0.0005 ? '' : fraction > 0 ? '+' : '-';
     return sign + this.#size(fraction, measure);
   }
@@ -85,10 +81,8 @@ export class Formats {
   /** A period by its first and last day, with their weekdays if it is at most a week. */
   days({from, to}: DayRange): string {
     const weekday = lengthOf({from, to}) <= 7 ? 'short' : undefined;
-    return this.#dates({weekday, year: 'numeric', month: 'short', day: 'numeric'}).formatRange(
-      new Date(from),
-      new Date(to),
-    );
+    const dates = this.#dates({weekday, year: 'numeric', month: 'short', day: 'numeric'});
+    return dates.formatRange(new Date(from), new Date(to));
   }
 
   /** A period by its name, if it has one: Q3 2026. */
@@ -124,27 +118,22 @@ export class Formats {
   }
 
   #size(change: number, measure?: Measure): string {
-    return measure?.format === 'percent'
-      ? this.points(Math.abs(change))
-      : this.percent(Math.abs(change));
+    const size = Math.abs(change);
+    return measure?.format === 'percent' ? this.amount(size, measure) : this.percent(size);
   }
 
   #number(value: number, options: Intl.NumberFormatOptions): string {
-    return this.#cached(numberFormats, Intl.NumberFormat, options).format(value);
+    return this.#cached(Intl.NumberFormat, options).format(value);
   }
 
   #dates(options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
-    return this.#cached(dateFormats, Intl.DateTimeFormat, {...options, timeZone: 'UTC'});
+    return this.#cached(Intl.DateTimeFormat, {...options, timeZone: 'UTC'});
   }
 
   /** Making a format costs far more than using one. */
-  #cached<Format, Options>(
-    cache: Map<string, Format>,
-    make: new (locale: string, options: Options) => Format,
-    options: Options,
-  ): Format {
-    const key = JSON.stringify([this.words.locale, options]);
-    if (!cache.has(key)) cache.set(key, new make(this.words.locale, options));
-    return cache.get(key)!;
+  #cached<Format, T>(make: new (locale: string, options: T) => Format, options: T): Format {
+    const key = JSON.stringify([make.name, this.words.locale, options]);
+    if (!formats.has(key)) formats.set(key, new make(this.words.locale, options));
+    return formats.get(key) as Format;
   }
 }
