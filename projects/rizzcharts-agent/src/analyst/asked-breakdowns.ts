@@ -88,7 +88,7 @@ export function followedBreakdowns(question: Question, asked: Breakdowns): Break
   const [key, otherKey] = asked.by;
   const limit = (asked.limit === few.inAll && !says('count') && earlier.limit) || asked.limit;
   const ranked = {order: asked.order ?? earlier.order, limit: limit ?? earlier.limit};
-  if (!key && says('total', 'overview') && !asked.order && !says('measure')) return asked;
+  if (!key && says('total', 'overview') && !asked.order && !says('measure', 'share')) return asked;
   const isAll = says('rank') ? ranked.limit === 1 : says('all') && !says('name', 'everything');
   if (!key) return {by: old, within: earlier.within, ...ranked, ...(isAll && {limit: mostRanked})};
   if (otherKey || earlier.within || earlier.preset || reads('instead')) return asked;

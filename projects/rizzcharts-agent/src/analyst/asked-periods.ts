@@ -33,13 +33,18 @@ export function askedPeriods(question: Question): Query {
   const isStart = (mention: Mention): boolean => says(...changing) && is(mention, 'start');
   const isBase = (m: Mention, index: number): unknown =>
     m.isBase ?? (is(m, 'base') || (m.shift && ((index && !m.period) || isStart(m))));
-  const base = mentions.findLast(isBase) ?? (isPair ? mentions[1] : undefined);
   const shown = parse(question, setting.earlier?.period);
+  // "Add 2024" sets that year beside the one shown.
+  const isAdded = shown && says('add') && !mentions[1] && !says('name', 'measure', 'split');
+  const base = mentions.findLast(isBase) ?? mentions[isPair ? 1 : isAdded ? 0 : -1];
   const named = mentions.filter(mention => mention !== base && !mention.isBase);
   // "Up since March" asks for a change over the months, and ours is from the year before.
   if (!base && (is(named[0], 'open') ? says(...changing) : says('since'))) ask('period');
-  if (!mentions[0] && says('recent') && !keys('split').includes('time'))
-    return {period: latest(question)};
+  // "Lately" is the last 30 days, of the data if that ended earlier.
+  const {days} = setting.dataset;
+  const latest = days.to < addDays(setting.today, -1) && keyOf(defaultPeriod(days, 'day'));
+  if (!mentions[0] && says('recent') && !grainOf(question))
+    return {period: latest || 'last_30_days'};
   if (!base && isEveryYear(question, named)) return {period: everyYear(question, named)};
   const periods = named.map(m => resolve(question, m, shown, !mentions[1] || says('since')));
   if (base && !named[1]) return compared(question, periods[0] ?? shown, base);
@@ -55,12 +60,6 @@ export function askedPeriods(question: Question): Query {
   const isOne = adjoin && (says('trend', 'total') || keys('split').includes('time'));
   const whole = keyOf({from: periods[0].from, to: periods.at(-1)!.to});
   return {period: isOne ? whole : [...new Set(periods.map(({key}) => key))].join(), compare};
-}
-
-/** "Lately" is the last 30 days, of the data if that ended earlier. */
-function latest({setting: {dataset, today}}: Question): string {
-  const isCurrent = dataset.days.to >= addDays(today, -1);
-  return isCurrent ? 'last_30_days' : keyOf(defaultPeriod(dataset.days, 'day'));
 }
 
 /** "December by year" and "Q1 of each year" name a part of every year. */

@@ -19,7 +19,7 @@ export function askedRanking(question: Question, compare?: string): Pick<Query, 
   // "Top stores and their growth" ranks by size.
   const [change] = all('growth', 'decline').filter(word => !(top ?? bottom) || !is(word, 'aside'));
   const hasBase = !!(compare ?? (says('name') && setting.earlier?.compare));
-  const beats = hasBase && (says('more', 'less') || reads('than'));
+  const beats = hasBase && (says('more', 'less') || reads('than', 'performs'));
   // Who is "underperforming" shows against the year before, where the data has one.
   const canGrow = lengthOf(setting.dataset.days) > 400 && /^(revenue)?$/.test(`${keys('measure')}`);
   const judges = says('lagging', 'thriving') && canGrow;

@@ -5,7 +5,7 @@ const aroundPhrase = {
   // Breakdowns: "by store" asks for all of them, where "which store" ranks them.
   each: `\\b(by|per|each|every)(_\\S+(_\\S+)?(,|\\sand|\\sthen|\\s&))*(_the)?\\s< 各< (dai|week|month|quarter|year|al)ly> (annu|region)al>
     <[^>]*(\\bby\\b|[別次毎各々]|ごと|単位).*> >([と・、×]\\S{1,6})?(別|ごと|毎|単位|それぞれ|平均|[あ当]たり|_wise|_level)`,
-  group: `\\b(each|every|per)\\s< (各<|(別|ごと)>|>(別|ごと)|<各)(?!.*推移).*(トップ|上位|ワースト|下位|ベスト|一番|最も)`,
+  group: `\\b(each|every|per)\\s< (各<|(別|ごと)>|>(別|ごと)|<各)(?!.*推移).*(トップ|上位|ワースト|下位|ベスト|一番|最も|いちばん|[1一]位|首位|最高)`,
   per: `\\bper\\s< >[あ当]たり`,
   single: `<(?!wh|days_of)[\\x20-~]*(?<![^s]s|people)> <who> 一番 1番 いちばん 最[も高低大多少下] [1一]位 首位 ピーク (トップ|ワースト)[のは]`,
   picked: `(which|what|どの)_<`,
@@ -58,6 +58,8 @@ const inQuestion = {
   acrossAll: `(across|in)_all`,
   adds: `includ \\badd\\b 含め 追加`,
   instead: `instead rather なく`,
+  performs: `(best|worst|top)_perform`,
+  soFar: `so_far at_this_(point|stage) 今のところ`,
   than: `\\sthan\\s より`,
   twoTimes: `\\b(best|worst)\\s.*\\sor\\s (?=.*(chang|gr[eo]w|increas|decreas|drop|伸び|増|減|変))(?=.*(from|between|から))`,
   wholeYear: `\\b(all|whole|full|entire|this|ytd)\\b 今年 全体 通年 年間`,

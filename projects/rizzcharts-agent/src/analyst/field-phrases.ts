@@ -20,7 +20,7 @@ const measureWords: Record<string, string> = {
   orders: `orders receipts tickets (?<=per_)order order_(?:count|volume|numbers) invoices deals? (?:注文|受注|オーダー|伝票|会計|レシート)(?:件?数|枚数)?`,
   'transactions orders': 'transactions transaction_(?:count|volume) 取引件?数?',
   customers: `customer_(?:count|numbers) (?:unique|distinct)_customers ^customers(?=_(?:by|per|in)) (?:顧客|客|購入者)の?数
-    (?<=how_many.*|(?:(?:number|count|share|percent|percentage|%)_of(?:_our)?|most|fewest)_)(?:customers|clients|buyers) (?:顧客|お客(?:様|さん))(?=[はが]何)`,
+    (?<=how_many.*|(?:(?:number|count|share|percent|percentage|%)_of(?:_our)?|most|fewest)_)(?:customers|clients|buyers|people|shoppers) (?:顧客|お客(?:様|さん))(?=[はが]何)`,
   average_order: `aov atv ${average}_(?:order|deal|basket|ticket|receipt|check|transaction|sale(?!s(?!_(?:value|size|amount)))s?|purchase|spend)(?:_(?:value|size|amount))?s?
     (?:order|basket|ticket)_(?:value|size) (?<=est_)baskets? (?:${average}_)?(?:revenue|sales|spend)_per_(?:order|transaction|receipt|ticket|visit) (?:平均)?(?:客単価|注文単価)
     平均(?:注文|購入)金?額`,
@@ -67,7 +67,7 @@ const howOften = (end: string, verb: string): string =>
 const rankingWords: Entry[] = [
   [
     'profit',
-    'unprofitable los(?:e|es|t|ing)_(?:us_)?(?:the_most_)?money money_los(?:ing|ers) (?:at_a|ma(?:de|king)_a)_loss in_the_red negative_profit not_profitable 儲かって(?:い)?ない loss_making (?:biggest|largest|worst)_loss(?:es)? 赤字',
+    'unprofitable los(?:e|es|t|ing)_(?:us_)?(?:the_most_)?money los(?:es?|ing)_the_most(?=\\W*$) money_los(?:ing|ers) (?:at_a|ma(?:de|king)_a)_loss in_the_red negative_profit not_profitable 儲かって(?:い)?ない loss_making (?:biggest|largest|worst)_loss(?:es)? 赤字',
     'bottom',
   ],
   ['units revenue', '(?<=一番)人気(?=は|[?。]|$)', 'goods'],

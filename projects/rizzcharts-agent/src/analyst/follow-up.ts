@@ -6,11 +6,16 @@ import {attempt, changing, comparing, QuestionBack, ranking, type Question} from
 import {sentence} from './replies';
 import type {Token} from './scanner';
 
+/** Whether a question names a period, apart from one to compare with. */
+function hasOwnTime(question: Question): boolean {
+  return mentionsIn(question).some(t => !t.isBase && (t.period ?? t.partOfYear) && !is(t, 'base'));
+}
+
 /** Whether a question stands by itself, and so keeps nothing of the one before. */
 export function isComplete(question: Question): boolean {
   const {setting, all, says, keys, reads} = question;
   const times = mentionsIn(question).filter(t => !t.isBase && (t.period ?? t.partOfYear));
-  const hasScope = says('name') || times.some(time => !is(time, 'base'));
+  const hasScope = says('name') || hasOwnTime(question);
   const hasSplit = says('split', 'trend');
   const hasSubject = says('measure', 'selling', 'doing', 'total');
   if (hasSubject && hasScope && (hasSplit || reads('asks'))) return true;
@@ -37,7 +42,7 @@ export function isComplete(question: Question): boolean {
  */
 export function confirmScope(asked: Question, fresh: Query, read: (q: Question) => Query): Query {
   const {setting, says, keys, ask, reads} = asked;
-  const hasTime = says('time') || reads('ever');
+  const hasTime = hasOwnTime(asked) || (says('time') && says('trend')) || reads('ever');
   const isWhole = says('name', 'total') || (says('measure') && says('split', 'trend'));
   if (says('outliers', 'overview') || (hasTime && (isWhole || reads('ofUs')))) return fresh;
   // After the top store, "top products" may be that store's.

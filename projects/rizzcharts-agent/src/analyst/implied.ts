@@ -26,8 +26,6 @@ export function withSides(query: Draft, {all, says, ask, reads}: Question): Draf
   // "Weekends" is two values, but one side.
   const lone = all('name').flatMap(name => (name.names![0].values[1] ? [] : dimensionOf(name)));
   const sides = dimensionsOf(filters, false).filter(key => lone.includes(key));
-  // "The West and the South together vs the Northeast" has two values on one side.
-  if (says('total') && says('against') && lone[2]) ask('notThat', all('total')[0].text);
   const added = sides.filter(key => !by.includes(key));
   const isSplit = by.some(key => key !== 'time' || order);
   if (added[0] && (says(...comparing) || !(isSplit || says('total', 'outliers')))) {
@@ -56,7 +54,7 @@ export function withShare(query: Draft, question: Question): Draft {
   const part = parts.find(name => is(name, 'part')) ?? parts.at(-1);
   const isAsked = asksShare(query, question);
   // After a total for the West, "what share is that?" is the West's.
-  const own = query.filters[1] || query.by[0] ? undefined : query.filters[0]?.dimension;
+  const own = query.by[0] ?? (!query.filters[1] && query.filters[0]?.dimension);
   const isAmount = (says('total') || reads('howMuch') || keys('measure')[0]) && !isAsked;
   const named = isAsked && (part ? dimensionOf(part) : own);
   const share = named || (!isAmount && setting.earlier?.share);

@@ -42,11 +42,12 @@ function draftOf(question: Question, {period, compare}: Query): Draft {
   const [chart] = question.keys('chart') as Query['chart'][];
   // After "Q2 vs Q3", "in the West" keeps the comparison, but "and Q4?" leaves it.
   const keepsCompare = !period || /^previous|none/.test(earlier?.compare ?? '');
+  const soFar = compare === 'previous_year' && question.reads('soFar') ? 'this_year' : undefined;
   return {
     ...(earlier ? followedBreakdowns(question, asked) : asked),
     measures: askedMeasures(question),
     filters: askedFilters(question),
-    period: period ?? earlier?.period ?? (question.reads('ever') ? 'all' : undefined),
+    period: period ?? earlier?.period ?? (question.reads('ever') ? 'all' : soFar),
     compare: compare ?? (keepsCompare ? earlier?.compare : undefined),
     chart: chart ?? (asked.by[0] ? undefined : earlier?.chart),
     hasBase: !!compare || !!period?.includes(','),

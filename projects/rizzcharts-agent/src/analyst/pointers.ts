@@ -32,8 +32,9 @@ function settlePointer(asked: Question, token: Token): Question {
   const next = asked.beside(token, 1, kind === 'those' ? /^( |の| \w+ )$/ : /^[ の]?$/);
   const noun = next?.kind === 'split' && !is(next, 'each') && !is(token, 'alone') && next;
   const question = noun ? asked.with(noun) : asked;
-  // In "the top stores and their profit", it points into the question itself.
-  const hasOwn = all('name', 'split').some(({before}) => before < token.before);
+  // It points into the question in "the top stores and their profit", not "which items did they buy".
+  const isAsked = (word: Token): unknown => setting.earlier && is(word, 'picked');
+  const hasOwn = all('name', 'split').some(word => word.before < token.before && !isAsked(word));
   const isOwn = hasOwn && !noun && !is(token, 'object') && (kind === 'it' || kind === 'those');
   if (isOwn) return question.with(token);
   const earlier = setting.earlier ?? ask('nothingEarlier');

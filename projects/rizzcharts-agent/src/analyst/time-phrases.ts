@@ -1,4 +1,4 @@
-import {addDays, wholeMonth, wholeWeek, type Day, type DayRange} from '../data/days';
+import {addDays, isDay, wholeMonth, wholeWeek, type Day, type DayRange} from '../data/days';
 import {weekdays} from '../dataset/dataset';
 import {keyOf, stepAround, thanksgiving} from '../query/period';
 import type {Grain} from '../query/query';
@@ -27,6 +27,7 @@ const part = (partOfYear: Meaning['partOfYear']): Meaning => ({kind: 'time', par
 const dated = (period: Meaning['period']): Meaning => ({kind: 'time', period});
 const ago = (unit: Grain, n: number): Meaning => dated(today => keyOf(stepAround(today, unit, -n)));
 const run = (d: Day, a: number, b = a): DayRange => ({from: addDays(d, a), to: addDays(d, b)});
+const weekOf = (days: DayRange): DayRange => (isDay(days.from) ? wholeWeek(days.from) : days);
 const feast = (a: number, b?: number): Meaning => part(year => run(thanksgiving(year), a, b));
 
 /** The latest days before today that ran from one weekday to another. Monday is 0. */
@@ -50,14 +51,16 @@ function monthPhrases(name: string, index: number): Phrase[] {
   const [nth, ja] = [`${index + 1}`, `${index + 1}月の?`];
   const dates = `(?<!\\bin\\s)${name}\\.?_${day} ${day}_(?:of_)?${name} ${name}\\.?_${day}_(?:[-–]|to|through)_${day}
     ${day}_(?:[-–]|to)_${day}_${name} (?<=between_)${name}_${day}_and_${day}`;
+  const week = (d: string): Meaning => part(y => weekOf(days(nth, d).partOfYear!(y)));
   const end = (count: number): Meaning =>
     part(y => run(wholeMonth(`${y}-01-01`, index).to, 1 - count, 0));
   return [
     ...phrases(name, months(index + 1)),
+    ...phrases(`week_of_${name}\\.?_${day} ${ja}${day}日の週`, week),
     ...phrases(dates, (first, last) => days(nth, first, last)),
     ...phrases(`(?:first|1st)_week_(?:of|in)_${name} ${ja}(?:第1|最初の)週`, days(nth, '1', '7')),
     ...phrases(`(?:first|1st)_half_of_${name} ${ja}前半`, days(nth, '1', '15')),
-    ...phrases(`${ja}上旬`, days(nth, '1', '10')),
+    ...phrases(`first_(\\d\\d?)_days_of_${name} ${ja}上旬`, (last = '10') => days(nth, '1', last)),
     ...phrases(`(?:last|final)_week_(?:of|in)_${name} ${ja}最終週`, end(7)),
     ...phrases(`(?:last|final)_day_of_${name} ${ja}(?:末日|最終日)`, end(1)),
   ];
@@ -80,7 +83,10 @@ function relativePhrases([unit, en, ja, counter, more]: (typeof units)[number]):
   return [
     ...phrases(current, keyed(unit === 'day' ? 'today' : `this_${unit}`)),
     ...phrases(last, {...back, ...keyed(unit === 'day' ? 'yesterday' : `last_${unit}`)}),
-    ...phrases(`${en}_before_last 先々${ja} 一昨${ja}`, ago(unit, 2)),
+    ...phrases(
+      `${en}_before_${unit === 'day' ? 'yesterday' : 'last'} 先々${ja} 一昨${ja}`,
+      ago(unit, 2),
+    ),
     ...phrases(`${number}(?:_${en}s_ago|${counter}間?前)`, count => ago(unit, numberOf(count))),
     ...phrases(before, back),
     ...phrases(after, {kind: 'time', shift: {unit, offset: 1}}),
@@ -91,10 +97,10 @@ function relativePhrases([unit, en, ja, counter, more]: (typeof units)[number]):
 }
 
 const yearBack: Meaning = {kind: 'time', shift: {unit: 'year', offset: -1}};
-const sameLastYear = `(?:the_)?same_(?:period|time|quarter|month|week|days?)_(?:of_)?(?:last_year|a_year_(?:ago|earlier)|the_year_before)
+const sameLastYear = `(?:the_)?same_(?:period|time|point|range|quarter|months?|weeks?|weekend|days?|dates?)_(?:of_)?(?:last_year|a_year_(?:ago|earlier)|the_year_before)
   this_time_last_year last_year,?_same_\\w+ (?:前年|昨年|去年)の?同じ?(?:期間?|時期|月|週|日) [1一]年前`;
 const sameLastWeek = '(?:the_)?same_day_(?:of_)?last_week [先前]週の?同じ?曜?日';
-const periodBefore = `(?:previous|prior|preceding)_period period_before ${number}_(?:days|weeks|months)_(?:before(?:_that)?|prior) 前の?期間`;
+const periodBefore = `(?:previous|prior|preceding)_(?:period|one) (?:period|one)_before ${number}_(?:days|weeks|months)_(?:before(?:_that)?|prior) 前の?期間`;
 const allTime = `all_time ever lifetime (?<=(?:sales|revenue|profit|orders|units|total)_)to_date all_(?:the_)?(?:data|years|history) on_record
   since_(?:the_)?(?:start|beginning)(?!_of) 全期間 過去(?=最[高低大]) 通算 これまで 今まで`;
 const lastWeekday = '(?:(?:last|past)_|(?<=^how_was_|^sales_on_|\\b(?:was|were|did)\\s.*\\son_))';

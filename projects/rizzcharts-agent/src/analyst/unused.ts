@@ -1,3 +1,4 @@
+import {lengthOf} from '../data/days';
 import {fieldOf} from '../dataset/dataset';
 import {hasShares} from '../query/figures';
 import type {Query} from '../query/query';
@@ -10,9 +11,12 @@ import type {Token} from './scanner';
 export function refuseUnused(query: Query, question: Question): Query {
   const {tokens, setting, says, ask} = question;
   const {measures = ['revenue'], by = [], filters = [], grain, order, preset, compare} = query;
+  const kinds = tokens.map(({kind}) => kind);
   const [days, isList] = [parse(question, query.period), query.period?.includes(',')];
   const hasMean = measures.some(key => !hasShares(fieldOf(setting.dataset.measures, key)));
   const hasSides = isList || measures[1] || filters.some(({values}) => values[1]);
+  // A side is one value in one period, unlike in "West in Q1 vs South in Q2" or "A and B together vs C".
+  const pairsUp = /name,(time,against,name,time|name,total,against)/.test(`${kinds}`);
   const isRanked = order ?? preset === 'outliers';
   const marks = ({key = '', grain: step}: Token): Partial<Record<Kind, unknown>> => ({
     split: step
@@ -26,7 +30,8 @@ export function refuseUnused(query: Query, question: Question): Query {
     chart: query.chart === key,
     // Only a plain trend states its average step.
     average: hasMean || (grain && !by[0] && !order),
-    against: compare || hasSides || says('compare'),
+    against: (compare || hasSides || says('compare')) && !pairsUp,
+    growth: !days || grain || lengthOf(days) <= 366,
   });
   const unused = tokens.find(token => !{[token.kind!]: true, ...marks(token)}[token.kind!]);
   return unused ? ask('notThat', unused.text) : query;

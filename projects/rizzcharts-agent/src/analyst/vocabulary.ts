@@ -19,7 +19,7 @@ const concepts = {
     (?:with|without|at)_(?:an?_)?discounts? (?:over|than)_2000 time_of_(?:the_)?day (?:first|last)_(?:sale|order) produce county
     (?:top|bottom)_\\d+_(?:%|percent) (?:はなぜ|なぜ|どうして|どうすれば|どうしたら|(?<!だと|では|なら)どうなる) ない ではない でない じゃない いない しない 平均(?:より|以[上下]|と) 市場 本店
     week_of(?=_(?:${months}|\\d)) year_to(?=_(?:${months})) (?:the_)?same_day_last_(?:month|quarter) as_of black_friday_week(?:end)? ^not\\s[^,]+, その他の(?!売|利|販|カテ|内訳|推移|月|注文|割合)`,
-  selling: `sell sells sold selling earn(?:s|ed|ing)? ma[kd]es? making generat(?:e|es|ed|ing) grossing grossed money
+  selling: `sell sells sold selling earn(?:s|ed|ing)? ma[kd]es? making generat(?:e|es|ed|ing) grossing grossed money turn(?:ed)?_over
     (?:brings?|bringing|brought|takes?|took|pull(?:s|ed)?)_in (?<=we_)take spen[dt]s? spending buys? bought purchased buying moved ordered(?!_by) (?<=^what_d.*)order(?=\\W*$|_(?:in|last)\\b) 売れ(?:て|行き)?
     売[っり] 販売(?:状況)? 稼[いぎぐ] 購入 買[っい]`,
   doing: `numbers figures results performance perf perform(?:s|ed|ing)? doing going business happen(?:ed|ing) fare[ds]? tracking
@@ -66,7 +66,7 @@ const concepts = {
   compare: `(?:${against}_|than_)?(?:the_|all_)?(?:rest|others|other(?=_\\w+s\\b)|every\\w+_else) (?:その)?他の.{2,4}と比[べ較] 他と比[べ較]
     compar(?:e|es|ed|ing|ison) differences? gap stacks?_up side_by_side next_to alongside と並べ 比較 比べ 違い 差 どちら どっち`,
   against: `${against} than ahead behind (?<=\\d_)over(?=_(?:20\\d\\d|q[1-4])) [とに]の?(?:比べ|比較|対して) より 対比?`,
-  more: 'more better higher bigger larger stronger faster beat outs(?:ell|ells|old)',
+  more: 'more busier better higher bigger larger stronger faster beat outs(?:ell|ells|old)',
   less: 'less fewer worse lower smaller weaker',
   except: `exclud(?:e|es|ing) excl?\\.? except without w/o other_than (?:apart|aside)_from besides minus not(?:_(?:counting|including))? non
     outside ignor(?:e|ing) (?:leav(?:e|ing)|take|filter)_out remove (?<=(?:all|every).*)but drop(?=_the_) (?<=^(?:(?:and|now|please)_)?)drop\\s(?!(?:in|of|from|by|vs|since)\\b) hide instead_of rather_than`,
@@ -89,7 +89,7 @@ const concepts = {
   when: 'when いつ',
   goods: `what(?=_(?:did|do|does|are|were)\\s.*\\b(?:buy|sell|order|selling|buying)\\b)
     what(?:'?s|_is|_was|_are|_has)?(?:_been)?(?=_(?:sold|sells?|selling|buy|trending|growing|grew|declining|dropp|down|drove|driving)) (?<!^who.*)(?<=${ranked}_(?:\\d+_)?)sellers? (?<=(?:slow|fast)(?:est)?_)movers (?<=^(?:and_)?on_)what(?=\\W*$)
-    何[がを](?=.*(?:売れ|伸び|買)) (?<=売れ.{1,5}|人気な)も?の(?=は(?!どこ|いつ|誰|何[月曜]))`,
+    何[がを](?=.*(?:売れ|伸び|買)) (?<=売れ.{1,5}|人気な)も?の(?=$|は(?!どこ|いつ|誰|何[月曜]))`,
   help: `help hello hi hey (?:good_)?morning(?=[,.!]) good_(?:morning|afternoon|evening) who_are_you how_are_you(?:_doing)?(?:_today)?
     what_(?:else_)?can_(?:you|i)_(?:do|ask|answer|show) こんにちは こんばんは おはよう(?:ございます)? ヘルプ 使い方 何が(?:でき|出来)(?:る|ます)`,
   thanks: 'thanks thx thank_you cheers ありがとう(?:ございま(?:す|した))? どうも',

@@ -34,10 +34,8 @@ export function narrowed(
   const {order, limit, within, chart, preset, ...kept} = query;
   const {[time]: period, ...names} = pick;
   const picked = Object.keys(names);
-  const filters = [
-    ...(query.filters ?? []).filter(({dimension}) => !picked.includes(dimension)),
-    ...picked.map(dimension => ({dimension, values: [names[dimension]]})),
-  ];
+  const others = (query.filters ?? []).filter(({dimension}) => !picked.includes(dimension));
+  const filters = [...others, ...picked.map(key => ({dimension: key, values: [names[key]]}))];
   const below = picked.length === 1 && !period ? levelsBelow(picked[0], dataset).slice(0, 1) : [];
   const days = period ? parsePeriod(period, today) : undefined;
   const step = days && (unitOf(days) ?? 'month') !== 'month' ? 'month' : 'day';
@@ -72,6 +70,7 @@ export function edited(query: Query, field: string, value?: string): Query {
     ].filter(({values}) => values.length),
   });
   const values = filter?.values ?? [];
+  const others = values.filter(other => other !== value);
   switch (name) {
     case 'measures':
       return {...query, measures: swap(measures)};
@@ -91,9 +90,7 @@ export function edited(query: Query, field: string, value?: string): Query {
     case 'only':
       return withFilter({values: value === undefined ? [] : [value]});
     case 'toggle':
-      return withFilter({
-        values: values.includes(value!) ? values.filter(v => v !== value) : [...values, value!],
-      });
+      return withFilter({values: values.includes(value!) ? others : [...values, value!]});
     case 'exclude':
       return withFilter({exclude: !filter?.exclude});
     case 'limit':

@@ -1,4 +1,4 @@
-import {addDays, lengthOf, type DayRange} from '../data/days';
+import {addDays, lengthOf} from '../data/days';
 import {fieldOf, weekdays, type Dataset, type Measure, type Sales} from '../dataset/dataset';
 import {literal, quoted} from '../dataset/engine';
 import {spanOf} from './period';
@@ -77,13 +77,7 @@ export async function groupsOf({dataset, engine}: Sales, request: Request): Prom
   const keys = by.map((_, index) => `k${index}`);
   // Where the comparison covers only some of the days, the change is that of those days.
   const isPartly = steps.some(step => step.isPartlyCompared);
-  const sides = [
-    steps.map(step => step.days),
-    steps.map(step => step.compared?.before),
-    isPartly ? steps.map(step => step.compared?.now) : [],
-  ].flatMap((ranges, side) =>
-    ranges.some(Boolean) ? sideSql(side, ranges, request, dataset) : [],
-  );
+  const sides = (isPartly ? [0, 1, 2] : [0, 1]).flatMap(side => sideSql(side, request, dataset));
 
   const isCompared = steps.every(step => step.compared);
   const figures = measures.flatMap((measure, index) => {
@@ -131,13 +125,11 @@ function readGroup(row: unknown[], {measures, by, steps}: Request): Group {
   return {names: Object.fromEntries(names), step, figures, among, pastZero};
 }
 
-/** The figures of each group on some ranges of days, one range for each step. */
-function sideSql(
-  side: number,
-  ranges: readonly (DayRange | undefined)[],
-  {measures, by, filters, part}: Request,
-  dataset: Dataset,
-): string {
+/** The figures of each group on its days (side 0), those compared with (1) or those compared (2). */
+function sideSql(side: number, request: Request, dataset: Dataset): string | [] {
+  const {measures, by, filters, part, steps} = request;
+  const ranges = steps.map(({days, compared}) => [days, compared?.before, compared?.now][side]);
+  if (!ranges.some(Boolean)) return [];
   const span = spanOf(ranges.flatMap(range => range ?? []));
   const stepOfDay = new Array<number | string>(lengthOf(span)).fill('NULL');
   for (const [index, range] of ranges.entries()) {

@@ -45,10 +45,8 @@ export async function judge(
   const rows: Measure = {key: 'rows', format: 'number', kind: 'count'};
   const {from} = step.compared.before;
   // A store that opened later had too few days to sell in.
-  const opening = {
-    from: sales.dataset.days.from,
-    to: addDays(from, Math.min(6, lengthOf(step.compared.before) / 15)),
-  };
+  const spare = Math.min(6, lengthOf(step.compared.before) / 15);
+  const opening = {from: sales.dataset.days.from, to: addDays(from, spare)};
   const atOpening = [{whole: opening, days: opening, isPartial: false}];
   const measures = [measure, rows];
   const [groups, established] = await Promise.all([

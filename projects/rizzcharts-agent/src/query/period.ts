@@ -7,7 +7,7 @@ import {
   wholeWeek,
   type DayRange,
 } from '../data/days';
-import type {Grain} from './query';
+import {grains, type Grain} from './query';
 
 /** The calendar units that have a name, by their length in months. */
 const monthsIn = {year: 12, half: 6, quarter: 3, month: 1} as const;
@@ -88,20 +88,12 @@ export function parsePeriod(key: string, today: string): DayRange | undefined {
 /** The shortest key that `parsePeriod` reads as this period. */
 export function keyOf(period: DayRange): string {
   const {from, to} = period;
-  const year = from.slice(0, 4);
-  switch (unitOf(period)) {
-    case 'year':
-      return year;
-    case 'half':
-      return `${year}-H${ordinalOf(from, 'half')}`;
-    case 'quarter':
-      return `${year}-Q${ordinalOf(from, 'quarter')}`;
-    case 'month':
-      return from.slice(0, 7);
-    default:
-      if (isWholeMonths(period)) return `${from.slice(0, 7)}..${to.slice(0, 7)}`;
-      return from === to ? from : `${from}..${to}`;
-  }
+  const [year, month, unit] = [from.slice(0, 4), from.slice(0, 7), unitOf(period)];
+  if (unit === 'year') return year;
+  if (unit === 'month') return month;
+  if (unit) return `${year}-${unit === 'half' ? 'H' : 'Q'}${ordinalOf(from, unit)}`;
+  if (isWholeMonths(period)) return `${month}..${to.slice(0, 7)}`;
+  return from === to ? from : `${from}..${to}`;
 }
 
 function parseSingle(key: string): DayRange | undefined {
@@ -115,10 +107,9 @@ function parseSingle(key: string): DayRange | undefined {
 /** `this_` is the step that holds today, and `last_` the complete ones before it. */
 function parseRelative(key: string, today: string): DayRange | undefined {
   const spelled = key.replace(/^today$/, 'this_day').replace(/^yesterday$/, 'last_day');
-  const [matched, last, count = '1', grain] = relativePattern.exec(spelled) ?? [];
-  if (!matched) return undefined;
-  const days = last
-    ? stepsBefore(today, grain as Grain, +count)
-    : stepAround(today, grain as Grain);
+  const [, last, count = '1', unit] = relativePattern.exec(spelled) ?? [];
+  const grain = grains.find(grain => grain === unit);
+  if (!grain) return undefined;
+  const days = last ? stepsBefore(today, grain, +count) : stepAround(today, grain);
   return isDay(days.from) ? days : undefined;
 }

@@ -84,19 +84,14 @@ function leaderHeadlines(result: Result): Headline[] {
   const leader = scope.isRanking ? result.leaders[0] : contenders(result)[0];
   if (!leader || leader.among < 2 || measures[2]) return [];
   const [figure] = leader.figures;
+  const size = format.figure(figure.value, measures[0], 'short');
+  const value = isByGrowth(order) ? changeOf(figure, measures[0], scope) : size;
+  const note = labelOf(leader, scope, within ? scope.breakdowns : [result.ranked]);
+  const first = {label: words.leader[order ?? 'highest'], value, note};
   const share = shareOf(leader, result);
-  return [
-    {
-      label: words.leader[order ?? 'highest'],
-      value: isByGrowth(order)
-        ? changeOf(figure, measures[0], scope)
-        : format.figure(figure.value, measures[0], 'short'),
-      note: labelOf(leader, scope, within ? scope.breakdowns : [result.ranked]),
-    },
-    ...(share === undefined || measures.length > 1
-      ? []
-      : [{label: words.labels.itsShare, value: format.percent(share), note: words.labels.ofTotal}]),
-  ];
+  if (share === undefined || measures[1]) return [first];
+  const {itsShare, ofTotal} = words.labels;
+  return [first, {label: itsShare, value: format.percent(share), note: ofTotal}];
 }
 
 function trendFacts(result: Result): string {

@@ -66,6 +66,7 @@ export async function outlierReport(asked: Scope): Promise<Findings> {
   };
   const counted = (count: number): string => words.counted(count, escapeMarkdown(name));
   const all = counted(groups.length);
+  const basis = words.against(scope.baselineName);
   const least = format.percent(outlierRule.deviation, 0);
   const unjudged = groups.filter(group => !standing(group)).length;
   const count = (side: Standing['outlier']): string =>
@@ -88,11 +89,7 @@ export async function outlierReport(asked: Scope): Promise<Findings> {
       ? [
           {label: words.labels.aboveBaseline, value: count('above'), note: words.outOf(all)},
           {label: words.labels.belowBaseline, value: count('below'), note: words.outOf(all)},
-          {
-            label: words.labels.typical,
-            value: format.change(judgement.typicalChange),
-            note: words.against(scope.baselineName),
-          },
+          {label: words.labels.typical, value: format.change(judgement.typicalChange), note: basis},
         ]
       : [],
     sections: [...map, ...(outliers.length ? [table] : [])],

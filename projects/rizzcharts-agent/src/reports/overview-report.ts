@@ -23,20 +23,15 @@ export async function totalReport(scope: Scope): Promise<Findings> {
   const totals = scope.groups([]);
   const [[total], trend] = await Promise.all([totals, trendOf(scope, totals)]);
   const [{value, before}] = total.figures;
-  const pair: Section = {
-    kind: 'bar',
-    name: 'chart',
-    title: scope.nameOf(measures[0].key),
-    format: formatOf(measures[0]),
-    chartData: scope.periods.flatMap(step => [
-      {
-        label: scope.baselineName,
-        value: before ?? null,
-        id: step.compared && idOf({names: {}, step: {...step, days: step.compared.before}}),
-      },
-      {label: scope.periodName, value: value ?? null},
-    ]),
-  };
+  const [step] = scope.periods;
+  const id = step.compared && idOf({names: {}, step: {...step, days: step.compared.before}});
+  const names = measures.map(({key}) => scope.nameOf(key));
+  const chartData = [
+    {label: scope.baselineName, value: before ?? null, id},
+    {label: scope.periodName, value: value ?? null},
+  ];
+  const format = formatOf(measures[0]);
+  const pair: Section = {kind: 'bar', name: 'chart', title: names[0], format, chartData};
   const isPaired = before !== undefined && !scope.isPartlyCompared;
   const hasPair = isPaired && (!trend.length || scope.baseline !== 'previous_year');
   const headlines = headlinesOf(total, scope);
@@ -44,7 +39,6 @@ export async function totalReport(scope: Scope): Promise<Findings> {
     const value = scope.format.figure(before, measures[0], 'short');
     headlines.push({label: words.labels.before, value, note: scope.baselineName});
   }
-  const names = measures.map(({key}) => scope.nameOf(key));
   return {
     subject: words.measuresBy(names, []),
     summary: [...totalSentences(total, scope), await shareSentence(total, scope)],
@@ -58,9 +52,8 @@ export async function overviewReport(asked: Scope): Promise<Findings> {
   const {dataset, words, format} = asked;
   const has = (key: string): boolean => dataset.measures.some(measure => measure.key === key);
   const plain = asked.with({...unranked, by: [], grain: undefined});
-  const scope = plain.with({
-    measures: asked.query.measures ?? headlineMeasures.filter(has).slice(0, 4),
-  });
+  const {measures = headlineMeasures.filter(has).slice(0, 4)} = asked.query;
+  const scope = plain.with({measures});
   const isOpen = (key: string): boolean =>
     (scope.picked(key) ?? fieldOf(dataset.dimensions, key)?.values ?? []).length > 1;
   const [store] = scope.picked('store')?.length === 1 ? scope.picked('store')! : [];

@@ -106,9 +106,8 @@ export class Scope {
 
   /** The days compared with, in words. */
   get baselineName(): string {
-    return this.periods
-      .flatMap(({compared}) => (compared ? this.format.period(compared.before) : []))
-      .join(this.words.comma);
+    const ranges = this.periods.flatMap(({compared}) => compared?.before ?? []);
+    return ranges.map(range => this.format.period(range)).join(this.words.comma);
   }
 
   /** The periods for a title, with the other one if the user named it. */

@@ -20,10 +20,8 @@ export function tableOf(result: Result, title = result.scope.words.labels.detail
   const stepCell: Cell = ({step}) =>
     (query.grain === 'week' ? step!.whole.from : keyOf(step!.whole).replace('..', ' – ')) +
     (step!.isPartial ? words.aside(words.labels.partial) : '');
-  const showsBefore =
-    isSingle &&
-    (query.compare || breakdowns[0] === time) &&
-    (query.grain || !scope.isPartlyCompared);
+  const isComparable = query.grain || !scope.isPartlyCompared;
+  const showsBefore = isSingle && isComparable && (query.compare || breakdowns[0] === time);
   const change =
     changeLabel(scope) + (measure.format === 'percent' ? words.aside(words.points) : '');
 

@@ -71,11 +71,8 @@ export class Formats {
       const ordinal = ordinalOf(day, step);
       return withYear ? this.words.periods.quarter(year, ordinal) : `Q${ordinal}`;
     }
-    return this.#dates({
-      year: withYear ? 'numeric' : undefined,
-      month: 'short',
-      day: step === 'month' ? undefined : 'numeric',
-    }).format(new Date(day));
+    const parts = {month: 'short', day: step === 'month' ? undefined : 'numeric'} as const;
+    return this.#dates({...parts, year: withYear ? 'numeric' : undefined}).format(new Date(day));
   }
 
   /** A period by its first and last day, with their weekdays if it is at most a week. */
