@@ -8,7 +8,7 @@ const average = '(?:average|avg\\.?|mean)';
 
 /** Words by the keys that they may mean, best first. Else they mean a column headed by one of them. */
 const measureWords: Record<string, string> = {
-  revenue: `(?<!how_many_)(?:net_)?sales (?:net_|sales_)?revenues? revs? turnover takings (?<='s_)purchases top_line (?:dollar|\\$)_sales 売り?上げ?(?:高|額|金額)?
+  revenue: `(?<!how_many_)(?:net_)?sales (?:net_|sales_)?revenues? revs? ^in_dollars turnover takings (?<='s_)purchases top_line (?:dollar|\\$)_sales 売り?上げ?(?:高|額|金額)?
     うりあげ 販売(?:額|金額|実績) 収益 金額 セールス 購入額 [年月]商`,
   profit: `(?:gross_)?profits? profitable earnings gross_income gp ma[kd](?:es?|ing)_(?:any_)?money 利益額? 粗利益?額? 売上総利益 儲[けか]っ?`,
   margin: `(?:gross_|profit_|gross_profit_)?margins? profitability (?:gross_)?profit_(?:%|pct|percent(?:age)?|ratio|rate) (?:売上)?(?:利益|粗利益?)率 gm gp_% マージン 収益性`,

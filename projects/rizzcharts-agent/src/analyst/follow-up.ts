@@ -47,8 +47,8 @@ export function confirmScope(asked: Question, fresh: Query, read: (q: Question) 
   if (says('outliers', 'overview') || (hasTime && (isWhole || reads('ofUs')))) return fresh;
   // After the top store, "top products" may be that store's.
   const [row, otherRow] = setting.earlier!.limit ? (setting.shown ?? []) : [];
-  const isOfRow = row && !otherRow && !says('name') && !keys('split').includes(row.dimension);
-  const follows = asked.plus({kind: isOfRow ? 'it' : 'followUp'});
+  const isOwn = !row || says('name') || keys('split').some(k => otherRow ?? k === row.dimension);
+  const follows = asked.plus({kind: isOwn ? 'followUp' : otherRow ? 'those' : 'it'});
   const scopeOf = ({filters, period, measures}: Query): unknown[] =>
     hasTime ? [filters] : [filters, period, measures];
   const kept = attempt(() => read(follows));

@@ -49,15 +49,15 @@ export function withSides(query: Draft, {all, says, ask, reads}: Question): Draf
 
 /** "The online share" is that of the other filters' sales, in all or in each group. */
 export function withShare(query: Draft, question: Question): Draft {
-  const {setting, all, says, keys, ask, reads} = question;
+  const {setting, all, says, ask, reads} = question;
   const parts = all('name').filter(name => !is(name, 'whole'));
   const part = parts.find(name => is(name, 'part')) ?? parts.at(-1);
   const isAsked = asksShare(query, question);
   // After a total for the West, "what share is that?" is the West's.
   const own = query.by[0] ?? (!query.filters[1] && query.filters[0]?.dimension);
-  const isAmount = (says('total') || reads('howMuch') || keys('measure')[0]) && !isAsked;
+  const isAmount = says('total') || reads('howMuch') || all('measure').some(m => !is(m, 'object'));
   const named = isAsked && (part ? dimensionOf(part) : own);
-  const share = named || (!isAmount && setting.earlier?.share);
+  const share = named || ((isAsked || !isAmount) && setting.earlier?.share);
   const filters = query.filters.filter(({dimension}) => dimension !== share);
   if (!share || filters.length === query.filters.length) return query;
   // "The shares of cash and card" show among those of all ways to pay.

@@ -72,6 +72,8 @@ function finished(draft: Draft, question: Question): Query {
   const grain = isSplit && draft.by.includes('time') ? step : undefined;
   const count = by.length + Number(!!grain) + Number(!!isList);
   const query = {...draft, by, grain, within: count > 1 && !isList ? draft.within : undefined};
-  const {data} = querySchema.safeParse(withoutBlanks({...query, ...(!count && unranked)}));
+  // Changes from step to step give a store no one figure to be ranked by.
+  const ranks = count && !(count > 1 && draft.compare === 'previous_step');
+  const {data} = querySchema.safeParse(withoutBlanks({...query, ...(!ranks && unranked)}));
   return !data || otherStep || count > 2 || (isList && grain) ? ask('tooMuch') : data;
 }

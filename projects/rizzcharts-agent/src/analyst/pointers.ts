@@ -58,7 +58,8 @@ function settlePointer(asked: Question, token: Token): Question {
   if (isLast) return rows[0] && !limit && !rows[9] ? pointAt(rows.at(-1)!) : ask('which', text);
   const nth = rows[Number(key) - 1];
   if (key) return nth ? pointAt(nth) : question.with(token, {kind: 'count', key});
-  if (kind === 'those' && (rows[0] || !noun || isFixed)) {
+  const isPlural = kind === 'those' || (kind === 'it' && !noun && limit > 1 && says('total'));
+  if (isPlural && (rows[0] || !noun || isFixed)) {
     const isCut = (limit && limit < mostRanked) || preset === 'outliers';
     if (!isCut || within || says('all') || (grain && says('chart'))) return follow;
     const areKnown = rows[0] && rows[0].dimension !== 'time' && (limit <= rows.length || !rows[49]);

@@ -23,8 +23,8 @@ export function refuseUnused(query: Query, question: Question): Query {
       ? grain || isList || (days && isOneStep(days, step))
       : preset || by.includes(key) || filters.some(({dimension}) => dimension === key),
     trend: grain ?? isList,
-    top: isRanked || compare,
-    bottom: isRanked || compare,
+    top: isRanked || (compare && !by[0]),
+    bottom: isRanked || (compare && !by[0]),
     rank: isRanked,
     count: query.limit === Number(key),
     chart: query.chart === key,
