@@ -37,10 +37,6 @@ export function reader<T, Blank>(
   return cells => (cells[column.index] ? value(cells[column.index]) : blank);
 }
 
-export function textReader(column: Column | undefined): Reader<string> {
-  return reader(column, '', text => text);
-}
-
 /** Reads an identifier, without the leading zeros that a spreadsheet would drop. */
 export function codeReader(column: Column | undefined): Reader<string> {
   if (!column) return () => '';
