@@ -1,5 +1,5 @@
 import {z} from 'zod';
-import {sharedRoles, singleRoles, type ImportChoices} from './preview';
+import {dateChoices, sharedRoles, singleRoles, type ImportChoices} from './preview';
 
 /** Checks choices that come from outside. */
 export const choicesSchema: z.ZodType<ImportChoices> = z
@@ -8,7 +8,7 @@ export const choicesSchema: z.ZodType<ImportChoices> = z
     treatments: z.record(z.string(), z.enum(['count', 'subtract', 'leave_out'])),
     fill: z.partialRecord(z.enum(['store', 'category', 'region']), z.string()),
     currency: z.string(),
-    dates: z.enum(['dmy', 'mdy', 'ymd', 'ydm']),
+    dates: z.enum(dateChoices),
     decimal: z.enum(['point', 'comma']),
     unit: z.enum(['cents', 'whole']),
     encoding: z.string(),

@@ -17,7 +17,8 @@ nothing is imported, and the message names the option that settles it.
 ${roles.join(', ').replace(/(.{1,68})(?: |$)/g, `${' '.repeat(28)}$1\n`)}\
   --fill FIELD=NAME         The store, category or region of rows without one. Repeatable.
   --rows STATUS=WHAT        count, subtract or leave_out the rows with a status. Repeatable.
-  --dates dmy|mdy|ymd|ydm   How to read 01/02/03
+  --dates dmy|mdy|ymd       How to read 01/02/03
+  --dates ydm|was_dmy|was_mdy     Restore dates that a spreadsheet has rewritten
   --decimal point|comma     How to read 1.234
   --currency CODE           The currency
   --unit cents|whole        Whether money is written in cents

@@ -401,6 +401,32 @@ describe('days and months', () => {
     expect((await load(file, {dates: 'ydm'})).days).toEqual({from: '2026-04-30', to: '2026-05-01'});
     expect((await load(`${file}\n2026-01-13,3`)).days?.from).toBe('2026-01-05');
   });
+
+  const sold = (dates: string) => `Date,Sales\n${dates.replaceAll(' ', ',1\n')},1`;
+
+  it.each([
+    ['was_mdy', '2012-04-20 12/13/20', '2020-12-04', '2020-12-13'],
+    ['was_mdy', '2020-11-13 2011-12-20 2020-10-31 2010-02-20', '2020-10-02', '2020-11-13'],
+    ['was_mdy', '41019 12/13/20', '2020-12-04', '2020-12-13'],
+    ['was_dmy', '2003/6/24 2014/6/24 1930/6/24 2002/7/24', '2024-06-03', '2024-07-02'],
+    ['was_dmy', '2024/3/6 2014/6/24 1930/6/24 2019/7/24', '2024-06-03', '2024-07-19'],
+    ['was_dmy', '3/6/2024 6/24/2014 6/24/2015 6/24/2016', '2024-06-03', '2024-06-16'],
+  ] as const)('may have been taken for years: %s in %s', async (dates, written, from, to) => {
+    const {questions} = await scratch.preview(sold(written), {replace: true});
+    expect(questions).toMatchObject([{code: 'rewritten_date', options: [{choices: {dates}}, {}]}]);
+    expect((await load(sold(written), {dates})).days).toEqual({from, to});
+  });
+
+  it.each([
+    '2024-03-15 2025-03-15',
+    '2010-12-01 2011-04-20 2011-12-09',
+    '2021-12-31 2022-12-31 2023-12-31',
+    Array.from({length: 72}, (_, at) => `${2019 + Math.floor(at / 12)}-${(at % 12) + 1}-15`).join(
+      ' ',
+    ),
+  ])('stand as written in reports that span years (%#)', async written => {
+    expect((await scratch.preview(sold(written), {replace: true})).questions).toEqual([]);
+  });
 });
 
 describe('a far-off date', () => {

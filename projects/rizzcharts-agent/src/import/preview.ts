@@ -57,10 +57,15 @@ export const sharedRoles = [
   'ignored',
 ] as const;
 
+/**
+ * The last three undo a spreadsheet's mistake. With `ydm`, it took days for months wherever it could.
+ * With the others, it took a date's first number for the year.
+ */
+export const dateChoices = ['dmy', 'mdy', 'ymd', 'ydm', 'was_dmy', 'was_mdy'] as const;
+
 export type SingleRole = (typeof singleRoles)[number];
 export type Role = SingleRole | (typeof sharedRoles)[number];
-/** `ydm` undoes a spreadsheet's mistake of taking days for months wherever it could. */
-export type DateOrder = 'dmy' | 'mdy' | 'ymd' | 'ydm';
+export type DateOrder = (typeof dateChoices)[number];
 export type DecimalMark = 'point' | 'comma';
 
 /** What becomes of the rows that have a certain status, or a label such as "Total". */
@@ -126,6 +131,7 @@ export interface Question extends Evidence {
     | 'date_column' // Options: column names.
     | 'amount_column' // Options: column names.
     | 'date_order' // How is `value` read? Options: date orders.
+    | 'rewritten_date' // The same, where a spreadsheet seems to have mistaken the order.
     | 'decimal_mark' // How is `value` read? Options: decimal marks.
     | 'unit' // Is `value` in cents? Options: cents, whole.
     | 'currency' // The file does not show which. Options: likely codes; any code will do.

@@ -37,6 +37,8 @@ const questions: Record<Question['code'], (value: string, column: string) => str
   date_column: () => 'Which column is the date?',
   amount_column: () => 'Which column is the amount?',
   date_order: value => `The date ${value} is ambiguous, and no other row settles it.`,
+  rewritten_date: value =>
+    `A spreadsheet seems to have mixed up the parts of the dates. Which day is ${value}?`,
   decimal_mark: value => `The number ${value} is ambiguous, and no other row settles it.`,
   unit: (value, column) => `Is ${value} in ${column} a number of cents?`,
   currency: () => 'The file does not show its currency. Which is it?',

@@ -1,18 +1,20 @@
-// How a file writes its dates, numbers and currency.
+// How a file writes its numbers and currency, and what goes with its language.
 import {ImportError, quote} from '../import-error';
 import type {DateOrder, DecimalMark} from '../preview';
 import type {Column} from '../reading/column';
 import {currenciesOf, currencyWords, likelyCurrencies} from '../reading/currency';
-import {dateOrders, readDate} from '../reading/dates';
 import {decimalMarks, decimalText, markOf, readNumber} from '../reading/numbers';
-import {headerWords, meaningsOf, noteOf, unitOf, wordsOf, type Language} from '../words/headers';
+import {meaningsOf, noteOf, unitOf, wordsOf, type Language} from '../words/headers';
 import {numberRoles, type Roles, type Situation} from './roles';
 
+interface Habits {
+  readonly dates?: DateOrder;
+  readonly decimal?: DecimalMark;
+  readonly currencies?: string[];
+}
+
 /** What goes with a language. Nothing goes with English, which is written everywhere. */
-const habits: Record<
-  Language | 'other',
-  {dates?: DateOrder; decimal?: DecimalMark; currencies?: string[]}
-> = {
+const habits: Record<Language | 'other', Habits> = {
   en: {},
   de: {dates: 'dmy', currencies: ['EUR', 'CHF']},
   fr: {dates: 'dmy', currencies: ['EUR', 'CHF', 'CAD']},
@@ -21,55 +23,12 @@ const habits: Record<
   other: {currencies: []},
 };
 
-/** The language of the headers: English, unless one is known only in another. */
-function languageOf({table}: Situation): Language | 'other' {
+/** Those of the headers' language: English, unless a header is known only in another. */
+export function habitsOf({table}: Situation): Habits {
   const known = table.columns.map(({name}) => meaningsOf(name)).filter(found => found.length);
   const foreign = known.find(found => found.every(({language}) => language !== 'en'));
   const isEnglish = known.flat().some(({role}) => ['date', 'amount', 'price'].includes(role));
-  return foreign?.[0].language ?? (isEnglish ? 'en' : 'other');
-}
-
-export function planDates(situation: Situation, column: Column | undefined): DateOrder {
-  const {choices, questions} = situation;
-  if (choices.dates || !column) return choices.dates ?? 'ymd';
-  let ways = column.bestWays(dateOrders, readDate);
-  const named = ways.filter(way => fitsMonths(situation, column, way));
-  const usual = ways.filter(way => way === habits[languageOf(situation)].dates);
-  ways = [named, usual, ways].find(({length}) => length)!;
-  if (!named.length && mayBeSwapped(column, ways[0])) ways.unshift('ydm');
-  const value = column.ambiguous(ways, readDate);
-  if (value) {
-    const options = ways.map(dates => ({
-      name: dates,
-      reading: readDate(value, dates),
-      choices: {dates},
-    }));
-    questions.push({code: 'date_order', column: column.name, value, options});
-  }
-  return ways[0];
-}
-
-/** Whether a column of months agrees with the dates, if they are read that way. */
-function fitsMonths({table}: Situation, column: Column, way: DateOrder): boolean {
-  const months = table.columns.find(({name}) => headerWords.month.test(wordsOf(name)));
-  const agrees = (row: readonly string[], {index}: Column): boolean => {
-    const day = readDate(row[column.index], way);
-    return !day || day.slice(5, 7) === readDate(`1 ${row[index]} 2000`, 'dmy')?.slice(5, 7);
-  };
-  return Boolean(months && table.sample.every(row => agrees(row, months)));
-}
-
-/**
- * A spreadsheet that expects the day first makes 5 January of an American 05/01, and leaves 05/13
- * as text. That shows as a column in which only the days past the 12th are written the old way.
- */
-function mayBeSwapped(column: Column, way: DateOrder): boolean {
-  const dates = column.values.filter(text => readDate(text, way));
-  return (
-    dates.every(text => readDate(text, 'ydm')) &&
-    dates.some(text => /^\d\d?[-/.]\d/.test(text)) &&
-    Boolean(column.ambiguous([way, 'ydm'], readDate))
-  );
+  return habits[foreign?.[0].language ?? (isEnglish ? 'en' : 'other')];
 }
 
 /** The decimal mark of each column of numbers. One that does not show its own follows the rest. */
@@ -79,7 +38,7 @@ export function planDecimals(situation: Situation, roles: Roles): Map<Column, De
   const ways = columns.map(column => column.bestWays(decimalMarks, readNumber));
   const shown = new Set(ways.filter(best => best.length === 1).flat());
   const common =
-    choices.decimal ?? (shown.size === 1 ? [...shown][0] : habits[languageOf(situation)].decimal);
+    choices.decimal ?? (shown.size === 1 ? [...shown][0] : habitsOf(situation).decimal);
   for (const [index, column] of common ? [] : columns.entries()) {
     const value = column.ambiguous(ways[index], readNumber);
     if (!value) continue;
@@ -122,8 +81,7 @@ export function planCurrency(
     names.some(column => column.mostly(text => /[\p{sc=Han}ぁ-ヿ]/u.test(text))) &&
     amount?.values.every(text => !text.includes('.'));
   const usual =
-    habits[languageOf(situation)].currencies ??
-    (hasJapaneseNames ? habits.ja.currencies : undefined);
+    habitsOf(situation).currencies ?? (hasJapaneseNames ? habits.ja.currencies : undefined);
   const mentioned = currenciesMentioned(situation, roles);
   const local = mentioned.length ? [...mentioned, ...(usual ?? [])] : usual;
   const likely = likelyCurrencies({marks, stored, local});

@@ -30,6 +30,10 @@ export function splitTime(text: string): {date: string; time: string} {
 
 /** Reads a date as exports and spreadsheets write it, or gives undefined if it is none. */
 export function readDate(text: string, order: DateOrder): Day | undefined {
+  if (order === 'was_dmy' || order === 'was_mdy') {
+    const day = readDate(text, 'mdy');
+    return day && restored(day, order);
+  }
   const date = splitTime(text.normalize('NFKC'))
     .date.toLowerCase()
     .replace(weekday, '')
@@ -52,6 +56,17 @@ export function readDate(text: string, order: DateOrder): Day | undefined {
   // The spreadsheet left as text only the dates whose day cannot be a month.
   if (order === 'ydm') return +a > 12 ? toDay(c, b, a) : +b > 12 ? toDay(c, a, b) : undefined;
   return order === 'dmy' ? toDay(c, b, a) : order === 'mdy' ? toDay(c, a, b) : toDay(a, b, c);
+}
+
+/**
+ * The day that was meant, before a spreadsheet took its first number for the year. One that tries
+ * the month first does so only past the 12th, and swaps the day and month of the rest.
+ */
+function restored(taken: Day, order: 'was_dmy' | 'was_mdy'): Day | undefined {
+  const [year, month, day] = taken.split('-');
+  const first = year.slice(2);
+  if (order === 'was_dmy') return +day > 12 ? toDay(day, month, first) : toDay(year, day, month);
+  return +day > 12 && +first <= 12 ? toDay(day, first, month) : taken;
 }
 
 export function canBeDate(text: string): boolean {

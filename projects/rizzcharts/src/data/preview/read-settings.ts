@@ -1,6 +1,12 @@
 import {ChangeDetectionStrategy, Component, computed, inject} from '@angular/core';
 import {MatButton} from '@angular/material/button';
-import type {ImportChoices, Preview, PreviewColumn, Role} from '../contract';
+import {
+  dateChoices,
+  type ImportChoices,
+  type Preview,
+  type PreviewColumn,
+  type Role,
+} from '../contract';
 import {Draft} from '../draft';
 import {injectWords} from '../words/words';
 import {CurrencyMenu} from './currency-menu';
@@ -21,7 +27,7 @@ const encodings = [
   'windows-1252',
 ];
 const wordedOptions = {
-  dates: ['dmy', 'mdy', 'ymd', 'ydm'],
+  dates: dateChoices,
   decimal: ['point', 'comma'],
   discounts: ['included', 'subtract'],
   amounts: ['per_line', 'per_order'],

@@ -55,6 +55,8 @@ const questions: Sentences<Question['code']> = {
   date_column: () => 'Which column holds the date of a sale?',
   amount_column: () => 'Which column holds the amount of a sale?',
   date_order: ({value}) => `Which date is “${value}”?`,
+  rewritten_date: ({value}) =>
+    `A spreadsheet seems to have mixed up the parts of the dates. Which date is “${value}”?`,
   decimal_mark: ({value}) => `Which number is “${value}”?`,
   unit: ({column, value}) => `Is “${value}” under “${column}” a number of cents?`,
   currency: () => 'Which currency are the amounts in?',
@@ -139,6 +141,8 @@ const options: Record<string, string> = {
   mdy: 'Month first',
   ymd: 'Year first',
   ydm: 'Swap day and month back',
+  was_dmy: 'Turn the year back into the day',
+  was_mdy: 'Turn the year back into the month',
   point: 'Decimal point',
   comma: 'Decimal comma',
   discount: 'Money',

@@ -51,6 +51,8 @@ export const japanese: Words = {
     date_column: () => '販売日はどの列ですか？',
     amount_column: () => '売上金額はどの列ですか？',
     date_order: ({value}) => `「${value}」はどの日付ですか？`,
+    rewritten_date: ({value}) =>
+      `表計算ソフトが年・月・日を取り違えたようです。「${value}」はどの日付ですか？`,
     decimal_mark: ({value}) => `「${value}」はどの数値ですか？`,
     currency: () => '金額の通貨は何ですか？',
     unit: ({column, value}) => `「${column}」の「${value}」はセント単位ですか？`,
@@ -130,6 +132,8 @@ export const japanese: Words = {
     mdy: '月・日・年の順',
     ymd: '年・月・日の順',
     ydm: '月と日の入れ替わりを戻す',
+    was_dmy: '年にされた日を戻す',
+    was_mdy: '年にされた月を戻す',
     point: '小数点「.」',
     comma: '小数点「,」',
     discount: '金額',
