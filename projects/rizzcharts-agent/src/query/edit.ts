@@ -31,7 +31,7 @@ export function narrowed(
   dataset: Dataset,
   today: string,
 ): Query {
-  const {order, limit, within, chart, preset, ...kept} = query;
+  const {order, limit, only, within, chart, preset, ...kept} = query;
   const {[time]: period, ...names} = pick;
   const picked = Object.keys(names);
   const others = (query.filters ?? []).filter(({dimension}) => !picked.includes(dimension));
@@ -88,6 +88,8 @@ export function edited(query: Query, field: string, value?: string): Query {
       };
     }
     case 'only':
+      // Without a dimension, this is the query's own `only`.
+      if (!key) return {...query, only: undefined};
       return withFilter({values: value === undefined ? [] : [value]});
     case 'toggle':
       return withFilter({values: values.includes(value!) ? others : [...values, value!]});

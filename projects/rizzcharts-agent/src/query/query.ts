@@ -37,6 +37,7 @@ export const querySchema = z
       .enum(['highest', 'lowest', 'most_growth', 'least_growth', 'most_gain', 'least_gain'])
       .describe('Growth is a rate, gain an amount.'),
     limit: z.number().int().min(1).max(mostRanked),
+    only: z.enum(['rose', 'fell', 'lost']).describe('Keeps just those; needs the matching order.'),
     within: z.string().describe('Applies limit within each value of this breakdown, or "time".'),
     preset: z
       .enum(['overview', 'outliers'])
@@ -49,7 +50,13 @@ export const querySchema = z
 export type Query = z.infer<typeof querySchema>;
 
 /** Takes the ranking off a query that it is spread into. */
-export const unranked = {order: undefined, limit: undefined, within: undefined};
+export const unranked = {order: undefined, limit: undefined, only: undefined, within: undefined};
+
+/** What the rows of a ranking that are past zero did, where there is a word for that. */
+export function sideOf({order = 'highest', measures}: Query): Query['only'] {
+  if (order === 'lowest') return measures?.[0] === 'profit' ? 'lost' : undefined;
+  return order === 'highest' ? undefined : order.startsWith('most') ? 'rose' : 'fell';
+}
 
 /** A query without its empty lists and absent properties. */
 export function withoutBlanks(query: Query): Query {

@@ -29,6 +29,10 @@ const shortPeriod = 14;
 /** Fewer days than this say nothing of a longer period. */
 const leastCompared = 28;
 
+/** Christmas Eve and Day, and New Year's, sell by their date whatever their weekday. */
+const isHoliday = ({from, to}: DayRange): boolean =>
+  [from, to].some(day => /(12-(24|25|31)|01-01)$/.test(day));
+
 /** Cuts periods to the days that have data, and pairs them like with like. */
 export class Timeline {
   /** The days with data, and those few at either end that would complete a year or a month. */
@@ -48,7 +52,8 @@ export class Timeline {
     const days = this.#fair(period);
     if (!days) return undefined;
     const shift = baseline && shiftFor(period, baseline, grain);
-    const paired = this.#step(period, days, baseline === 'previous_step' ? undefined : shift);
+    const ofTotal = baseline && baseline !== 'previous_step' && shiftFor(period, baseline);
+    const paired = this.#step(period, days, ofTotal || undefined);
     // Of several years, all but the first against all but the last is no answer to anything.
     const total =
       paired.isPartlyCompared && lengthOf(days) > 366 ? this.#step(period, days) : paired;
@@ -58,7 +63,8 @@ export class Timeline {
       const whole = stepAround(piece.from, grain);
       const counted = this.#fair(piece);
       if (!counted) return [];
-      const {compared, isPartlyCompared, ...step} = this.#step(whole, counted, shift);
+      const own = grain === 'day' && baseline === 'previous_year' ? dayShift(whole, shift!) : shift;
+      const {compared, isPartlyCompared, ...step} = this.#step(whole, counted, own);
       return isPartlyCompared ? step : {...step, compared};
     });
     return {total, steps};
@@ -91,6 +97,11 @@ export class Timeline {
   }
 }
 
+/** A step without the days that it is compared with. */
+export function uncompared({whole, days, isPartial}: Step): Step {
+  return {whole, days, isPartial};
+}
+
 /** Whether two periods have the same number of months or of days. */
 export function areAlike(a: DayRange, b: DayRange): boolean {
   return isWholeMonths(a) && isWholeMonths(b)
@@ -118,9 +129,16 @@ function shiftFor(period: DayRange, baseline: Baseline, grain?: Grain): Shift {
   if (length <= 7 && overlap(period, {from: now, to: addDays(now, 4)})) {
     return byDays(daysFrom(now, before));
   }
-  const isChristmas = length <= 3 && overlap(period, {from: `${year}-12-24`, to: `${year}-12-25`});
-  const byWeekday = length <= shortPeriod || grain === 'day' || grain === 'week';
-  return byWeekday && !isChristmas ? byDays(-52 * 7) : byMonths(-12);
+  const byWeekday = byDays(-52 * 7);
+  const isDated = length <= 3 && (isHoliday(period) || isHoliday(byWeekday(period, 1)));
+  const isShort = length <= shortPeriod || grain === 'day' || grain === 'week';
+  return isShort && !isDated ? byWeekday : byMonths(-12);
+}
+
+/** In a trend by day, a holiday is set against itself, and no other day against a holiday. */
+function dayShift(day: DayRange, shift: Shift): Shift | undefined {
+  if (isHoliday(day)) return byMonths(-12);
+  return isHoliday(shift(day, 1)) ? undefined : shift;
 }
 
 function byMonths(count: number): Shift {

@@ -1,4 +1,5 @@
 import {addsUp, isByGrowth, rankedBy, time, type Group} from '../query/figures';
+import {sideOf} from '../query/query';
 import {escapeMarkdown} from '../wording/formats';
 import {chartOf} from './charts';
 import {mapOf} from './map';
@@ -16,7 +17,7 @@ const mostShown = 50;
 export async function breakdownReport(scope: Scope): Promise<Findings> {
   const {query, breakdowns, measures, format, words, isRanking} = scope;
   const result = await resultOf(scope);
-  const {total, groups, leaders, ranked} = result;
+  const {total, groups, leaders, ranked, only} = result;
   const isTrend = breakdowns.length === 1 && ranked === time && !!query.grain && !isRanking;
   // Of two crossed breakdowns, the prose has the first; the table has both.
   const listed = query.within || breakdowns.length === 1 ? groups : leaders;
@@ -29,17 +30,19 @@ export async function breakdownReport(scope: Scope): Promise<Findings> {
   const hasChart =
     query.chart !== 'table' && groups.length > 1 && !(query.chart === 'map' && map.length);
   const chart = hasChart ? [await chartOf(result)] : [];
-  const isCut = !query.limit && !isTrend && !query.within && leaders.length < leaders[0].among;
+  const all = only ? leaders[0].pastZero! : leaders[0].among;
+  const isCut = !query.limit && !isTrend && !query.within && leaders.length < all;
   const totals = totalSentences(total, scope, isRanking);
   const unranked = ranked === time && unrankedOf(scope);
   const lead = words.rankingLead(escapeMarkdown(subjectOf(result)), scope.phrase);
   const bullets = listed.map(group => format.bullet(lineOf(group, result)));
   const list = format.bullets(bullets, mostBullets);
+  const tally = tallyOf(result);
 
   return {
     subject: subjectOf(result),
     summary: isRanking
-      ? [lead, list, tallyOf(result), unranked, ...totals]
+      ? [...(query.only ? [tally, lead, list] : [lead, list, tally]), unranked, ...totals]
       : [...totals, ...(isTrend ? [trendFacts(result), unranked] : [list]), gapOf(result)],
     headlines: [...headlinesOf(total, scope), ...leaderHeadlines(result)],
     sections: [
@@ -47,15 +50,13 @@ export async function breakdownReport(scope: Scope): Promise<Findings> {
       ...(groups.length > mostBullets ? [...map, ...chart] : [...chart, ...map]),
       withParts(tableOf(result), chart[0], scope),
     ],
-    footnote: [isCut && words.largestOf(leaders.length, leaders[0].among), note]
-      .filter(Boolean)
-      .join(' '),
-    shown: shownOf(result, query.limit ? mostShown : mostBullets),
+    footnote: [isCut && words.largestOf(leaders.length, all), note].filter(Boolean).join(' '),
+    shown: shownOf(result, query.limit || only ? mostShown : mostBullets),
   };
 }
 
 /** Such as "Profit by region and month", or "Top 5 stores by growth". */
-export function subjectOf({leaders, ranked, scope}: Result): string {
+export function subjectOf({leaders, ranked, only, scope}: Result): string {
   const {query, breakdowns, measures, words} = scope;
   const measure = measures.map(({key}) => scope.nameOf(key));
   const others = breakdowns.filter(key => key !== ranked).map(key => scope.nameOf(key));
@@ -66,7 +67,8 @@ export function subjectOf({leaders, ranked, scope}: Result): string {
     isTop: !/lowest|least/.test(query.order ?? ''),
     count: query.within ? query.limit : query.limit && leaders.length,
     of: scope.nameOf(ranked),
-    by: by[rankedBy(query.order)],
+    by: only ? name : by[rankedBy(query.order)],
+    only,
     [query.within ? 'within' : 'split']: others[0],
   });
 }
@@ -117,13 +119,11 @@ function trendFacts(result: Result): string {
 /** What a ranking's rows do not tell: how many of all rose, fell or lost money, or their sum. */
 function tallyOf(result: Result): string {
   const {query, measures, words, format} = result.scope;
-  const [{order, within}, [measure], {leaders}] = [query, measures, result];
+  const [side, [measure], {leaders}] = [sideOf(query), measures, result];
   const [{pastZero, among}] = leaders;
-  if (within) return '';
-  if (isByGrowth(order))
-    return words.tally(pastZero!, among, /most/.test(order!) ? 'rose' : 'fell');
+  if (query.within && (result.only || !query.only)) return '';
+  if (side && (side !== 'lost' || addsUp(measure))) return words.tally(pastZero!, among, side);
   if (!addsUp(measure)) return '';
-  if (order === 'lowest' && measure.key === 'profit') return words.tally(pastZero!, among, 'lost');
   const value = leaders.reduce((sum, {figures}) => sum + figures[0].value!, 0);
   const share = shareOf({...leaders[0], figures: [{value}]}, result);
   if (!share || !leaders[1] || leaders.length === among) return '';

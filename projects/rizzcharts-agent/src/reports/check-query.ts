@@ -1,6 +1,6 @@
 import {mostValues, type Field} from '../dataset/dataset';
 import {hasShares, time} from '../query/figures';
-import {Unanswerable, withoutBlanks, type Filter, type Query} from '../query/query';
+import {sideOf, Unanswerable, withoutBlanks, type Filter, type Query} from '../query/query';
 import {escapeMarkdown} from '../wording/formats';
 import {fieldName, valueName} from '../wording/names';
 import type {Reporter} from './reporter';
@@ -33,12 +33,14 @@ export function checkQuery(query: Query, {dataset, language, words, format}: Rep
   const measures = query.measures?.map(key => find(key, dataset.measures, fieldNames)) ?? [];
   const by = [...new Set(query.by?.map(dimensionKey))];
   const filters = query.filters?.filter(({values}) => values.length).map(checkFilter);
-  // A click or a chip can take away what a share, or a comparison of steps, was about.
+  // A click or a chip can take away what a share, an `only` or a comparison of steps was about.
   const canShare = !query.preset && !measures[1] && measures.every(hasShares);
   const share = canShare && query.share ? dimensionKey(query.share) : undefined;
+  const keys = [...new Set(measures.map(({key}) => key))];
   return withoutBlanks({
     ...query,
-    measures: [...new Set(measures.map(({key}) => key))],
+    measures: keys,
+    only: query.only === sideOf({...query, measures: keys}) ? query.only : undefined,
     by,
     filters,
     share: filters?.find(({dimension}) => dimension === share && !by.includes(share))?.dimension,

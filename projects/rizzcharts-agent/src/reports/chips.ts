@@ -103,6 +103,9 @@ export function chipsOf(scope: Scope): Chip[] {
     compare !== 'none' &&
       removedBy({value: 'none'}, chip(labels.compare, baseline, 'compare', comparisons)),
     isRanking && chip(labels.order, words.leader[query.order ?? 'highest'], 'order', orders),
+    isRanking &&
+      !!query.only &&
+      chip(labels.only, words.sides[query.only], 'only', [{label: labels.all}]),
     isRanking && !!query.limit && chip(labels.limit, String(query.limit), 'limit', limits),
     {label: labels.add, field: '', options: addable},
   ];

@@ -21,6 +21,7 @@ export async function outlierReport(asked: Scope): Promise<Findings> {
   if (!addsUp(measure) || asked.periods.length > 1 || asked.query.grain)
     throw new Unanswerable(words.outliersNeed);
   const scope = withBaseline(asked);
+  if (scope.overlapsBaseline) throw new Unanswerable(words.overlapsBaseline);
   const [groups, judgement] = await Promise.all([scope.groups([by]), judgeAll(by, scope)]);
   if (!groups.length) throw new Unanswerable(words.nothingSold(scope.phrase));
 

@@ -152,6 +152,7 @@ describe('figures', () => {
         compare: fc.oneof(period, fc.constantFrom('none', 'previous_year', 'previous_period')),
         order: fc.constantFrom(...querySchema.shape.order.unwrap().options),
         limit: fc.integer({min: 1, max: 4}),
+        only: fc.constantFrom(...querySchema.shape.only.unwrap().options),
         within: fc.constantFrom('store', 'time'),
         preset: fc.constantFrom('overview', 'outliers'),
         chart: fc.constantFrom(...querySchema.shape.chart.unwrap().options),
@@ -266,6 +267,21 @@ describe('figures', () => {
     expect((await ask({...query, by: ['store']})).summary).toContain(tally);
   });
 
+  it('keep only those that fell or lost, or say first that none did', async () => {
+    const stores = (day: string) =>
+      [-5, -2, 3].map(n => ({store: `No. ${n}`, profit: 1, revenue: day < '2026' ? 50 : 50 + n}));
+    const ask = await open(everyDay('2025-01-01', '2026-12-31', stores));
+
+    const fell = await ask({by: ['store'], order: 'least_growth', only: 'fell'});
+    const lost = await ask({by: ['store'], measures: ['profit'], order: 'lowest', only: 'lost'});
+
+    expect(fell.title).toBe('Stores whose revenue fell · 2026');
+    expect(fell.rows.map(({name}) => name)).toEqual(['No. -5', 'No. -2']);
+    expect(lost.summary).toMatch(/^None of 3 made a loss/);
+    expect((await ask(edited(fell.query, 'only'))).rows).toHaveLength(3);
+    expect((await ask(edited(fell.query, 'order', 'highest'))).query.only).toBeUndefined();
+  });
+
   it('rank by the amount gained those that had a loss or no sales before', async () => {
     const profits = {Loss: [-9, -1], Small: [1, 3], New: [0, 5]};
     const stores = (day: string) =>
@@ -321,6 +337,9 @@ describe('comparisons', () => {
     [{period: '2026-11-27'}, 'Fri, Nov 28, 2025'],
     [{period: '2024-11-29'}, 'Fri, Nov 24, 2023'],
     [{period: '2026-12-25'}, 'Thu, Dec 25, 2025'],
+    [{period: '2026-12-31'}, 'Wed, Dec 31, 2025'],
+    [{period: '2026-12-30'}, 'Tue, Dec 30, 2025'],
+    [{period: '2026', grain: 'day'}, '2025 ($36,500)'],
     [{period: 'yesterday', compare: 'previous_period'}, 'Fri, Dec 25, 2026'],
     [{period: 'this_month', compare: 'previous_period'}, 'Tue, Dec 1 – Wed, Dec 2, 2026 ($200.00)'],
     [{period: 'this_month', compare: 'last_month'}, 'Tue, Dec 1 – Wed, Dec 2, 2026 ($200.00)'],
@@ -342,6 +361,32 @@ describe('comparisons', () => {
     ]);
     expect(summary).not.toContain('%');
     await expect(ask({period: '2026-Q3', compare: '2026-Q3'})).rejects.toThrow('overlap');
+  });
+
+  it.each(['2025..2026', '2025,2026'])('set no total of %s against its own days', async period => {
+    const ask = await open(everyDay('2023-01-01', '2026-12-31'));
+
+    const {summary, rows} = await ask({period, grain: 'year'});
+
+    expect(summary).toContain('**$73,000**.');
+    expect(rows.map(({before}) => before)).toEqual([36600, 36500]);
+    await expect(ask({period, by: ['weekday'], order: 'most_growth'})).rejects.toThrow('overlaps');
+  });
+
+  it('say why a long period is not compared', async () => {
+    const ask = await open(everyDay('2023-01-01', '2026-12-31'));
+
+    const {summary} = await ask({period: '2025..2026', compare: 'previous_year'});
+
+    expect(summary).toContain('overlaps');
+  });
+
+  it('set a holiday against itself in a trend by day, and no other day against it', async () => {
+    const ask = await open(everyDay('2025-01-01', '2026-12-31', day => [{revenue: +day.slice(8)}]));
+
+    const {rows} = await ask({period: '2026-12', grain: 'day'});
+
+    expect(rows.slice(-3).map(({before}) => before)).toEqual([30, undefined, 31]);
   });
 
   it('survive a missing day at either end of the data', async () => {

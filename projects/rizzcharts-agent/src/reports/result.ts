@@ -1,7 +1,7 @@
 import {weekdays} from '../dataset/dataset';
-import {hasShares, isByGrowth, time, valueOfNothing, type Group} from '../query/figures';
+import {hasShares, isByGrowth, rankedBy, time, valueOfNothing, type Group} from '../query/figures';
 import {keyOf} from '../query/period';
-import {Unanswerable} from '../query/query';
+import {Unanswerable, type Query} from '../query/query';
 import type {Findings} from './report';
 import type {Scope} from './scope';
 
@@ -13,6 +13,8 @@ export interface Result {
   /** The breakdown that order and limit apply to, and its groups on their own. */
   readonly ranked: string;
   readonly leaders: readonly Group[];
+  /** The query's `only`, unless no group fits it. Then the ranking shows who came nearest. */
+  readonly only?: Query['only'];
 }
 
 /** The most values of a dimension that are crossed with a second breakdown, unless a limit says more. */
@@ -30,11 +32,16 @@ export async function resultOf(scope: Scope, totals = scope.groups([])): Promise
   const isCrossed = breakdowns.length === 2 && !within;
   const by = isCrossed ? [ranked] : breakdowns;
   const cut = isCrossed ? {limit: limit ?? mostCrossed} : {limit, within, ...steps};
-  const [[total], leaders] = await Promise.all([totals, scope.groups(by, {order, ...cut})]);
-  if (!leaders.length) {
+  const [[total], all] = await Promise.all([totals, scope.groups(by, {order, ...cut})]);
+  if (!all.length) {
+    if (isByGrowth(order) && scope.overlapsBaseline) throw new Unanswerable(words.overlapsBaseline);
     throw new Unanswerable((isByGrowth(order) ? words.noGrowth : words.nothingSold)(scope.phrase));
   }
-  const found = {scope, total, ranked, leaders};
+  const sign = scope.query.only === 'rose' ? 1 : -1;
+  const fitting = all.filter(({figures}) => sign * figures[0][rankedBy(order)]! > 0);
+  const only = fitting[0] && scope.query.only;
+  const leaders = only ? fitting : all;
+  const found = {scope, total, ranked, leaders, only};
   if (within) return {...found, groups: inOrderOf(within, leaders)};
   if (!isCrossed) {
     const inOrder = ranked === time ? everyStep(leaders, scope) : inOrderOf('weekday', leaders);
@@ -42,8 +49,8 @@ export async function resultOf(scope: Scope, totals = scope.groups([])): Promise
   }
 
   const values = leaders.map(({names}) => names[ranked]);
-  const only = values.length < leaders[0].among ? [{dimension: ranked, values}] : [];
-  const cells = await scope.groups(breakdowns, {filters: [...scope.filters, ...only]});
+  const kept = values.length < leaders[0].among ? [{dimension: ranked, values}] : [];
+  const cells = await scope.groups(breakdowns, {filters: [...scope.filters, ...kept]});
   const place = ({names}: Group): number => values.indexOf(names[ranked]);
   const sorted = cells.toSorted((a, b) => place(a) - place(b));
   return {...found, groups: breakdowns[0] === time ? inOrderOf(time, sorted) : sorted};

@@ -3,7 +3,7 @@ import {fieldOf, type Dataset, type Measure} from '../dataset/dataset';
 import {groupsOf, time, type Group, type Request} from '../query/figures';
 import {defaultPeriod, parsePeriod, spanOf, unitOf} from '../query/period';
 import {Unanswerable, type Filter, type Query} from '../query/query';
-import {areAlike, Timeline, type Baseline, type Step} from '../query/timeline';
+import {areAlike, Timeline, uncompared, type Baseline, type Step} from '../query/timeline';
 import {escapeMarkdown, type Formats} from '../wording/formats';
 import {fieldName, valueName} from '../wording/names';
 import type {Wording} from '../wording/wording';
@@ -34,6 +34,8 @@ export class Scope {
   readonly baseline?: Baseline;
   readonly isCompared: boolean;
   readonly isPartlyCompared: boolean;
+  /** Whether the total goes uncompared, since some days would be on both sides. */
+  readonly overlapsBaseline: boolean;
   readonly isRanking: boolean;
 
   constructor(
@@ -61,7 +63,7 @@ export class Scope {
       const other = compare && !relativeBaseline.test(compare) && this.#parse(compare);
       // Periods of different lengths have no fair rate of change, so they stand side by side.
       if (other && (asked.length > 1 || !areAlike(asked[0], other))) asked.push(other);
-      else if (other && other.from === asked[0].from) throw new Unanswerable(words.overlapping);
+      else if (other && overlap(other, asked[0])) throw new Unanswerable(words.overlapping);
       else this.baseline = other || ((compare ?? 'previous_year') as Baseline);
     }
     asked.sort((a, b) => a.from.localeCompare(b.from));
@@ -73,8 +75,12 @@ export class Scope {
       if (days) return days;
       throw new Unanswerable(words.noSales(format.period(range), format.days(dataset.days)));
     });
-    this.periods = read.map(({total}) => total);
-    this.steps = read.flatMap(({steps}) => steps);
+    const totals = read.map(({total}) => total);
+    this.overlapsBaseline = totals.some(({compared}) =>
+      totals.some(({days}) => compared && overlap(compared.before, days)),
+    );
+    this.periods = this.overlapsBaseline ? totals.map(uncompared) : totals;
+    this.steps = grain || asked[1] ? read.flatMap(({steps}) => steps) : this.periods;
     this.days = overlap(spanOf(this.periods.map(({days}) => days)), dataset.days)!;
     this.isCompared = this.periods.every(({compared}) => compared);
     this.isPartlyCompared = this.periods.some(step => step.isPartlyCompared);

@@ -1,4 +1,5 @@
 import {hasShares, type Group} from '../query/figures';
+import {uncompared} from '../query/timeline';
 import {escapeMarkdown} from '../wording/formats';
 import {amountOf, changeNote} from './phrases';
 import type {Headline} from './report';
@@ -32,14 +33,15 @@ export function totalSentences({figures}: Group, scope: Scope, isOverall = false
   });
   const isMet = !scope.baseline || scope.isCompared || scope.steps.some(({compared}) => compared);
   if (isMet || !scope.query.compare) return sentences;
-  return [...sentences, words.noComparison(format.days(scope.dataset.days))];
+  const noData = words.noComparison(format.days(scope.dataset.days));
+  return [...sentences, scope.overlapsBaseline ? words.overlapsBaseline : noData];
 }
 
 /** What part of all sales a filtered total is. */
 export async function shareSentence({figures: [{value}]}: Group, scope: Scope): Promise<string> {
   const [measure] = scope.measures;
   if (!scope.filters.length || !hasShares(measure)) return '';
-  const steps = scope.periods.map(({whole, days, isPartial}) => ({whole, days, isPartial}));
+  const steps = scope.periods.map(uncompared);
   const [all] = await scope.groups([], {measures: [measure], filters: [], steps});
   const whole = all.figures[0].value!;
   if (whole <= 0 || value! < 0 || value! > whole) return '';

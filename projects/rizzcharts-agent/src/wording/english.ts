@@ -8,12 +8,15 @@ const counted = (count: number, name: string) =>
   `${count} ${count === 1 ? lower(name) : plural(name)}`;
 const list = (names: readonly string[]) => new Intl.ListFormat('en').format(names);
 
+const sides = {rose: 'Rose', fell: 'Fell', lost: 'Made a loss'};
+
 /** What a ranking is of. */
 interface Ranking {
   readonly isTop: boolean;
   readonly count?: number;
   readonly of: string;
   readonly by: string;
+  readonly only?: keyof typeof sides;
   readonly within?: string;
   readonly split?: string;
 }
@@ -46,9 +49,12 @@ export const english = {
   measuresBy: ([first, ...measures]: string[], by: string[]) =>
     (first === 'Revenue' && !measures.length ? 'Sales' : list([first, ...measures.map(lower)])) +
     (by.length ? ` by ${list(by.map(lower))}` : ''),
-  ranking: ({isTop, count, of, by, within, split}: Ranking) =>
-    `${isTop ? 'Top' : 'Bottom'} ${count === 1 ? lower(of) : count ? counted(count, of) : plural(of)}` +
-    (by === 'Revenue' ? '' : ` by ${lower(by)}`) +
+  ranking: ({isTop, count, of, by, only, within, split}: Ranking) =>
+    (only && !count
+      ? of[0].toUpperCase() + plural(of).slice(1)
+      : `${isTop ? 'Top' : 'Bottom'} ${count === 1 ? lower(of) : count ? counted(count, of) : plural(of)}`) +
+    (only ? ` ${only === 'lost' ? 'that' : `whose ${lower(by)}`} ${lower(sides[only])}` : '') +
+    (only || by === 'Revenue' ? '' : ` by ${lower(by)}`) +
     (within ? ` for each ${lower(within)}` : split ? `, by ${lower(split)}` : ''),
   gainOf: (measure: string) => `Change in ${lower(measure)}`,
   growthOf: (measure: string) => (measure === 'Revenue' ? 'Growth' : `${measure} growth`),
@@ -72,6 +78,7 @@ export const english = {
     most_gain: 'Most gained',
     least_gain: 'Least gained',
   },
+  sides,
   comparisons: {previous_year: 'The year before', previous_period: 'The period before'},
   relativePeriods: {
     today: 'Today',
@@ -95,6 +102,8 @@ export const english = {
     period: 'Period',
     compare: 'Compared with',
     order: 'Order',
+    only: 'Only those that',
+    all: 'Show all',
     limit: 'Limit',
     add: 'Add',
     include: 'Keep only these',
@@ -149,8 +158,8 @@ export const english = {
     `No. ${rank} of ${all} by ${lower(measure)}`,
   firstOnly: (count: number) => `first ${count}`,
   largestOnly: (count: number) => `${count} largest series`,
-  tally: (count: number, all: number, what: 'rose' | 'fell' | 'lost') =>
-    `${count || 'None'} of ${all} ${what === 'lost' ? 'made a loss' : what}.`,
+  tally: (count: number, all: number, side: keyof typeof sides) =>
+    `${count || 'None'} of ${all} ${lower(sides[side])}.`,
   together: (value: string, percent: string) => `Together: ${value}, ${percent} of the total.`,
   unranked: (days: string) => `Only whole periods are ranked, which leaves out ${days}.`,
   largestOf: (count: number, all: number) => `The first ${count} of ${all} are shown.`,
@@ -189,6 +198,8 @@ export const english = {
   badPeriod: (key: string) =>
     `“${key}” is not a period. Write 2026, 2026-Q3, 2026-09, 2026-03..2026-05 or last\\_month.`,
   overlapping: "Those periods overlap, so I can't set them against each other.",
+  overlapsBaseline:
+    'That period overlaps the one that it would be compared with. Ask for one year, or by year.',
   tooManyBreakdowns: 'A view has at most two breakdowns, and time counts as one.',
   tooManySteps: (most: number) => `A trend has at most ${most} steps. Ask for a shorter period.`,
   outliersNeed: 'Outliers are judged for one period, on a figure that adds up, such as revenue.',

@@ -5,6 +5,8 @@ const counted = (count: number, name: string): string =>
     ? `${count}${name}`
     : `${name}${count}件`;
 
+const sides = {rose: '増加', fell: '減少', lost: '赤字'};
+
 /** The agent's words in Japanese. Bold that starts with a sign, such as $, needs a space before it. */
 export const japanese: Wording = {
   locale: 'ja-JP',
@@ -30,8 +32,11 @@ export const japanese: Wording = {
 
   subjects: {overview: '売上の概要', outliers: name => `外れ値の${name}`},
   measuresBy: (measures, by) => (by.length ? `${by.join('・')}別` : '') + measures.join('・'),
-  ranking: ({isTop, count, of, by, within, split}) =>
-    `${within ? `${within}ごとの` : ''}${by}${isTop ? '上位' : '下位'}${count ? counted(count, of) : `の${of}`}${split ? `（${split}別）` : ''}`,
+  ranking: ({isTop, count, of, by, only, within, split}) =>
+    (within ? `${within}ごとの` : '') +
+    (only ? (only === 'lost' ? '赤字の' : `${by}が${sides[only]}した`) : by) +
+    (only && !count ? of : (isTop ? '上位' : '下位') + (count ? counted(count, of) : `の${of}`)) +
+    (split ? `（${split}別）` : ''),
   gainOf: measure => `${measure}の増減`,
   growthOf: measure => (measure === '売上' ? '成長率' : `${measure}の成長率`),
   shareOf: measure => `${measure}構成`,
@@ -47,6 +52,7 @@ export const japanese: Wording = {
     most_gain: '増減が最高',
     least_gain: '増減が最低',
   },
+  sides,
   comparisons: {previous_year: '前年', previous_period: '直前の期間'},
   relativePeriods: {
     today: '今日',
@@ -70,6 +76,8 @@ export const japanese: Wording = {
     period: '期間',
     compare: '比較対象',
     order: '並び順',
+    only: '対象',
+    all: 'すべて表示',
     limit: '件数',
     add: '追加',
     include: 'これらだけに絞る',
@@ -122,8 +130,7 @@ export const japanese: Wording = {
   rank: (rank, all, measure) => `${measure}は${all}中${rank}位`,
   firstOnly: count => `先頭の${count}件`,
   largestOnly: count => `上位${count}系列`,
-  tally: (count, all, what) =>
-    `${{rose: '増加', fell: '減少', lost: '赤字'}[what]}は${all}件中${count}件です。`,
+  tally: (count, all, side) => `${sides[side]}は${all}件中${count}件です。`,
   together: (value, percent) => `合計は ${value} で、全体の${percent}にあたります。`,
   unranked: days => `期間の一部にあたる${days}は、順位に含めていません。`,
   largestOf: (count, all) => `${all}件のうち先頭の${count}件を表示しています。`,
@@ -161,6 +168,7 @@ export const japanese: Wording = {
   badPeriod: key =>
     `「${key}」は期間として読めません。2026、2026-Q3、2026-09 のように書いてください。`,
   overlapping: '期間が重なっているため、比較できません。',
+  overlapsBaseline: '比較対象と期間が重なるため、比較できません。1年分か、年別でお尋ねください。',
   tooManyBreakdowns: '内訳は、時間を含めて2つまでです。',
   tooManySteps: most => `推移に表示できるのは${most}件までです。期間を短くしてください。`,
   outliersNeed: '外れ値は、1つの期間について、売上のように合計できる指標で判定します。',
