@@ -1,11 +1,12 @@
 import {familyOf} from '../query/edit';
 import {mostRanked, type Query} from '../query/query';
 import {dimensionOf} from './asked-names';
+import {cutsRanking, type Ranking} from './asked-ranking';
 import {is} from './cues';
 import {changing, ranking, type Question} from './question';
 
 /** How a query splits and ranks its figures. Here `by` holds `time` too, for a grain. */
-export type Breakdowns = Pick<Query, 'order' | 'limit' | 'within'> & {by: string[]};
+export type Breakdowns = Ranking & Pick<Query, 'within'> & {by: string[]};
 
 /** How many are ranked when the question says "top products", with no number. */
 const few = {inAll: 10, perGroup: 3};
@@ -53,12 +54,12 @@ export function settleBreakdowns(asked: Question): Question {
 }
 
 /** The breakdowns that a question names, with its ranking placed on the right one. */
-export function askedBreakdowns(question: Question, {order, limit}: Query): Breakdowns {
+export function askedBreakdowns(question: Question, {order, limit}: Ranking): Breakdowns {
   const {all, says, keys} = question;
   const by = [...new Set([...keys('split'), ...(says('trend') ? ['time'] : [])])];
   const splits = keys('split').map(key => all('split').find(token => token.key === key)!);
   const [target, otherTarget] = splits.filter(token => !is(token, 'each'));
-  const isCut = says('top', 'bottom', 'count');
+  const isCut = cutsRanking(question);
   if (otherTarget && isCut) question.ask('tooMuch');
   // "Revenue per customer by segment" asks for an average.
   const [first, second] = splits.filter(({grain}) => !grain);

@@ -28,18 +28,22 @@ export function settleNames(asked: Question): Question {
   return question;
 }
 
-function labelsOf({beside, says, keys}: Question, token: Token): Token[] {
+function labelsOf({all, beside, says, keys}: Question, token: Token): Token[] {
   const [before, after] = [beside(token, -1, /^ ?(of |[#"'「])?$/), beside(token, 1)];
   // "The Seattle store" and "corporate customers" ask for no list, as "the best Texas store" does.
   const asksList = says(...ranking) || is(token, 'picked');
   const isLone = !!after && !/s$|店舗/.test(after.text);
-  const isKin = isLone && familyOf(dimensionOf(token)).includes(after.key!);
+  const isKin = familyOf(dimensionOf(token)).includes(after?.key ?? '');
+  // "By category for Texas stores" has its breakdown already.
+  const isOther = (word: Token): boolean => word !== after && !(asksList && is(word, 'each'));
+  const isScope = isKin && is(token, 'whole') && all('split', 'trend').some(isOther);
   const isOrders = after?.key === 'orders' && !!keys('measure')[1] && !is(token, 'aside');
   // "Card payments" labels a part of a name, where "Chicago stores" lists a city's.
   const own = [before, after].filter(
     w => w?.key && kindsOf(token, familyOf(w.key)[1] ? 0 : 1).includes(w.key),
   );
-  const isIdle = isOrders || (!asksList && (isKin || after?.key === 'customer'));
+  const isIdle =
+    isOrders || isScope || (!asksList && ((isKin && isLone) || after?.key === 'customer'));
   return (isIdle ? [...own, after] : own).filter(word => !is(word, 'each')) as Token[];
 }
 

@@ -116,7 +116,11 @@ function single(question: Question, mention: Mention, anchor?: Period): Period {
 
 /** After a quarter, "and 2025?" may mean that year, or the same quarter of it. */
 function confirmed(question: Question, period: Period, mention: Mention, shown?: Period): string {
-  const {setting, reads} = question;
+  const {tokens, setting, all, reads} = question;
+  // In January, "October" and "last year's October" are one month. Nobody asks for it twice.
+  const isBare = all('time', 'followUp').length === tokens.length;
+  const isRepeat = isBare && shown && keyOf(shown) === keyOf(period);
+  if (isRepeat && mention.shift?.unit === 'year') return keyOf(moved(shown, mention.shift.offset));
   const isShort = shown && !/^last_\d|\.\./.test(shown.key) && lengthOf(shown) < 365;
   const isYear = unitOf(period) === 'year' && !mention.partOfYear && !reads('wholeYear');
   const years = mention.shift?.offset ?? yearOf(period.from) - yearOf(shown?.to ?? '');

@@ -2,9 +2,22 @@ import {lengthOf} from '../data/days';
 import {mostRanked, type Query} from '../query/query';
 import {is} from './cues';
 import {between, ranking, type Question} from './question';
+import type {Token} from './scanner';
+
+/** How a query ranks its rows. */
+export type Ranking = Pick<Query, 'order' | 'limit' | 'only'>;
+
+const isLoss = ({key, also}: Partial<Token>): boolean => key === 'profit' && also === 'bottom';
+
+/** Whether a question cuts its ranking short. "Losing money" does not, and "biggest losses" does. */
+export function cutsRanking({all}: Question): boolean {
+  return all('top', 'bottom', 'count').some(
+    word => !isLoss(word) || /most|est|worst/.test(word.text),
+  );
+}
 
 /** Which end of a ranking comes first, by size or by growth, and how long it is. */
-export function askedRanking(question: Question, compare?: string): Pick<Query, 'order' | 'limit'> {
+export function askedRanking(question: Question, compare?: string): Ranking {
   const {setting, all, says, keys, reads} = question;
   const [[top], [bottom], [count, otherCount]] = [all('top'), all('bottom'), keys('count')];
   const areJoined = top && bottom && /\b(and|or|vs|but)\b|[,&/と・、]/.test(between(top, bottom));
@@ -27,7 +40,9 @@ export function askedRanking(question: Question, compare?: string): Pick<Query, 
   const isResorted = earlier && says('measure') && reads('sorts');
   if (!saysGrowth && !isResorted && !says(...ranking, 'less')) return {};
 
-  const staysLow = /^(lowest|least)/.test(earlier) && !says('top', 'thriving') && !beats;
+  // "And which are up?" turns a ranking round, where "by growth" keeps its end.
+  const turns = says('top', 'thriving') || beats || (change && !is(change, 'rate'));
+  const staysLow = /^(lowest|least)/.test(earlier) && !turns;
   const isLow = staysLow || change?.kind === 'decline' || says('lagging', 'less', 'bottom');
   const kept =
     !says('measure', 'selling') && (['growth', 'gain'] as const).find(p => earlier.endsWith(p));
@@ -35,7 +50,17 @@ export function askedRanking(question: Question, compare?: string): Pick<Query, 
   const high = part ? (`most_${part}` as const) : 'highest';
   if (hasBothEnds) return {order: high, limit: mostRanked};
   const low = part ? (`least_${part}` as const) : 'lowest';
-  return {order: isLow ? low : high, limit: Number(count) || undefined};
+  const moves = change ? !says('more', 'less') && !is(change, 'rate') : beats && !reads('performs');
+  const moved = moves && picksRows(question) ? (isLow ? 'fell' : 'rose') : undefined;
+  const only = !part && isLoss(bottom ?? {}) ? 'lost' : moved;
+  return {order: isLow ? low : high, limit: Number(count) || undefined, only};
+}
+
+/** "Which stores are down" picks some, unlike "growth by store" and "which fell the most". */
+function picksRows({all, says, reads}: Question): boolean {
+  const isPicked =
+    all('split').some(word => !is(word, 'each')) || (reads('who') && !all('name')[1]);
+  return isPicked && !says('top', 'bottom', 'rank') && !reads('extent');
 }
 
 /** "The biggest increase" is an amount. So is a change in profit, since a loss has no rate of change. */

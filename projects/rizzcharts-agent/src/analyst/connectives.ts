@@ -23,7 +23,7 @@ const requests = `show(?:s|ing)? display gives? giving var(?:y|ies) gimme gets? 
   flag highlight open (?:pull|bring)(?:ing)?(?:_up)? know understand explain describe review provide send fetch run calculate create
   generate(?=_an?_) build prep(?:are|aring|ping)? put(?:_together)? take (?:switch|change|turn)(?:_(?:it|that|this))?_(?:to|into)
   make(?=_(?:an?|me|it|that|this)\\b) use[ds]? using go gone done c[oa]m(?:es?|ing) (?:dig|dive|zoom)_in(?:to)? focus keep filter(?:ed)?
-  limit(?:ed)? restrict narrow(?:_(?:it_|that_)?down)? group(?:ed)? placed? received? paid pay shipped (?:end|ended|wind|wound)_up landed handl(?:e|es|ed|ing) process(?:ed)? clos(?:e|ed)(?=_(?:the_most|in|last)) finish(?:ed)? deliver(?:ed)? stand(?=\\W*$|_(?:on|for|at))
+  limit(?:ed)? restrict narrow(?:_(?:it_|that_)?down)? group(?:ed)? placed? received? paid pay shipped (?<=(?:orders|we)_)ship(?!_da) (?:end|ended|wind|wound)_up landed handl(?:e|es|ed|ing) process(?:ed)? clos(?:e|ed)(?=_(?:the_most|in|last)) finish(?:ed)? deliver(?:ed)? stand(?=\\W*$|_(?:on|for|at))
   shap(?:e|ing)_up turn(?:ed)?_out work(?:ed)?_out figure_out looks?_at grab throw_up print compute present (?:ring|rang|rung)_up
   act(?:s|ing) behav(?:es?|ed|ing) hit(?!_\\d) achieved? booked recorded (?<=(?:est|worst)_)first 表示 見せ みせ 見 み 見れ 教え おしえ 知り 出し 出 示し 確認 調べ 分析 作成 作っ 描い 可視化 一覧 詳しく 様子 探し 開い 説明 集計 計算 報告
   変え 変更 切り替え 絞っ 絞り込[んみ]で? 限定 把握 チェック リスト 化 形式 使われ 入っ 記録 上げ

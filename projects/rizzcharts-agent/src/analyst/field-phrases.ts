@@ -89,7 +89,14 @@ const rankingWords: Entry[] = [
 
 /** The phrases for a dataset's fields. Those for a field that it lacks give a key that it lacks. */
 export function fieldPhrases({measures, dimensions}: Dataset): Phrase[] {
+  const {key} = longestPhrase(
+    'rep',
+    0,
+    wordPhrases(dimensions, 'split', ['rep', dimensionWords['rep']]),
+  );
+  const hasStaff = dimensions.some(field => field.key === key);
   return [
+    ...(hasStaff ? phrases('who(?=_(?:sold|sells)) 誰(?=が.*売[っり])', {kind: 'split', key}) : []),
     ...dimensions.flatMap(field => headerPhrases(field, 'split')),
     ...measures.flatMap(field => headerPhrases(field, 'measure')),
     ...Object.entries(measureWords).flatMap(entry => wordPhrases(measures, 'measure', entry)),

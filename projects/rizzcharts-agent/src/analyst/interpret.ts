@@ -1,6 +1,6 @@
 import {lengthOf} from '../data/days';
 import {stepAround} from '../query/period';
-import {querySchema, unranked, withoutBlanks, type Query} from '../query/query';
+import {querySchema, sideOf, unranked, withoutBlanks, type Query} from '../query/query';
 import {askedBreakdowns, followedBreakdowns, settleBreakdowns} from './asked-breakdowns';
 import {askedMeasures} from './asked-measures';
 import {askedFilters, settleNames} from './asked-names';
@@ -9,7 +9,7 @@ import {askedRanking} from './asked-ranking';
 import {confirmScope, isComplete, withoutFilter} from './follow-up';
 import {withBreakdown, withPreset, withShare, withSides, type Draft} from './implied';
 import {settlePointers} from './pointers';
-import type {Question} from './question';
+import {comparing, type Question} from './question';
 import {refuseUnused} from './unused';
 
 /** The query that a question asks for. It throws a `QuestionBack` where it would have to guess. */
@@ -38,13 +38,17 @@ function queryOf(asked: Question): Query {
 
 function draftOf(question: Question, {period, compare}: Query): Draft {
   const {earlier} = question.setting;
-  const asked = askedBreakdowns(question, askedRanking(question, compare));
+  const ranking = askedRanking(question, compare);
+  const asked = askedBreakdowns(question, ranking);
+  // After "which stores are down", "in Q3" is still about those that fell, and "show all" is not.
+  const widens = question.says('all', 'rank') || (ranking.order && !question.says('count'));
   const [chart] = question.keys('chart') as Query['chart'][];
   // After "Q2 vs Q3", "in the West" keeps the comparison, but "and Q4?" leaves it.
   const keepsCompare = !period || /^previous|none/.test(earlier?.compare ?? '');
   const soFar = compare === 'previous_year' && question.reads('soFar') ? 'this_year' : undefined;
   return {
     ...(earlier ? followedBreakdowns(question, asked) : asked),
+    only: ranking.only ?? (widens ? undefined : earlier?.only),
     measures: askedMeasures(question),
     filters: askedFilters(question),
     period: period ?? earlier?.period ?? (question.reads('ever') ? 'all' : soFar),
@@ -71,7 +75,12 @@ function finished(draft: Draft, question: Question): Query {
   const by = draft.by.filter(key => key !== 'time');
   const grain = isSplit && draft.by.includes('time') ? step : undefined;
   const count = by.length + Number(!!grain) + Number(!!isList);
-  const query = {...draft, by, grain, within: count > 1 && !isList ? draft.within : undefined};
+  const only = draft.only === sideOf(draft) ? draft.only : undefined;
+  // "The top store in 2024 and 2025" is one for each year.
+  const isCut = says('top', 'bottom', 'count') && draft.limit && !says(...comparing);
+  const perPeriod = isCut || only || draft.within === 'time' ? 'time' : undefined;
+  const within = count < 2 ? undefined : isList ? perPeriod : draft.within;
+  const query = {...draft, by, grain, only, within};
   // Changes from step to step give a store no one figure to be ranked by.
   const ranks = count && !(count > 1 && draft.compare === 'previous_step');
   const {data} = querySchema.safeParse(withoutBlanks({...query, ...(!ranks && unranked)}));

@@ -16,13 +16,15 @@ export function settlePointers(asked: Question): Question {
 /** After a top five, "what was the margin?", "in total?" and "which grew most?" are about those five. */
 function impliesRows(question: Question): boolean {
   const {setting, all, says, reads} = question;
-  const {limit = mostRanked, within, by} = setting.earlier ?? {};
+  const {only, limit = only ? Infinity : mostRanked, within, by} = setting.earlier ?? {};
   const isOwn = says(...pointing, 'name', 'time', 'all', 'add') || isComplete(question);
   if (isOwn || within || limit === mostRanked) return false;
   // After the best month, "by store" is of that month.
   if (says('split'))
     return !by && limit === 1 && all('split').every(t => is(t, 'each') && !t.grain);
   if (!says(...ranking, ...changing)) return says('total') || reads('figure');
+  // After those that fell, "which grew?" is about the others.
+  if (only && says(...changing)) return false;
   return limit > 1 && reads('who') && says('measure', ...changing);
 }
 
@@ -38,7 +40,16 @@ function settlePointer(asked: Question, token: Token): Question {
   const isOwn = hasOwn && !noun && !is(token, 'object') && (kind === 'it' || kind === 'those');
   if (isOwn) return question.with(token);
   const earlier = setting.earlier ?? ask('nothingEarlier');
-  const {by, grain, filters = [], order, limit = 0, within, preset} = earlier;
+  const {
+    by,
+    grain,
+    filters = [],
+    order,
+    only,
+    limit = only ? Infinity : 0,
+    within,
+    preset,
+  } = earlier;
 
   const wanted = noun ? [noun.key] : {then: ['time'], there: familyOf('store')}[kind as string];
   const fits = ({dimension}: {dimension: string}): boolean => wanted?.includes(dimension) ?? true;
@@ -60,7 +71,7 @@ function settlePointer(asked: Question, token: Token): Question {
   if (key) return nth ? pointAt(nth) : question.with(token, {kind: 'count', key});
   const isPlural = kind === 'those' || (kind === 'it' && !noun && limit > 1 && says('total'));
   if (isPlural && (rows[0] || !noun || isFixed)) {
-    const isCut = (limit && limit < mostRanked) || preset === 'outliers';
+    const isCut = only || (limit && limit < mostRanked) || preset === 'outliers';
     if (!isCut || within || says('all') || (grain && says('chart'))) return follow;
     const areKnown = rows[0] && rows[0].dimension !== 'time' && (limit <= rows.length || !rows[49]);
     return areKnown ? pointAt(...rows) : ask('which', text || asked.text);

@@ -88,6 +88,20 @@ describe('periods', () => {
   });
 });
 
+it('offers the last years of a file that ended before this one', () => {
+  const dataset = {...datasets['office'], days: {from: '2014-01-03', to: '2017-12-30'}};
+  expect(read('profit last year', {dataset})).toMatchObject({
+    say: expect.stringContaining('no sales for 2026'),
+    choices: [{query: queryOf('profit; 2017')}, {query: queryOf('profit; 2016')}],
+  });
+});
+
+it('says what a follow-up would change, when it declines a question after a view', () => {
+  const note = expect.stringContaining('a follow-up changes that view');
+  expect(read('median sales', {earlier: {}})).toMatchObject({say: note});
+  expect(read('median sales')).not.toMatchObject({say: note});
+});
+
 describe('names', () => {
   it('says how it read a slip', () => {
     expect(read('sales in Chicgo')).toMatchObject({notes: ['I read “chicgo” as “chicago”.']});
@@ -186,7 +200,7 @@ describe.each(['generated', 'office', 'market'])('any question about the %s sale
     const valuesOf = (key: string) => dimensions.find(field => field.key === key)!.values;
     const {by = [], grain, period = 'all', compare = 'none', within} = querySchema.parse(query);
     expect(measures.map(({key}) => key)).toEqual(expect.arrayContaining(query.measures ?? []));
-    const breakdowns = [...by, ...(grain ? ['time'] : [])];
+    const breakdowns = [...by, ...(grain || period.includes(',') ? ['time'] : [])];
     expect(by.map(valuesOf).length + Number(!!grain || period.includes(','))).toBeLessThan(3);
     if (within) expect(breakdowns).toContain(within);
     for (const {dimension, values} of query.filters ?? []) {

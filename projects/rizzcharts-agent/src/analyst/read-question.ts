@@ -1,5 +1,7 @@
 import type {Dataset, Field} from '../dataset/dataset';
-import type {Choice, Query} from '../query/query';
+import {keyOf, parsePeriod, stepAround} from '../query/period';
+import {grains, type Choice, type Query} from '../query/query';
+import {Formats} from '../wording/formats';
 import {fieldName} from '../wording/names';
 import {wordings, type Language} from '../wording/wording';
 import {interpret} from './interpret';
@@ -22,13 +24,35 @@ export function readQuestion(typed: string, setting: QuestionSetting): Reading {
   const {text, tokens, unknown, slips} = scan(typed, dataset);
   const query = attempt(() => queryOf(new Question(text, tokens, setting), [...new Set(unknown)]));
   if (!(query instanceof QuestionBack)) {
-    return {query, notes: [...slips].map(slip => sentence(language, 'readAs', ...slip))};
+    const notes = [...slips].map(slip => sentence(language, 'readAs', ...slip));
+    return pastTheData(query, setting) ?? {query, notes};
   }
   const choices = query.options
     .map(([label, settled]) => ({label, query: attempt(() => queryOf(settled))}))
     .filter((choice): choice is Choice => !(choice.query instanceof QuestionBack));
   const isAtALoss = /unknown|missing|unclear|greeting/.test(String(query.cause));
-  return {say: query.message + (isAtALoss ? abilities(setting) : ''), choices};
+  const isDeclined = setting.earlier && !choices[0] && !/greeting|thanks/.test(String(query.cause));
+  const unchanged = isDeclined ? `\n\n${sentence(language, 'unchanged')}` : '';
+  return {say: query.message + unchanged + (isAtALoss ? abilities(setting) : ''), choices};
+}
+
+/** Of a file that ended earlier, "this year" and "last month" may mean its own last ones. */
+function pastTheData(
+  query: Query,
+  {dataset, today, language}: QuestionSetting,
+): Reading | undefined {
+  const unit = grains.find(unit => [`this_${unit}`, `last_${unit}`].includes(query.period!));
+  const asked = unit && parsePeriod(query.period!, today);
+  if (!asked || asked.from <= dataset.days.to) return undefined;
+  const format = new Formats(wordings[language], dataset.currency);
+  const choices = [0, -1]
+    .map(offset => stepAround(dataset.days.to, unit, offset))
+    .filter(({to}) => to >= dataset.days.from)
+    .map(days => ({label: format.period(days), query: {...query, period: keyOf(days)}}));
+  return {
+    say: wordings[language].noSales(format.period(asked), format.days(dataset.days)),
+    choices,
+  };
 }
 
 function queryOf(question: Question, unknown: string[] = []): Query {

@@ -102,7 +102,9 @@ const sameLastYear = `(?:the_)?same_(?:period|time|point|range|quarter|months?|w
 const sameLastWeek = '(?:the_)?same_day_(?:of_)?last_week [先前]週の?同じ?曜?日';
 const periodBefore = `(?:previous|prior|preceding)_(?:period|one) (?:period|one)_before ${number}_(?:days|weeks|months)_(?:before(?:_that)?|prior) 前の?期間`;
 const allTime = `all_time ever lifetime (?<=(?:sales|revenue|profit|orders|units|total)_)to_date all_(?:the_)?(?:data|years|history) on_record
-  since_(?:the_)?(?:start|beginning)(?!_of) 全期間 過去(?=最[高低大]) 通算 これまで 今まで`;
+  since_(?:the_)?(?:start|beginning)(?!_of) 全期間 過去(?=最[高低大]) 通算 これまで 今まで
+  since_(?:it_|we_)?open(?:ed|ing) (?:オープン|開店|開業)(?:して)?(?:から|以来)`;
+const holidays = `holiday_season (?<=the_)holidays holiday(?=_(?:sales|revenue))(?!.*\\bnov) ホリデーシーズン 年末商戦`;
 const lastWeekday = '(?:(?:last|past)_|(?<=^how_was_|^sales_on_|\\b(?:was|were|did)\\s.*\\son_))';
 const quarters = `q([1-4]) ([1-4])q (?:quarter|qtr)_([1-4]) 第_([1-4一二三四])_(?:四半期|クォーター|q) (?!fifth|5)${ordinal}_(?:quarter|qtr)`;
 
@@ -136,7 +138,7 @@ export const timePhrases: readonly Phrase[] = [
   ...phrases('summer 夏', months(6, 8)),
   ...phrases('autumn (?<=(?:the|last|this|in)\\s)fall(?!_in) fall(?=_20) 秋', months(9, 11)),
   ...phrases('winter 冬', months(0, 2)),
-  ...phrases('holiday_season (?<=the_)holidays ホリデーシーズン 年末商戦', months(11, 12)),
+  ...phrases(holidays, months(11, 12)),
   ...phrases('thanksgiving(?:_day)? 感謝祭', feast(0)),
   ...phrases('black_friday ブラックフライデー', feast(1)),
   ...phrases('cyber_monday サイバーマンデー', feast(4)),

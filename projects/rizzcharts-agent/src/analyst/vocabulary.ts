@@ -120,7 +120,7 @@ const everywhere = `nation_wide national(?:ly)? (?:company|chain)_wide everywher
 /** Where a word of a concept means nothing. */
 const idle = `share(?=\\s(?:the|our|my|an?|with)\\s) (?<=\\b(?:is|are|was|were|been|hi|hello|hey)\\s)there
   (?<=^|if_|whether_|[,.!]_)there(?='s|_(?:is|are|was|were|any)) how_many(?=.*outlier) (?:last|past)(?=_(?:${months}))
-  more(?=_(?:details?|info|about)) (?<=for_the_|in_the_|during_the_)(?:month|year|quarter)(?=_of_)
+  holiday(?=_(?:sales|revenue).*\\bnov) more(?=_(?:details?|info|about)) (?<=for_the_|in_the_|during_the_)(?:month|year|quarter)(?=_of_)
   (?<=(?:month|quarter|day|week)s?_of_the_)year`;
 const rows = `the_(top|best)_one the_(${ranked})_one(?=.*\\b(?:by|trend|monthly)) (?:the_)?${ordinal}_one (?<=the_)${ordinal}(?=[?.]?$) (?:number|no\\.?|#)_([2-9])
   (?<=^(?:では|じゃあ?|その)?)([1-9])(?:位|番目|つ目)(?=[はの])`;

@@ -40,7 +40,7 @@ function fieldsOf(term: string, word: string, rest?: string): object {
   const {order, chart, preset} = querySchema.shape;
   if (word === 'by') return {by: rest!.split(', ')};
   if (word === 'vs') return {compare: rest};
-  if (word === 'within' || word === 'share') return {[word]: rest};
+  if (/^(within|share|only)$/.test(word)) return {[word]: rest};
   if (order.safeParse(word).success) return {order: word, ...(rest && {limit: Number(rest)})};
   if (chart.safeParse(word).success) return {chart: word};
   if (preset.safeParse(word).success) return {preset: word};

@@ -121,6 +121,12 @@ export function workedOut(rows: readonly Row[]) {
     };
 
     let groups = keys.length ? grouped(keys) : [];
+    // Sizes are ratios in a ranking by growth, and amounts otherwise.
+    const zero = order?.endsWith('growth') ? 1 : 0;
+    const fitting = groups.filter(({size}) =>
+      query.only === 'rose' ? size > zero && size < Infinity : size < zero,
+    );
+    if (query.only && fitting[0]) groups = fitting;
     if (within) {
       const each = groupBy(groups, ({names}) => names[keys.indexOf(within)]);
       groups = [...each.values()].flatMap(list => list.slice(0, limit));
