@@ -1,8 +1,8 @@
 // Checks the columns that headers made the amount or the price against the file's own arithmetic.
 import type {Column} from '../reading/column';
-import {abs, cent, one, sum} from '../reading/numbers';
+import {abs, cent, sum} from '../reading/numbers';
 import {amountRanks, headerWords, wordsOf} from '../words/headers';
-import type {Figures} from './revenue';
+import {listedOf, type Figures} from './figures';
 import {meaningOf, roleOption} from './roles';
 
 export function checkAmount(figures: Figures): void {
@@ -53,14 +53,15 @@ function growsWithQuantity({table, roles, figure}: Figures, price: Column): bool
 }
 
 /** Columns such as "Total Paid" that are near quantity times price, but are not that. */
-function otherTakings({table, choices, roles, read, figure}: Figures): Column[] {
+function otherTakings(figures: Figures): Column[] {
+  const {table, choices, roles, read} = figures;
   // A discount would explain the difference, and is taken off.
   if (roles.all('discount', 'discount_rate').length) return [];
   return roles.all('sum', 'average').filter(column => {
     if (choices.roles?.[column.name] || !headerWords.takings.test(wordsOf(column.name)))
       return false;
     const gaps = table.sample.map(row => {
-      const listed = ((figure(row, 'price') ?? 0n) * (figure(row, 'quantity') ?? 0n)) / one;
+      const listed = listedOf(figures, row);
       return [abs((read(row, column) ?? 0n) - listed), abs(listed)];
     });
     return gaps.some(([gap]) => gap > cent) && most(gaps, ([gap, listed]) => gap <= listed / 2n);

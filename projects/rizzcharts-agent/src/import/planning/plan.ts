@@ -8,8 +8,9 @@ import {layoutOf} from '../words/layouts';
 import {totalLabels} from '../words/statuses';
 import {checkAmount} from './amount';
 import {planDates} from './date-order';
+import {sampleOrders, type Figures} from './figures';
 import {planCurrency, planDecimals, planUnit} from './notation';
-import {planCost, planRevenue, sampleOrders, type Figures, type Revenue} from './revenue';
+import {planCost, planRevenue, type Revenue} from './revenue';
 import {assignRoles, type Roles, type Situation} from './roles';
 import {planStatus, type Handling} from './statuses';
 
@@ -127,8 +128,7 @@ function carriedColumns(figures: Figures): Column[] {
 /** The columns that revenue comes from, as a formula. */
 export function formulaOf({roles, discounts, refund, paid, kept}: Plan): string {
   const product = roles.one('amount') ? roles.all('amount') : roles.all('quantity', 'price');
-  const discount = roles.one('discount') ?? roles.one('discount_rate');
-  const less = [discounts === 'subtract' ? discount : undefined, refund];
+  const less = [discounts === 'subtract' ? roles.discount : undefined, refund];
   const added = (columns: readonly Column[]): string => columns.map(({name}) => name).join(' + ');
   const adjustment = kept.length ? `((${added(paid)}) − (${added(kept)}))` : '';
   return [

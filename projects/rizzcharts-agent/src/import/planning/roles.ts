@@ -6,6 +6,7 @@ import {currenciesOf} from '../reading/currency';
 import {canBeDate, isDate, splitTime} from '../reading/dates';
 import {isNumber, markOf} from '../reading/numbers';
 import {
+  amountRanks,
   deductionWords,
   headerWords,
   meaningsOf,
@@ -38,6 +39,16 @@ export class Roles extends Map<Column, Role> {
 
   one(role: Role): Column | undefined {
     return this.all(role)[0];
+  }
+
+  /** The discount as money, or else as a rate. */
+  get discount(): Column | undefined {
+    return this.one('discount') ?? this.one('discount_rate');
+  }
+
+  /** Whether the amount is net sales, which discounts and refunds have come off. */
+  get isNet(): boolean {
+    return meaningOf(this.one('amount'), 'amount')?.rank === amountRanks.net;
   }
 }
 
@@ -149,6 +160,17 @@ export function roleOption(
   times?: Column,
 ): Question['options'][number] {
   return {name: times ? `${name} × ${times.name}` : name, choices: {roles: {[name]: role}}};
+}
+
+/** Asks which of some roles the column has that holds one of them. */
+export function askKind(
+  {roles, questions}: Situation & {readonly roles: Roles},
+  code: Question['code'],
+  kinds: Role[],
+): void {
+  const [{name: column}] = roles.all(...kinds);
+  const options = kinds.map(name => ({name, choices: {roles: {[column]: name}}}));
+  questions.push({code, column, options});
 }
 
 /** Takes the best candidate, and asks if there is none, or if an equal one has other values. */

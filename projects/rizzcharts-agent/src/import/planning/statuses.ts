@@ -1,9 +1,8 @@
 import type {Treatment} from '../preview';
 import type {Column} from '../reading/column';
-import {amountRanks, wordsOf} from '../words/headers';
+import {wordsOf} from '../words/headers';
 import {statusHeaders, statusIs, statusMeaning} from '../words/statuses';
-import type {Figures} from './revenue';
-import {meaningOf} from './roles';
+import type {Figures} from './figures';
 
 /** A `refunded` row is left out, unless its own figures say how much went back. */
 export type Handling = Treatment | 'refunded';
@@ -37,10 +36,8 @@ export function planStatus(figures: Figures, column: Column): Map<string, Handli
         return !roles.one('refund') && negatives.length && !rows.every(isNegative)
           ? undefined
           : 'refunded';
-      case 'partly_refunded': {
-        const isNet = meaningOf(roles.one('amount'), 'amount')?.rank === amountRanks.net;
-        return isKind ? 'subtract' : roles.one('refund') || isNet ? 'count' : undefined;
-      }
+      case 'partly_refunded':
+        return isKind ? 'subtract' : roles.one('refund') || roles.isNet ? 'count' : undefined;
       default:
         return isKind || statusHeaders.state.test(header) ? undefined : 'count';
     }
