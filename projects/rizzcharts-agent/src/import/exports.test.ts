@@ -171,6 +171,40 @@ describe('revenue', () => {
     ['a discount on postage', 'Date,Qty,Price,Shipping Discount\n@,2,10,2.00', '20'],
     ['a refund by any name', 'Date,Total,Refunds Total\n@,20.00,5.00', '15'],
     ['marks and rates of refunds', 'Date,Total,Refund Asked,Refund %\n@,20,1,2.5', '20'],
+    [
+      'a rate beside its amount',
+      'Date,Qty,Price,Discount Amount,Discount Rate\n@,2,10,3.33,17',
+      '16.67',
+    ],
+    ['an amount beside its rate', 'Date,Qty,Price,Discount %,Promo Value\n@,2,10,10,2.00', '18'],
+    [
+      'a discount beside its parts',
+      'Date,Qty,Price,Discounts,Coupon,Promo\n@,2,10,3.00,1.00,2.00',
+      '17',
+    ],
+    [
+      'discounts beside their total',
+      'Date,Qty,Price,Discount,Coupon,Total Discount\n@,2,10,1.00,2.00,3.00',
+      '17',
+    ],
+    [
+      'refunds beside their total',
+      'Date,Total,Refund Amount,Card Refund,All Refunds\n@,20,1.00,2.00,3.00',
+      '17',
+    ],
+    [
+      'one discount twice',
+      'Date,Qty,Price,Discount,Coupon\n@,2,10,1.50,-1.50\n@,1,10,2.50,-2.50',
+      '26',
+    ],
+    [
+      'a total after two discounts',
+      'Date,Qty,Price,Discount,Coupon,Total\n@,2,10,1.50,2.50,16',
+      '16',
+    ],
+    ['an unused coupon', 'Date,Qty,Price,Discount,Coupon\n@,2,10,1.50,0.00', '18.5'],
+    ['returns beside their refund', 'Date,Qty,Price,Qty Returned,Refund\n@,5,10,2,20.00', '30'],
+    ['returns beside net sales', 'Date,Qty,Qty Returned,Coupon,Net Sales\n@,5,2,1.50,30', '30'],
     ['a total that agrees', 'Date,Qty,Price,Total Paid\n@,2,10,20', '20'],
     ['a type in several spellings', 'Date,Type,Total\n@,Sale,1\n@,Ｓａｌｅ,2\n@,sale.,3', '6'],
     ['deleted rows', 'Date,Total,Deleted\n@,9,false\n@,4,true', '9'],
@@ -230,6 +264,35 @@ describe('revenue', () => {
   it.each([
     ['discounts', 'Date,Amount,Discount\n@,20,2.50', ['17.5', '20']],
     ['discounts', 'Date,Qty,List Price,Sale Price,Discount %\n@,1,10,8,20', ['6.4', '8']],
+    ['discounts', 'Date,Qty,Price,Discount,Coupon\n@,2,10,1.50,2.50', ['16', '17.5', '18.5']],
+    [
+      'discounts',
+      'Date,Qty,Price,Discount,Coupon,Total\n@,2,10,1.50,2.50,18.50',
+      ['16', '18.5', '18.5'],
+    ],
+    ['discounts', 'Date,Qty,Price,Voucher\n@,2,10,5', ['15', '19', '20']],
+    ['discounts', 'Date,Qty,Price,Discount %,Coupon Discount\n@,2,10,10,5.00', ['13', '15', '18']],
+    ['discounts', 'Date,Qty,Price,Discount Amount,Discount Rate\n@,2,10,4.00,50', ['8', '16']],
+    ['discounts', 'Date,Total,Refund,Store Credit Refund\n@,20,1.50,2.50', ['16', '17.5', '18.5']],
+    ['discounts', 'Date,Qty Sold,Qty Returned,Price\n@,5,2,10\n@,0,1,4', ['26', '50']],
+    ['discounts', 'Date,Qty,Units Returned,Sales\n@,4,1,30\n@,1,0,5', ['27.5', '35']],
+    ['discounts', 'Date,Qty,Price,Discount %,Returned\n@,5,10,10,2', ['43', '27', '45']],
+    ['discounts', '日付,数量,単価,返品数,通貨\n@,5,100,2,JPY', ['300', '500']],
+    [
+      'discounts',
+      'Order,Date,Qty,Price,Discount %,Order Coupon\n1,@,1,20,10,5.00\n1,@,1,30,20,5.00',
+      ['37', '45', '42'],
+    ],
+    [
+      'discounts',
+      `Order,Date,Qty,Price,Discount,Order Coupon
+       1,@,1,20,1.50,5.00
+       1,@,1,30,2.50,5.00
+       2,@,1,10,1.00,
+       2,@,2,10,1.00,`,
+      ['69', '75', '74'],
+    ],
+    ['amount_column', 'Date,Qty,Price,Returns\n@,5,10,2', ['48', '30', '50']],
     ['discount_kind', 'Date,Qty,Price,Discount\n@,2,10,5', ['15', '19']],
     ['amounts', 'Order,Date,Item,Total\n1,@,A,9\n1,@,B,9', ['9', '18']],
     [

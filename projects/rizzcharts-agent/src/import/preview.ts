@@ -45,11 +45,15 @@ export const singleRoles = [
 
 /**
  * The roles that any number of columns have. A `status` says whether its row counts, and a row with
- * anything under `cancelled` does not. `personal` and `ignored` columns are left out.
+ * anything under `cancelled` does not. A `deduction`, a `deduction_rate` and `returned` units come off
+ * revenue besides the discount and the refund. `personal` and `ignored` columns are left out.
  */
 export const sharedRoles = [
   'status',
   'cancelled',
+  'deduction',
+  'deduction_rate',
+  'returned',
   'dimension',
   'sum',
   'average',
@@ -137,7 +141,7 @@ export interface Question extends Evidence {
     | 'currency' // The file does not show which. Options: likely codes; any code will do.
     | 'discount_kind' // Is `column` money or a rate? Options: discount, discount_rate.
     | 'cost_kind' // Is `column` the cost of one unit or of the row? Options: unit_cost, cost.
-    | 'discounts' // Is `column` yet to be taken off? Options: subtract, included.
+    | 'discounts' // Is `column` yet to be taken off? Options: subtract, included, and other ways to.
     | 'amounts' // An order's lines repeat `column`. Options: per_order, per_line.
     | 'status' // Do rows with `value` in `column` count? Options: treatments.
     | 'total' // Is the row labelled `value` a sum of others? Options: leave_out, count.

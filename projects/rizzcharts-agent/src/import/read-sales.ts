@@ -119,7 +119,7 @@ async function read(
     } else if (days && !repeats?.question) {
       const updatesOrders =
         plan.amounts === 'per_order' ||
-        [...roles.all('status', 'cancelled', 'refund'), ...plan.kept].length > 0;
+        [...roles.all('status', 'cancelled', 'refund', 'returned'), ...plan.kept].length > 0;
       const merged = await merge(engine, {
         days,
         earlier,

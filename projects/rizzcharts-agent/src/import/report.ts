@@ -44,7 +44,7 @@ const questions: Record<Question['code'], (value: string, column: string) => str
   currency: () => 'The file does not show its currency. Which is it?',
   discount_kind: (_, column) => `Is ${column} money, or a percentage?`,
   cost_kind: (_, column) => `Is ${column} the cost of one unit, or of the whole row?`,
-  discounts: (_, column) => `Is the discount in ${column} yet to be taken off the amount?`,
+  discounts: (_, column) => `Is ${column} yet to be taken off the amount?`,
   amounts: (_, column) =>
     `The lines of an order repeat ${column}. Is that the order's amount, or each line's?`,
   status: (value, column) => `Do the rows count whose ${column} is ${value}?`,

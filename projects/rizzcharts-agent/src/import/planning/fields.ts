@@ -10,6 +10,7 @@ import type {Column} from '../reading/column';
 import {markOf} from '../reading/numbers';
 import {headerWords, wordsOf} from '../words/headers';
 import type {Plan} from './plan';
+import {furtherRoles, rateRoles} from './roles';
 
 const reserved = [...knownMeasures, ...knownDimensions, 'day', 'time', 'unit_price', 'unit_cost'];
 
@@ -76,12 +77,13 @@ export function fieldsOf(plan: Plan, filled: readonly string[], earlier?: Layout
     'unit_cost',
     'discount_rate',
     'refund',
+    ...furtherRoles,
     'sum',
     'average',
   )) {
-    const role = roles.get(column);
+    const role = roles.get(column)!;
     const header = wordsOf(column.name);
-    const kind = role === 'sum' || role === 'refund' ? 'sum' : 'average';
+    const kind = ['sum', 'refund', 'deduction', 'returned'].includes(role) ? 'sum' : 'average';
     // A file of daily totals counts its orders or customers in a column.
     const isCount = role === 'sum' && /^(orders|customers|transactions)$/.test(header);
     const key =
@@ -91,11 +93,11 @@ export function fieldsOf(plan: Plan, filled: readonly string[], earlier?: Layout
           ? header
           : keyOf(column, earlier?.measures);
     const isRate =
-      role === 'discount_rate' ||
+      rateRoles.includes(role) ||
       plan.percents.includes(column) ||
       (kind === 'average' && headerWords.percent.test(header));
     const isMoney =
-      (role !== 'sum' && role !== 'average') ||
+      !['sum', 'average', 'returned'].includes(role) ||
       column.values.slice(0, 10).some(markOf) ||
       (headerWords.money.test(header) &&
         !/rate|margin|count\b(?<!discount)|qty|units/.test(header));

@@ -40,7 +40,12 @@ export function isListed(figures: Figures, lines: readonly Row[]): boolean {
   return abs(listed - (figures.figure(lines[0], 'amount') ?? 0n)) < cent;
 }
 
-/** Whether a column has any figure but zero, in all rows that have been read. */
+/** Whether a cell holds more than nothing or zero. */
+export function isFigure(text: string): boolean {
+  return /[1-9]/.test(text);
+}
+
+/** Whether a column has any such figure, in all rows that have been read. */
 export function hasFigures({values}: Column): boolean {
-  return values.some(text => /[1-9]/.test(text));
+  return values.some(isFigure);
 }

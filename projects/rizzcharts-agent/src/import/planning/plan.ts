@@ -11,7 +11,7 @@ import {planDates} from './date-order';
 import {sampleOrders, type Figures} from './figures';
 import {planCurrency, planDecimals, planUnit} from './notation';
 import {planCost, planRevenue, type Revenue} from './revenue';
-import {assignRoles, type Roles, type Situation} from './roles';
+import {assignRoles, furtherRoles, rateRoles, type Roles, type Situation} from './roles';
 import {planStatus, type Handling} from './statuses';
 
 /** What is the same for all lines of an order. */
@@ -78,7 +78,7 @@ export function makePlan(table: Table, choices: ImportChoices, storedCurrency?: 
 
   const isPercent = (column: Column): boolean =>
     column.values.some(text => markOf(text) === '%') ||
-    ((roles.get(column) === 'discount_rate' || headerWords.percent.test(wordsOf(column.name))) &&
+    ((rateRoles.includes(roles.get(column)!) || headerWords.percent.test(wordsOf(column.name))) &&
       sample.some(row => abs(read(row, column) ?? 0n) > one));
   const named = (headers: readonly string[] = []): Column[] =>
     table.columns.filter(({name}) => headers.some(header => simplify(name) === simplify(header)));
@@ -86,7 +86,7 @@ export function makePlan(table: Table, choices: ImportChoices, storedCurrency?: 
     roles,
     dates,
     decimals,
-    percents: roles.all('discount_rate', 'average').filter(isPercent),
+    percents: roles.all(...rateRoles, 'average').filter(isPercent),
     currency,
     unit: planUnit(situation, roles, currency),
     ...revenue,
@@ -128,7 +128,11 @@ function carriedColumns(figures: Figures): Column[] {
 /** The columns that revenue comes from, as a formula. */
 export function formulaOf({roles, discounts, refund, paid, kept}: Plan): string {
   const product = roles.one('amount') ? roles.all('amount') : roles.all('quantity', 'price');
-  const less = [discounts === 'subtract' ? roles.discount : undefined, refund];
+  const less = [
+    discounts === 'subtract' ? roles.discount : undefined,
+    refund,
+    ...roles.all(...furtherRoles),
+  ];
   const added = (columns: readonly Column[]): string => columns.map(({name}) => name).join(' + ');
   const adjustment = kept.length ? `((${added(paid)}) − (${added(kept)}))` : '';
   return [

@@ -2,8 +2,9 @@
 import type {Column} from '../reading/column';
 import {one} from '../reading/numbers';
 import {headerWords, wordsOf} from '../words/headers';
+import {askDeductions, preferTotals} from './deductions';
 import {planDiscounts} from './discounts';
-import {isListed, sampleOrders, type Figures, type Row} from './figures';
+import {isFigure, isListed, sampleOrders, type Figures, type Row} from './figures';
 import {askKind, meaningOf} from './roles';
 
 /** How revenue is made from the lines of a file. */
@@ -15,15 +16,25 @@ export interface Revenue {
   readonly discounts: 'subtract' | 'included';
   /** The column of refunds, unless the amount is net of them. */
   readonly refund?: Column;
+  /** The deductions that are each line's own, although the lines share something else. */
+  readonly ofLines: readonly Column[];
 }
 
 export function planRevenue(figures: Figures): Revenue {
+  const {roles} = figures;
   const sharesAmount = isAmountOfOrder(figures);
+  preferTotals(figures);
   const discounts = planDiscounts(figures, sharesAmount);
   const refund = planRefund(figures);
-  const discount = discounts === 'subtract' ? figures.roles.one('discount') : undefined;
-  const shares = sharesAmount || [discount, refund].some(c => c && isDeductionOfOrder(figures, c));
-  return {amounts: shares ? 'per_order' : 'per_line', sharesAmount, discounts, refund};
+  askDeductions(figures, discounts === 'subtract', sharesAmount);
+  const discount = discounts === 'subtract' ? roles.one('discount') : undefined;
+  const taken = [discount ?? [], refund ?? [], roles.all('deduction')].flat();
+  const shares = sharesAmount || taken.some(column => isDeductionOfOrder(figures, column));
+  const long = shares ? longOrders(figures) : [];
+  const ofLines = taken.filter(({index}) =>
+    long.some(lines => new Set(lines.map(row => row[index]).filter(isFigure)).size > 1),
+  );
+  return {amounts: shares ? 'per_order' : 'per_line', sharesAmount, discounts, refund, ofLines};
 }
 
 function longOrders(figures: Figures): Row[][] {
@@ -60,7 +71,7 @@ function isDeductionOfOrder(figures: Figures, column: Column): boolean {
   if (headerWords.ofOrder.test(header)) return true;
   const deductions = longOrders(figures)
     .map(lines => lines.map(row => row[column.index]))
-    .filter(texts => /[1-9]/.test(texts.join()));
+    .filter(texts => texts.some(isFigure));
   const isRepeated = deductions.length > 0 && deductions.every(texts => new Set(texts).size < 2);
   return isRepeated && askWhose(figures, column, deductions[0][0]);
 }
@@ -83,8 +94,12 @@ function planRefund({choices, layout, roles, questions}: Figures): Column | unde
   const mayBeCount = isVague && !layout.roles.refund && values.every(t => /^\d\d?$/.test(t));
   if (mayBeCount && !choices.roles?.[name]) {
     const sales = (amount ? [amount] : roles.all('quantity', 'price')).map(c => c.name).join(' × ');
+    const each = roles.one('price')?.name ?? `${sales} ÷ ${roles.one('quantity')?.name}`;
     const options = [
       {name: `${sales} − ${name}`, choices: {roles: {[name]: 'refund' as const}}},
+      ...(roles.one('quantity')
+        ? [{name: `${sales} − ${name} × ${each}`, choices: {roles: {[name]: 'returned' as const}}}]
+        : []),
       {name: sales, choices: {roles: {[name]: 'sum' as const}}},
     ];
     questions.push({code: 'amount_column', column: name, options});

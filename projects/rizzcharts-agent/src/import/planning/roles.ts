@@ -18,9 +18,14 @@ import type {KnownLayout} from '../words/layouts';
 import {holdsPersonalDetails} from '../words/personal';
 import {statusHeaders, statusIs, statusMeaning} from '../words/statuses';
 
+/** What comes off revenue besides the discount and the refund. */
+export const furtherRoles: readonly Role[] = ['deduction', 'deduction_rate', 'returned'];
+export const rateRoles: readonly Role[] = ['discount_rate', 'deduction_rate'];
+
 export const numberRoles: readonly Role[] = [
   ...(['amount', 'price', 'quantity', 'discount', 'discount_rate', 'refund'] as const),
   ...(['cost', 'unit_cost', 'profit', 'sum', 'average'] as const),
+  ...furtherRoles,
 ];
 
 /** What all of planning starts from, and where it gathers its questions. */
@@ -126,7 +131,7 @@ function isDeduction(column: Column, role: keyof typeof deductionWords, table: T
   return !isFlag(column) && (content === 'sum' || (content === 'average' && role === 'discount'));
 }
 
-function isFlag({values}: Column): boolean {
+export function isFlag({values}: Column): boolean {
   return values.every(text => /^[01]$/.test(text));
 }
 

@@ -1,5 +1,6 @@
 import type {Day} from '../../data/days';
 import type {Plan} from '../planning/plan';
+import {rateRoles} from '../planning/roles';
 import type {Reason} from '../preview';
 import {scaleOf} from '../words/headers';
 import {remembering, tidy, type Column} from './column';
@@ -48,14 +49,14 @@ export function codeReader(column: Column | undefined): Reader<string> {
 export function numberReader(plan: Plan, column: Column | undefined): Reader<bigint | undefined> {
   if (!column) return () => undefined;
   const way = plan.decimals.get(column) ?? [...plan.decimals.values()][0];
-  const role = plan.roles.get(column);
-  const isRate = role === 'average' || role === 'discount_rate';
-  const isMoney = !isRate && role !== 'sum' && role !== 'quantity';
+  const role = plan.roles.get(column)!;
+  const isRate = role === 'average' || rateRoles.includes(role);
+  const isMoney = !isRate && !['sum', 'quantity', 'returned'].includes(role);
   const [times, per] = isMoney
     ? scaleOf(column.name, plan.unit)
     : [1n, plan.percents.includes(column) ? 100n : 1n];
   const isScaled = times !== per;
-  const hasPercents = role === 'discount_rate' && column.values.some(text => markOf(text) === '%');
+  const hasPercents = rateRoles.includes(role) && column.values.some(text => markOf(text) === '%');
   // Among the likes of 20%, a bare 0.1 may be a tenth or a thousandth.
   const isUnclear = (text: string, value: bigint): boolean =>
     hasPercents && value > 0n && value <= one && !markOf(text);

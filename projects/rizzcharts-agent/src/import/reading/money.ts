@@ -1,4 +1,6 @@
+import {isRefund} from '../planning/deductions';
 import type {Plan} from '../planning/plan';
+import {furtherRoles} from '../planning/roles';
 import {headerWords, wordsOf} from '../words/headers';
 import {numberReader, Stop, type Reader} from './cells';
 import type {Column} from './column';
@@ -8,8 +10,20 @@ type Lines = readonly (readonly string[])[];
 type Figure = bigint | undefined;
 
 type OfLine = 'price' | 'quantity' | 'cost' | 'unitCost' | 'profit' | 'lineDiscount';
-type OfOrder = 'amount' | 'discount' | 'rate' | 'refund' | 'paid';
-type Readers = Record<OfLine | OfOrder, Reader<Figure>>;
+type OfOrder = 'amount' | 'discount' | 'paid';
+
+interface Readers extends Record<OfLine | OfOrder, Reader<Figure>> {
+  /** The size of what some lines have in all columns of refunds. */
+  readonly refunds: (lines: Lines) => bigint;
+  /** The same for the discounts besides the first. */
+  readonly further: (lines: Lines) => bigint;
+  readonly returned: (cells: readonly string[]) => bigint;
+  readonly rate?: Rate;
+  readonly furtherRates: readonly Rate[];
+}
+
+/** The rate of some lines, given what each is worth. */
+type Rate = (lines: Lines, values: readonly Figure[]) => bigint;
 
 /** The figures of one line. */
 export interface Money {
@@ -34,7 +48,8 @@ export class MoneyReader {
     this.#amount = plan.roles.one('amount');
     this.#price = plan.roles.one('price');
     this.#deducts =
-      [...plan.roles.all('discount', 'discount_rate', 'refund'), ...plan.kept].length > 0;
+      [...plan.roles.all('discount', 'discount_rate', 'refund', ...furtherRoles), ...plan.kept]
+        .length > 0;
   }
 
   /** A row's amount before anything is taken off, if it has one. */
@@ -45,7 +60,7 @@ export class MoneyReader {
   /** Throws a `Stop` if a figure cannot be read. */
   of(lines: Lines): Money[] {
     const read = this.#read;
-    const refunded = once(lines, read.refund);
+    const refunded = read.refunds(lines);
     const {sharesAmount} = this.plan;
     const values = lines.map(cells => (sharesAmount ? this.#listed(cells) : this.stated(cells)));
     const stated = sharesAmount ? once(lines, read.amount) : all(values);
@@ -56,23 +71,42 @@ export class MoneyReader {
 
     // An order's discount includes those of its lines. Files write either with either sign.
     const ofLines = sum(lines.map(cells => abs(read.lineDiscount(cells) ?? 0n)));
-    const rate = once(lines, read.rate);
-    if (rate && abs(rate) > one) throw new Stop('bad_number', this.plan.roles.one('discount_rate'));
+    const rate = read.rate?.(lines, values);
     const ofOrder = rate ? divide(gross * rate, one) : once(lines, read.discount);
     const size = abs(ofOrder ?? 0n) > ofLines ? abs(ofOrder!) : ofLines;
     const discount = gross < 0n ? -size : size;
-    const net = this.plan.discounts === 'subtract' ? gross - discount : gross;
+    let net = this.plan.discounts === 'subtract' ? gross - discount : gross;
+    net -= gross < 0n ? -read.further(lines) : read.further(lines);
+    for (const further of read.furtherRates) net -= divide(net * further(lines, values), one);
 
     // A refund includes tax and shipping, so it takes the same share of the goods as of the whole.
-    let refund = gross < 0n ? 0n : abs(refunded ?? 0n);
+    let refund = gross < 0n ? 0n : refunded;
     const paid = refund && once(lines, read.paid);
     if (paid) refund = refund >= paid ? net : divide(refund * net, paid, cent);
+    // Where money went back, it is that of the returned units.
+    if (!refunded && gross >= 0n) refund = this.#returned(lines, values, net);
 
     const partlyRefunded = refund > 0n && refund !== net;
     if (lines.length === 1) return [this.#line(lines[0], net - refund, discount, partlyRefunded)];
     const weights = values.map((value = 0n, at) => value - abs(read.lineDiscount(lines[at]) ?? 0n));
     const [revenues, discounts] = [share(net - refund, weights), share(discount, weights)];
     return lines.map((cells, at) => this.#line(cells, revenues[at], discounts[at], partlyRefunded));
+  }
+
+  /** What the returned units were sold for, out of `net`. */
+  #returned(lines: Lines, values: readonly Figure[], net: bigint): bigint {
+    const read = this.#read;
+    if (!lines.some(read.returned)) return 0n;
+    const worths = lines.map((cells, at) => values[at] ?? read.quantity(cells));
+    const parts = lines.map((cells, at) => {
+      const [returned, units] = [read.returned(cells), read.quantity(cells)];
+      if (units) return divide((worths[at] ?? 0n) * returned, units);
+      // A row may return what an earlier one sold.
+      const price = returned && read.price(cells);
+      if (price === undefined) throw new Stop('no_amount', this.#price ?? this.#amount);
+      return divide(price * returned, one);
+    });
+    return sum(worths) ? divide(net * sum(parts), sum(worths)) : sum(parts);
   }
 
   #line(
@@ -104,7 +138,9 @@ function readersOf(plan: Plan): Readers {
   const {roles} = plan;
   const read = (column?: Column): Reader<Figure> => numberReader(plan, column);
   const discount = roles.one('discount');
-  const isOfLine = discount && headerWords.ofLine.test(wordsOf(discount.name));
+  const isOfLine = (column: Column): boolean =>
+    plan.ofLines.includes(column) || headerWords.ofLine.test(wordsOf(column.name));
+  const ofLine = discount && isOfLine(discount);
   const [paid, kept] = [plan.paid, plan.kept].map((columns): Reader<Figure> => {
     const parts = columns.map(read);
     return cells => (parts.length ? all(parts.map(part => part(cells))) : undefined);
@@ -113,6 +149,16 @@ function readersOf(plan: Plan): Readers {
     const [before, after] = [paid(cells), kept(cells)];
     return before && after && before > after ? before - after : undefined;
   };
+  const sizeOf = (column: Column): ((lines: Lines) => bigint) => {
+    const [figure, adds] = [read(column), isOfLine(column)];
+    return lines => abs((adds ? sum(lines.map(figure)) : once(lines, figure)) ?? 0n);
+  };
+  const deductions = roles.all('deduction');
+  const refunds = [plan.refund ?? [], deductions.filter(isRefund)].flat().map(sizeOf);
+  if (plan.kept.length) refunds.push(lines => once(lines, adjustment) ?? 0n);
+  const further = deductions.filter(column => !isRefund(column)).map(sizeOf);
+  const returned = roles.all('returned').map(read);
+  const rate = discount ? undefined : roles.one('discount_rate');
   return {
     amount: read(roles.one('amount')),
     price: read(roles.one('price')),
@@ -120,11 +166,27 @@ function readersOf(plan: Plan): Readers {
     cost: read(roles.one('cost')),
     unitCost: read(roles.one('unit_cost')),
     profit: read(roles.one('profit')),
-    discount: read(isOfLine ? undefined : discount),
-    lineDiscount: read(isOfLine ? discount : plan.lineDiscount),
-    rate: read(discount ? undefined : roles.one('discount_rate')),
-    refund: plan.kept.length ? adjustment : read(plan.refund),
+    discount: read(ofLine ? undefined : discount),
+    lineDiscount: read(ofLine ? discount : plan.lineDiscount),
+    rate: rate && rateReader(plan, rate),
+    furtherRates: roles.all('deduction_rate').map(column => rateReader(plan, column)),
+    refunds: lines => sum(refunds.map(size => size(lines))),
+    further: lines => sum(further.map(size => size(lines))),
+    returned: cells => sum(returned.map(units => abs(units(cells) ?? 0n))),
     paid,
+  };
+}
+
+/** An order's rate, or the mean of its lines' rates if they differ. Throws a `Stop` above 100%. */
+function rateReader(plan: Plan, column: Column): Rate {
+  const read = numberReader(plan, column);
+  return (lines, values) => {
+    const rates = lines.map(read);
+    const given = rates.filter(rate => rate !== undefined).map(abs);
+    if (given.some(rate => rate > one)) throw new Stop('bad_number', column);
+    if (given.every(rate => rate === given[0]) || !sum(values)) return given[0] ?? 0n;
+    const parts = rates.map((rate = 0n, at) => abs(rate) * (values[at] ?? 0n));
+    return divide(sum(parts), sum(values));
   };
 }
 

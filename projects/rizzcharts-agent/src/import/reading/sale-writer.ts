@@ -55,7 +55,8 @@ export class SaleWriter {
     for (const [name, column] of fields.numbers) {
       const read = numberReader(plan, column);
       const isOfOrder =
-        ['sum', 'refund'].includes(roles.get(column)!) &&
+        ['sum', 'refund', 'deduction'].includes(roles.get(column)!) &&
+        !plan.ofLines.includes(column) &&
         !headerWords.ofLine.test(wordsOf(column.name));
       add(name, 'figure', ({cells, head}) =>
         isOfOrder && head?.[column.index] === cells[column.index] ? undefined : read(cells),

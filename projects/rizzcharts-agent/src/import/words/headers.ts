@@ -240,6 +240,13 @@ export const deductionWords = {
   refund: /refund|erstatt|rembours|reembols|返金/,
 };
 
+/** Words that may mean the same, and so are worth a question. */
+export const doubtfulWords = {
+  discount:
+    /coupon|voucher|promo|rebate|markdown|allowance|gutschein|nachlass|réduction|cupón|クーポン/,
+  refund: /\breturn(s|ed)?\b(?! on)|chargeback|retour|rückgabe|devol|devuelt|返品/,
+};
+
 /** Words in a header, as `wordsOf` gives it, that show what kind of column it is. */
 export const headerWords = {
   personal:
@@ -264,6 +271,8 @@ export const headerWords = {
     /^(?!.*(tax|vat|cost|cogs|profit|margin|unit|list|original|ship|qty|quantity|weight|due)).*(total|amount|revenue|sales?\b|paid|\bnet\b|final|金額)/,
   noDeduction:
     /before|after|\b(pre|post|less|net|with|without|incl|excl|max|non|per|unit|avg|average|number|num|no)\b|discounted|able\b|price|sales|revenue|tax|ship|deliver|fee|qty|quantity|units|items|\bcount|orders|days|[前後数]/,
+  units:
+    /((number|no) +of )?\b(qty|quantity|units|items|pcs|pieces|unidades|cantidad)\b|menge|quantité|数量?/,
   ofLine: /item|line|product/,
   ofOrder: /^(order|cart|invoice|grand) /,
 };

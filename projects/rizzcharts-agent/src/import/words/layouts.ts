@@ -55,6 +55,8 @@ const layouts: Record<string, KnownLayout> = {
       price: ['Item Cost'],
       discount: ['Cart Discount Amount'],
       refund: ['Order Refund Amount'],
+      // One coupon's part of the cart's discount.
+      sum: ['Discount Amount'],
       city: ['City (Shipping)', 'City (Billing)'],
       state: ['State Code (Shipping)', 'State Code (Billing)'],
     },
