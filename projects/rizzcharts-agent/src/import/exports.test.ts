@@ -205,6 +205,23 @@ describe('revenue', () => {
     ['an unused coupon', 'Date,Qty,Price,Discount,Coupon\n@,2,10,1.50,0.00', '18.5'],
     ['returns beside their refund', 'Date,Qty,Price,Qty Returned,Refund\n@,5,10,2,20.00', '30'],
     ['returns beside net sales', 'Date,Qty,Qty Returned,Coupon,Net Sales\n@,5,2,1.50,30', '30'],
+    [
+      'refunds that include tax and shipping',
+      'Date,Subtotal,Tax,Shipping,Refund\n@,20,2,3,25.00\n@,40,4,,22.00\n@,9,1,3,',
+      '29',
+    ],
+    [
+      'refunds of a total',
+      'Date,Sales,Discount,Grand Total,Refund\n@,20,0,25,25.00\n@,40,0,50,25.00',
+      '20',
+    ],
+    [
+      'a refund with tax, beside a discount and several lines',
+      'Order,Date,Qty,Price,Order Discount,Tax,Refund\n1,@,1,20,5.00,4,49.00\n1,@,1,30,5.00,4,49.00\n2,@,1,9,,1,',
+      '9',
+    ],
+    ['refunds of the goods alone', 'Date,Subtotal,Tax,Refund\n@,20,2,20.00\n@,40,4,10.00', '30'],
+    ['a day of more refunds than sales', 'Date,Sales,Tax,Refund\n@,20,2,35.00\n@,40,4,', '25'],
     ['a total that agrees', 'Date,Qty,Price,Total Paid\n@,2,10,20', '20'],
     ['a type in several spellings', 'Date,Type,Total\n@,Sale,1\n@,Ｓａｌｅ,2\n@,sale.,3', '6'],
     ['deleted rows', 'Date,Total,Deleted\n@,9,false\n@,4,true', '9'],
@@ -308,6 +325,13 @@ describe('revenue', () => {
     ['amount_column', 'Date,Pcs,Price\n@,2,10', ['10', '2', '20']],
     ['amount_column', 'Date,Sales,Price\n@,120,2.50', ['120', '300']],
     ['amount_column', 'Date,Sales,Refunds Issued\n@,20.50,3', ['17.5', '20.5']],
+    [
+      'amount_column',
+      `Purchase Point,Purchase Date,Grand Total (Purchased),Subtotal,Total Refunded
+       Main,@,$55.00,$50.00,
+       Main,@,$25.00,$20.00,$12.50`,
+      ['60', '67.5'],
+    ],
     ['amount_column', 'Date,Cost\n@,7', ['7']],
     ['amount_column', 'Date,Sales,Returns\n@,120.50,3', ['117.5', '120.5']],
     ['amount_column', 'Date,Amount,Price\n@,3,2.50', ['3', '7.5']],

@@ -10,6 +10,7 @@ import {checkAmount} from './amount';
 import {planDates} from './date-order';
 import {sampleOrders, type Figures} from './figures';
 import {planCurrency, planDecimals, planUnit} from './notation';
+import {planPaid} from './paid';
 import {planCost, planRevenue, type Revenue} from './revenue';
 import {assignRoles, furtherRoles, rateRoles, type Roles, type Situation} from './roles';
 import {planStatus, type Handling} from './statuses';
@@ -39,6 +40,8 @@ export interface Plan extends Revenue {
   readonly hasOrderRows: boolean;
   readonly lineDiscount?: Column;
   readonly hasSpending?: boolean;
+  /** Without `paid`: the tax and shipping that a refund includes, and the amount does not. */
+  readonly extras: readonly Column[];
 }
 
 export interface Planned {
@@ -97,8 +100,13 @@ export function makePlan(table: Table, choices: ImportChoices, storedCurrency?: 
     hasOrderRows: layout.hasOrderRows ?? hasOrderRows(figures),
     lineDiscount: layout.lineDiscount ? named([layout.lineDiscount])[0] : undefined,
     hasSpending: layout.hasSpending,
+    extras: [],
   };
-  return {plan, questions: situation.questions, assumedCurrency: assumed};
+  return {
+    plan: {...plan, ...planPaid(figures, plan)},
+    questions: situation.questions,
+    assumedCurrency: assumed,
+  };
 }
 
 /** Whether the lines without a product are, in order after order, the sums of the others. */

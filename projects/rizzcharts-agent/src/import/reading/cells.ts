@@ -24,6 +24,16 @@ export class Stop {
   }
 }
 
+/** Gives the `Stop` that a reading throws, in place of its result. */
+export function attempt<T>(read: () => T): T | Stop {
+  try {
+    return read();
+  } catch (thrown) {
+    if (thrown instanceof Stop) return thrown;
+    throw thrown;
+  }
+}
+
 /** Reads a column's tidy text through `read`, or gives `blank` where there is none. */
 export function reader<T, Blank>(
   column: Column | undefined,
@@ -51,7 +61,8 @@ export function numberReader(plan: Plan, column: Column | undefined): Reader<big
   const way = plan.decimals.get(column) ?? [...plan.decimals.values()][0];
   const role = plan.roles.get(column)!;
   const isRate = role === 'average' || rateRoles.includes(role);
-  const isMoney = !isRate && !['sum', 'quantity', 'returned'].includes(role);
+  const isPaid = [...plan.paid, ...plan.kept, ...plan.extras].includes(column);
+  const isMoney = isPaid || (!isRate && !['sum', 'quantity', 'returned'].includes(role));
   const [times, per] = isMoney
     ? scaleOf(column.name, plan.unit)
     : [1n, plan.percents.includes(column) ? 100n : 1n];

@@ -10,13 +10,15 @@ type Lines = readonly (readonly string[])[];
 type Figure = bigint | undefined;
 
 type OfLine = 'price' | 'quantity' | 'cost' | 'unitCost' | 'profit' | 'lineDiscount';
-type OfOrder = 'amount' | 'discount' | 'paid';
+type OfOrder = 'amount' | 'discount';
 
 interface Readers extends Record<OfLine | OfOrder, Reader<Figure>> {
   /** The size of what some lines have in all columns of refunds. */
   readonly refunds: (lines: Lines) => bigint;
   /** The same for the discounts besides the first. */
   readonly further: (lines: Lines) => bigint;
+  /** What they came to with tax and shipping, if a refund includes those. */
+  readonly paid: (lines: Lines, net: bigint) => Figure;
   readonly returned: (cells: readonly string[]) => bigint;
   readonly rate?: Rate;
   readonly furtherRates: readonly Rate[];
@@ -81,7 +83,7 @@ export class MoneyReader {
 
     // A refund includes tax and shipping, so it takes the same share of the goods as of the whole.
     let refund = gross < 0n ? 0n : refunded;
-    const paid = refund && once(lines, read.paid);
+    const paid = refund && read.paid(lines, net);
     if (paid) refund = refund >= paid ? net : divide(refund * net, paid, cent);
     // Where money went back, it is that of the returned units.
     if (!refunded && gross >= 0n) refund = this.#returned(lines, values, net);
@@ -157,6 +159,7 @@ function readersOf(plan: Plan): Readers {
   const refunds = [plan.refund ?? [], deductions.filter(isRefund)].flat().map(sizeOf);
   if (plan.kept.length) refunds.push(lines => once(lines, adjustment) ?? 0n);
   const further = deductions.filter(column => !isRefund(column)).map(sizeOf);
+  const extras = plan.extras.map(sizeOf);
   const returned = roles.all('returned').map(read);
   const rate = discount ? undefined : roles.one('discount_rate');
   return {
@@ -173,7 +176,8 @@ function readersOf(plan: Plan): Readers {
     refunds: lines => sum(refunds.map(size => size(lines))),
     further: lines => sum(further.map(size => size(lines))),
     returned: cells => sum(returned.map(units => abs(units(cells) ?? 0n))),
-    paid,
+    paid: (lines, net) =>
+      extras.length ? net && net + sum(extras.map(size => size(lines))) : once(lines, paid),
   };
 }
 

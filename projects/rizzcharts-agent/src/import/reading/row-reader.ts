@@ -5,7 +5,7 @@ import type {Handling} from '../planning/statuses';
 import type {ImportChoices} from '../preview';
 import {wordsOf} from '../words/headers';
 import {statusMeaning, totalLabels, unset} from '../words/statuses';
-import {checkCurrency, codeReader, momentReader, reader, Stop, type Reader} from './cells';
+import {attempt, checkCurrency, codeReader, momentReader, reader, Stop, type Reader} from './cells';
 import {detached, remembering, tidy, type Column} from './column';
 import {canBeDate, splitTime} from './dates';
 import type {LeftOutLog} from './left-out';
@@ -251,15 +251,6 @@ export class RowReader {
     if (!this.plan.hasSpending || !money || isNegative === subtracts) return {subtracts};
     const amount = this.plan.roles.one('amount');
     return {stop: new Stop('status', amount, tidy(cells[amount?.index ?? -1]))};
-  }
-}
-
-function attempt<T>(read: () => T): T | Stop {
-  try {
-    return read();
-  } catch (thrown) {
-    if (thrown instanceof Stop) return thrown;
-    throw thrown;
   }
 }
 

@@ -267,6 +267,9 @@ export const headerWords = {
   ofUnit: /unit|each|\bper\b|einzel|stück|単価/,
   /** What a payment service keeps. */
   fee: /^(?!.*(ship|deliver)).*(fees?\b|commission|gebühr|手数料)/,
+  /** What a customer pays on top of the goods. */
+  extra:
+    /^(?!.*(discount|refund|cost|incl|excl|with|before|after|weight)).*(\b(tax(es)?|vat|gst|tips?|tva|iva)\b|shipping|delivery|freight|postage|mwst|steuer|versand|livraison|envío|送料|消費税|税額)/,
   takings:
     /^(?!.*(tax|vat|cost|cogs|profit|margin|unit|list|original|ship|qty|quantity|weight|due)).*(total|amount|revenue|sales?\b|paid|\bnet\b|final|金額)/,
   noDeduction:

@@ -63,6 +63,11 @@ const layouts: Record<string, KnownLayout> = {
     amounts: 'per_order',
     paid: ['Order Total Amount'],
   },
+  'Magento orders': {
+    signs: ['Purchase Point', 'Grand Total (Purchased)'],
+    roles: {},
+    paid: ['Grand Total (Purchased)'],
+  },
   'Stripe payments in the account’s currency': {
     signs: ['Converted Amount', 'Converted Currency'],
     roles: {
