@@ -365,6 +365,12 @@ describe('revenue', () => {
     expect(questions.map(({options}) => options[0].choices)).toEqual([{currency}]);
   });
 
+  it.each(['Coupon', 'Qty Returned'])('waits for a %s that starts far down', async name => {
+    const file = `Date,Qty,Price,Discount,${name}\n${'@,2,10,1.50,0\n'.repeat(100_000)}@,3,10,0,2`;
+    const {questions} = await scratch.preview(dated(file), {replace: true});
+    expect(questions).toMatchObject([{code: 'discounts', column: name}]);
+  });
+
   it('is in the currency of a column, whatever that is the currency of', async () => {
     expect((await load('order_date,order_total,order_currency\n@,5,EUR')).currency).toBe('EUR');
   });

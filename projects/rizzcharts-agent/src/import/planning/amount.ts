@@ -1,7 +1,7 @@
 // Checks the columns that headers made the amount or the price against the file's own arithmetic.
 import type {Column} from '../reading/column';
 import {abs, cent, sum} from '../reading/numbers';
-import {amountRanks, headerWords, wordsOf} from '../words/headers';
+import {headerWords, wordsOf} from '../words/headers';
 import {listedOf, type Figures} from './figures';
 import {meaningOf, roleOption} from './roles';
 
@@ -23,7 +23,7 @@ export function checkAmount(figures: Figures): void {
 
 /** A net amount that is another amount less fees is what the seller is paid, and not revenue. */
 function passOverPayout({table, roles, read}: Figures, net: Column): void {
-  if (meaningOf(net, 'amount')?.rank !== amountRanks.net) return;
+  if (!roles.isNet) return;
   const fees = roles.all('sum').filter(({name}) => headerWords.fee.test(wordsOf(name)));
   const charged = table.sample.filter(row => fees.some(fee => read(row, fee)));
   const isBeforeFees = (column: Column): boolean =>

@@ -3,9 +3,9 @@ import type {Question, Role} from '../preview';
 import type {Column} from '../reading/column';
 import {abs, cent, markOf, one, sum} from '../reading/numbers';
 import {deductionWords, doubtfulWords, headerWords, simplify, wordsOf} from '../words/headers';
+import {isFlag} from './content';
 import {judgeDiscount} from './discounts';
 import {hasFigures, listedOf, type Figures, type Row} from './figures';
-import {isFlag} from './roles';
 
 type Kind = keyof typeof deductionWords;
 
@@ -36,27 +36,25 @@ export function preferTotals(figures: Figures): void {
 export function askDeductions(figures: Figures, subtracts: boolean, perOrder: boolean): void {
   const {layout, roles} = figures;
   if (roles.isNet) return;
-  const isPending = (column: Column): boolean =>
-    subtracts ||
-    judgeDiscount(figures, column, perOrder) !== 'included' ||
-    hasOnlyFirstOff(figures, column);
-  const pending = {
-    discount: candidates(figures, 'discount').filter(
-      c => layout.discounts !== 'included' && isPending(c),
-    ),
-    refund: candidates(figures, 'refund'),
-  };
-  for (const [kind, first] of [
-    ['discount', roles.discount],
-    ['refund', roles.one('refund')],
-  ] as const) {
-    const parts = candidates(figures, kind).filter(column => isMoney(figures, column));
+  const isOff = (column: Column): boolean =>
+    !subtracts &&
+    (layout.discounts === 'included' ||
+      (judgeDiscount(figures, column, perOrder) === 'included' &&
+        !hasOnlyFirstOff(figures, column)));
+  for (const kind of ['discount', 'refund'] as const) {
+    const first = kind === 'discount' ? roles.discount : roles.one(kind);
+    const further = candidates(figures, kind);
+    const parts = further.filter(column => isMoney(figures, column));
     const areParts = first && isSumOf(figures, first, parts);
-    const isRestated = (column: Column): boolean =>
-      Boolean(first && rowsWith(figures, column).length) &&
-      (parts.includes(column) && areParts ? true : restates(figures, column, first!));
-    for (const column of pending[kind].filter(c => !isRestated(c)))
-      ask(figures, column, kind, first);
+    for (const column of further) {
+      if (kind === 'discount' && isOff(column)) continue;
+      // The sample says nothing of a column whose figures start further down.
+      const isRestated =
+        first &&
+        rowsWith(figures, column).length > 0 &&
+        ((areParts && parts.includes(column)) || restates(figures, column, first));
+      if (!isRestated) ask(figures, column, kind, first);
+    }
   }
 }
 
@@ -157,7 +155,7 @@ function ask(figures: Figures, column: Column, kind: Kind, first?: Column): void
   const {roles, questions} = figures;
   const {name, values} = column;
   const asMeasure = (of: Column): Role => (isMoney(figures, of) || isUnits(of) ? 'sum' : 'average');
-  const isBare = !values.some(markOf) && !/amount|total|value|betrag|額/.test(wordsOf(name));
+  const isBare = !values.some(markOf) && !headerWords.inMoney.test(wordsOf(name));
   const isSmall = isBare && values.every(text => parseFloat(text) <= 100);
   const areWhole = values.every(text => /^\d+$/.test(text));
   const areFractions = values.every(text => /^0\b/.test(text));

@@ -3,7 +3,7 @@ import type {ImportChoices} from '../preview';
 import type {Column} from '../reading/column';
 import {abs, cent, markOf, one} from '../reading/numbers';
 import {amountRanks, headerWords, wordsOf} from '../words/headers';
-import {hasFigures, isListed, listedOf, sampleOrders, type Figures} from './figures';
+import {hasFigures, isListed, listedOf, sampleSales, type Figures} from './figures';
 import {askKind, meaningOf} from './roles';
 
 export function planDiscounts(figures: Figures, perOrder: boolean): 'subtract' | 'included' {
@@ -30,7 +30,7 @@ export function judgeDiscount(
   column: Column,
   perOrder: boolean,
 ): ImportChoices['discounts'] {
-  const {table, roles, read} = figures;
+  const {roles, read} = figures;
   const amount = roles.one('amount');
   const rank = meaningOf(amount, 'amount')?.rank;
   // Beside a list price, the price may be the discounted one.
@@ -42,8 +42,7 @@ export function judgeDiscount(
     return 'included';
   }
   if (roles.one('price') && roles.one('quantity')) {
-    const units = perOrder ? sampleOrders(figures) : table.sample.map(row => [row]);
-    const discounted = units.filter(lines => read(lines[0], column));
+    const discounted = sampleSales(figures, perOrder).filter(lines => read(lines[0], column));
     if (!discounted.length || !discounted.every(u => isListed(figures, u))) return 'included';
     return perOrder ? 'subtract' : undefined;
   }
@@ -61,7 +60,7 @@ function kindOfDiscount(figures: Figures): boolean | undefined {
   const given = table.sample.filter(row => figure(row, 'discount'));
   const sizes = given.map(row => figure(row, 'discount')!);
   const looksLikeMoney =
-    /amount|total|value|discounts|betrag|額/.test(header) ||
+    headerWords.inMoney.test(header) ||
     marks.some(Boolean) ||
     sizes.some(size => size < 0n || size > 100n * one);
   const isFraction = !looksLikeMoney && sizes.length > 0 && sizes.every(size => size < one);

@@ -29,6 +29,11 @@ export function sampleOrders({table, roles}: Figures): Row[][] {
   return [...orders.values()];
 }
 
+/** The sample's rows by the amount that they share. */
+export function sampleSales(figures: Figures, perOrder: boolean): Row[][] {
+  return perOrder ? sampleOrders(figures) : figures.table.sample.map(row => [row]);
+}
+
 /** A line's quantity times its price, or zero. */
 export function listedOf({figure}: Figures, row: Row): bigint {
   return ((figure(row, 'price') ?? 0n) * (figure(row, 'quantity') ?? 0n)) / one;

@@ -4,17 +4,17 @@ import type {Column} from '../reading/column';
 import {MoneyReader} from '../reading/money';
 import {abs, cent, sum} from '../reading/numbers';
 import {headerWords, wordsOf} from '../words/headers';
-import {sampleOrders, type Figures, type Row} from './figures';
+import {sampleSales, type Figures, type Row} from './figures';
 import type {Plan} from './plan';
 import {meaningOf} from './roles';
 
 /** A refund that exceeds its sale must hold more than the goods. Other columns may say what. */
 export function planPaid(figures: Figures, plan: Plan): Partial<Pick<Plan, 'paid' | 'extras'>> {
-  const {table, roles, read} = figures;
+  const {roles, read} = figures;
   const {refund} = plan;
   if (!refund || plan.paid.length) return {};
   const money = new MoneyReader(plan);
-  const sales = plan.amounts === 'per_order' ? sampleOrders(figures) : table.sample.map(r => [r]);
+  const sales = sampleSales(figures, plan.amounts === 'per_order');
   const size = (lines: readonly Row[], column: Column): bigint =>
     abs(lines.map(row => read(row, column)).find(Boolean) ?? 0n);
   const overdrawn = sales.flatMap(lines => {

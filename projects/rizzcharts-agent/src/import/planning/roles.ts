@@ -2,21 +2,12 @@ import type {Table} from '../file/table';
 import {ImportError, quote} from '../import-error';
 import {singleRoles, type ImportChoices, type Question, type Role} from '../preview';
 import type {Column} from '../reading/column';
-import {currenciesOf} from '../reading/currency';
 import {canBeDate, isDate, splitTime} from '../reading/dates';
-import {isNumber, markOf} from '../reading/numbers';
-import {
-  amountRanks,
-  deductionWords,
-  headerWords,
-  meaningsOf,
-  simplify,
-  wordsOf,
-  type Meaning,
-} from '../words/headers';
+import {isNumber} from '../reading/numbers';
+import {amountRanks, meaningsOf, simplify, wordsOf, type Meaning} from '../words/headers';
 import type {KnownLayout} from '../words/layouts';
 import {holdsPersonalDetails} from '../words/personal';
-import {statusHeaders, statusIs, statusMeaning} from '../words/statuses';
+import {isCurrency, isDeduction, isFlag, isStatus, roleByContent} from './content';
 
 /** What comes off revenue besides the discount and the refund. */
 export const furtherRoles: readonly Role[] = ['deduction', 'deduction_rate', 'returned'];
@@ -123,25 +114,6 @@ function mayBeUnitPrice({name}: Column): boolean {
   return /^((net|gross) price|price \W?(net|gross))/.test(wordsOf(name));
 }
 
-/** Whether a header that is not known, such as "Coupon Discount", names a deduction. */
-function isDeduction(column: Column, role: keyof typeof deductionWords, table: Table): boolean {
-  const header = wordsOf(column.name);
-  if (!deductionWords[role].test(header) || headerWords.noDeduction.test(header)) return false;
-  const content = roleByContent(column, table);
-  return !isFlag(column) && (content === 'sum' || (content === 'average' && role === 'discount'));
-}
-
-export function isFlag({values}: Column): boolean {
-  return values.every(text => /^[01]$/.test(text));
-}
-
-function isCurrency(column: Column): boolean {
-  return (
-    headerWords.currency.test(wordsOf(column.name)) &&
-    column.mostly(text => currenciesOf(text).length > 0)
-  );
-}
-
 function fits(column: Column, role: Role): boolean {
   if (role === 'date') return column.mostly(canBeDate) || column.values.some(isDate);
   if (role === 'time') return column.values.length > 0 && !column.mostly(isDate);
@@ -231,40 +203,4 @@ function chooseAmount(
   const offered = [price ?? [], counts, numbers, roles.all('cost')].flat();
   const products = price ? counts.map(column => roleOption(column, 'quantity', price)) : [];
   return choose(situation, 'amount', [], [...new Set(offered)], products);
-}
-
-function isStatus(column: Column, {treatments = {}}: KnownLayout): boolean {
-  const header = wordsOf(column.name);
-  const {values} = column;
-  if (values.length > 30 || statusHeaders.other.test(header)) return false;
-  const meanings = values.map(statusMeaning).filter(Boolean);
-  if (statusHeaders.state.test(header)) return meanings.length > 0;
-  const isKind = statusHeaders.kind.test(header);
-  if (isKind && values.some(text => Object.hasOwn(treatments, text.toLowerCase()))) return true;
-  if (isKind && values.length > 1 && values.some(text => statusIs('plain_sale', text))) return true;
-  if (meanings.every(meaning => meaning === 'sale')) return false;
-  if (isKind && meanings.length >= values.length / 2) return true;
-  if (meaningsOf(column.name).some(({role}) => role !== 'state')) return false;
-  if (values.every(text => statusIs('undoing', text))) return true;
-  const undoes = meanings.includes('cancelled') || meanings.includes('refunded');
-  return undoes && (header.includes('status') || meanings.includes('sale'));
-}
-
-function roleByContent(column: Column, {sample}: Table): Role {
-  const header = wordsOf(column.name);
-  const {values} = column;
-  if (!values.length || headerWords.calendar.test(header)) return 'ignored';
-  if (holdsPersonalDetails(column) || headerWords.personal.test(header)) return 'personal';
-  // Nobody asks for sales by a second timestamp, or by a code that no two rows share.
-  if (column.mostly(text => Boolean(splitTime(text).time))) return 'ignored';
-  if (headerWords.identifier.test(header)) {
-    const cells = sample.map(row => row[column.index]).filter(Boolean);
-    return cells.length > 50 && new Set(cells).size === cells.length ? 'ignored' : 'dimension';
-  }
-  if (headerWords.label.test(header) || !values.every(isNumber)) return 'dimension';
-  if (values.some(text => /^0\d|^\d{11}/.test(text))) return 'dimension';
-  if (values.every(text => /^\d{8}$/.test(text) && canBeDate(text))) return 'dimension';
-  const isAverage = headerWords.average.test(header.replace(/\d ?%/, ''));
-  if (isAverage || markOf(values[0]) === '%') return 'average';
-  return isFlag(column) && !headerWords.money.test(header) ? 'dimension' : 'sum';
 }

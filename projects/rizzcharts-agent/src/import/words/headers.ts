@@ -262,6 +262,8 @@ export const headerWords = {
   percent: /%|\b(pct|percent(age)?|prozent)\b|率/,
   money:
     /tax|vat|fee|cost|amount|total|sales|revenue|price|shipping|freight|tip|discount|refund|profit|gross|net|commission|duties|betrag|umsatz|steuer|mwst|preis|montant|tva|prix|額|税|料|価|売上/,
+  /** What shows a discount or a refund to be no rate and no count. */
+  inMoney: /amount|total|value|discounts|betrag|額/,
   currency: /currency|\b(ccy|curr?)\b|währung|devise|moneda|divisa|valuta|通貨/,
   listPrice: /(list|retail|original|regular|gross) price|\b(mrp|msrp|rrp)\b/,
   ofUnit: /unit|each|\bper\b|einzel|stück|単価/,
