@@ -43,14 +43,16 @@ export function isComplete(question: Question): boolean {
 export function confirmScope(asked: Question, fresh: Query, read: (q: Question) => Query): Query {
   const {setting, says, keys, ask, reads} = asked;
   const hasTime = hasOwnTime(asked) || (says('time') && says('trend')) || reads('ever');
-  const isWhole = says('name', 'total') || (says('measure') && says('split', 'trend'));
+  const isReport = says('measure') && says('split', 'trend');
+  const isWhole = isReport || says('name', 'total');
   if (says('outliers', 'overview') || (hasTime && (isWhole || reads('ofUs')))) return fresh;
   // After the top store, "top products" may be that store's.
   const [row, otherRow] = setting.earlier!.limit ? (setting.shown ?? []) : [];
   const isOwn = !row || says('name') || keys('split').some(k => otherRow ?? k === row.dimension);
   const follows = asked.plus({kind: isOwn ? 'followUp' : otherRow ? 'those' : 'it'});
+  // People ask for one report after another, and each answer states its period.
   const scopeOf = ({filters, period, measures}: Query): unknown[] =>
-    hasTime ? [filters] : [filters, period, measures];
+    hasTime || isReport ? [filters] : [filters, period, measures];
   const kept = attempt(() => read(follows));
   const isSame = kept instanceof QuestionBack || isDeepStrictEqual(scopeOf(kept), scopeOf(fresh));
   const keep = [sentence(setting.language, 'sameScope'), follows] as const;
