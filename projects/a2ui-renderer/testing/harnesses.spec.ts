@@ -124,7 +124,10 @@ describe('the surface harness', () => {
   it('steps through a form of the business catalog', async () => {
     const at = (key: string) => ({path: `/form/${key}`});
     const steps = ['terms', 'lines'].map(child => ({title: child, child}));
-    const columns = [{key: 'name'}, {key: 'count', label: 'Count', editable: true, total: true}];
+    const columns = [
+      {key: 'name', label: 'Name'},
+      {key: 'count', label: 'Count', editable: true, total: true},
+    ];
     const list = [
       {id: 'root', component: 'Stepper', steps, finish: 'send'},
       {id: 'terms', component: 'Grid', children: ['fee', 'due', 'drink', 'snack', 'days', 'file']},
@@ -138,7 +141,14 @@ describe('the surface harness', () => {
         options: ['Nuts'],
         value: at('snack'),
       },
-      {id: 'days', component: 'DateRange', label: 'Days', start: at('start'), end: at('end')},
+      {
+        id: 'days',
+        component: 'DateRange',
+        label: 'Days',
+        start: at('start'),
+        end: at('end'),
+        presets: ['today'],
+      },
       {id: 'file', component: 'FileUpload', label: 'Quote', accept: '.pdf', value: at('files')},
       {id: 'lines', component: 'Table', title: 'Lines', rows: at('lines'), columns},
       ...sendButton,
@@ -152,12 +162,18 @@ describe('the surface harness', () => {
     expect(await (await loader.getHarness(A2uiMetricHarness)).getValue()).toBe('$1,200.50');
     await (await page.getOptions('Drink')).choose('Tea');
     await (await page.getOptions('Snack')).choose('Nuts');
-    await (await page.getDateRange('Days')).setText('3/1/2031 - 3/5/2031');
+    const days = await page.getDateRange('Days');
+    expect(await days.getPresets()).toEqual(['Today']);
+    await days.clickPreset('Today');
+    expect(await days.getText()).toMatch(/\d{4}/);
+    await days.setText('3/1/2031 - 3/5/2031');
     const quote = await page.getFileUpload('Quote');
     await quote.add(new File(['x'], 'quote.txt'));
     expect((await quote.getFailures()).length).toBe(1);
     await (await loader.getHarness(A2uiStepperHarness)).next();
-    await (await (await page.getTable('Lines')).getRow('Cups')).setCell('Count', '4');
+    const lines = await page.getTable('Lines');
+    expect(await lines.getColumns()).toEqual(['Name', 'Count']);
+    await (await lines.getRow('Cups')).setCell('Count', '4');
     await (await page.getButton('Send')).click();
 
     expect(agent.actions()[0].context['form'] as unknown).toEqual({
