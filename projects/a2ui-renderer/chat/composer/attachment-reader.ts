@@ -1,7 +1,7 @@
 import {inject, signal} from '@angular/core';
-import {isAccepted} from 'a2ui-renderer/private';
+import {isAccepted, readFile} from 'a2ui-renderer/private';
 import {A2uiConversation} from '../conversation/conversation';
-import {readAttachment, sizeOf, type A2uiAttachmentOptions} from '../files/attachments';
+import {sizeOf, type A2uiAttachmentOptions} from '../files/attachments';
 import {A2UI_CHAT_LABELS} from '../labels';
 
 /** Adds the user's files to the next message, and says why it leaves some out. */
@@ -38,7 +38,7 @@ export class AttachmentReader {
     if (!isAccepted(file, accept)) return this.labels.fileNotAccepted(file.name);
     const size = this.files().reduce((sum, other) => sum + sizeOf(other), file.size);
     if (size > maxMegabytes * 2 ** 20) return this.labels.fileTooLarge(file.name, maxMegabytes);
-    const attachment = await readAttachment(file);
+    const attachment = await readFile(file);
     this.files.update(files => [...files, attachment]);
   }
 }

@@ -19,14 +19,3 @@ export function attachmentOptions(
 export function sizeOf({url}: A2uiFile): number {
   return url.startsWith('data:') ? ((url.length - url.indexOf(',') - 1) * 3) / 4 : 0;
 }
-
-/** Reads a file from the user's device. */
-export function readAttachment(file: File): Promise<A2uiFile> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    const mediaType = file.type || 'application/octet-stream';
-    reader.onload = () => resolve({name: file.name, mediaType, url: reader.result as string});
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
-}
