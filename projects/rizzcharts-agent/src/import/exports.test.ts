@@ -371,6 +371,13 @@ describe('revenue', () => {
     expect(questions).toMatchObject([{code: 'discounts', column: name}]);
   });
 
+  it.each([
+    ['Date,Qty,Qty Returned,Price\n@,5,2,10', 'Price × Qty − Qty Returned × Price'],
+    ['Date,Qty,Qty Returned,Sales\n@,5,2,50', 'Sales − Qty Returned × Sales ÷ Qty'],
+  ])('shows what returned units are worth in its formula (%#)', async (file, formula) => {
+    expect(await scratch.preview(dated(file), {replace: true})).toMatchObject({formula});
+  });
+
   it('is in the currency of a column, whatever that is the currency of', async () => {
     expect((await load('order_date,order_total,order_currency\n@,5,EUR')).currency).toBe('EUR');
   });

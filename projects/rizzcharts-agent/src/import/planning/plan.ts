@@ -143,9 +143,14 @@ export function formulaOf({roles, discounts, refund, paid, kept}: Plan): string 
   ];
   const added = (columns: readonly Column[]): string => columns.map(({name}) => name).join(' + ');
   const adjustment = kept.length ? `((${added(paid)}) − (${added(kept)}))` : '';
+  const perUnit = roles.one('amount') ? [...product, ...roles.all('quantity')] : roles.all('price');
+  const worth = (column: Column): string =>
+    roles.get(column) === 'returned'
+      ? `${column.name} × ${perUnit.map(({name}) => name).join(' ÷ ')}`
+      : column.name;
   return [
     product.map(({name}) => name).join(' × '),
-    ...less.map(column => column?.name),
+    ...less.map(column => column && worth(column)),
     adjustment,
   ]
     .filter(Boolean)
