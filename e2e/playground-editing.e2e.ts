@@ -102,7 +102,7 @@ test('converts between JSON and Express, and counts tokens', async ({app, page, 
   const tokens = async () => Number((await count.innerText()).replace(/\D/g, ''));
   const [json, asJson] = [await p.source.inputValue(), await tokens()];
 
-  await expect(page.getByText(/Compact: JSON \d+, Express \d+/)).toBeVisible();
+  await expect(page.getByText(/Compact: JSON\s\d+, Express\s\d+/)).toBeVisible();
 
   await format('Express').click();
   await expect(p.source).toHaveValue(/^<a2ui>.*root ?= ?Card\(/s);

@@ -32,7 +32,7 @@ export const playgroundEnglish = {
   notConverted: 'The stream could not be converted.',
   tokens: (count: number) => `${count.toLocaleString('en')} ${count === 1 ? 'token' : 'tokens'}`,
   compact: (json: number, express?: number) =>
-    `Compact: JSON ${json.toLocaleString('en')}${express ? `, Express ${express.toLocaleString('en')}` : ''}`,
+    `Compact: JSON\u00a0${json.toLocaleString('en')}${express ? `, Express\u00a0${express.toLocaleString('en')}` : ''}`,
   tokenizer: 'Counted with cl100k',
   line: (line: number) => `Line ${line}`,
   also: 'Also:',

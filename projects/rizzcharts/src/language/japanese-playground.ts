@@ -32,7 +32,7 @@ export const playgroundJapanese: Strings['playground'] = {
   notConverted: 'ストリームを変換できませんでした。',
   tokens: count => `${count.toLocaleString('ja')} トークン`,
   compact: (json, express) =>
-    `空白なし: JSON ${json.toLocaleString('ja')}${express ? `、Express ${express.toLocaleString('ja')}` : ''}`,
+    `空白なし: JSON\u00a0${json.toLocaleString('ja')}${express ? `、Express\u00a0${express.toLocaleString('ja')}` : ''}`,
   tokenizer: 'cl100k で計算',
   line: line => `${line} 行目`,
   also: 'ほかの箇所:',
