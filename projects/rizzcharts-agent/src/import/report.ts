@@ -10,7 +10,7 @@ const reasons: Record<LeftOut['reason'], (value: string, column: string) => stri
   bad_number: (value, column) =>
     `${value} in ${column} is not a number below a trillion, or is not written like the others`,
   no_date: () => 'the date is missing',
-  no_amount: () => 'the amount is missing',
+  no_amount: (_, column) => `the amount is missing, as ${column} is empty`,
   bad_cells: () => 'a quote is not closed, or the row has more cells than the header',
   other_currency: value => `${value} is in another currency`,
   split_order: value => `the order ${value} has other lines elsewhere; sort the file by order`,

@@ -86,6 +86,7 @@ describe('layouts', () => {
       Buffer.from(`\ufeff${clean.replaceAll('Soho', '港店').replaceAll(',', '\t')}`, 'utf16le'),
     ],
     ['港店', Buffer.from(`\ufeff${clean.replaceAll('Soho', '港店')}`, 'utf16le').swap16()],
+    ['Kid’s', Buffer.from(clean.replaceAll('Soho', 'Kid\x92s'), 'latin1')],
     ['£1 Shop', Buffer.from(clean.replaceAll('Soho', '£1 Shop'), 'latin1')],
     ['渋谷', Buffer.from(clean.replaceAll('Soho', '\x8f\x61\x92\x4a'), 'latin1')],
     ['新宿', Buffer.from(`${clean}${'2025-03-14,\x90\x56\x8f\x68,Toys,0\n'.repeat(40)}`, 'latin1')],
@@ -111,7 +112,7 @@ describe('layouts', () => {
     ['ジブラルタル', 'shift_jis', '\x83\x57\x83\x75\x83\x89\x83\x8b\x83\x5e\x83\x8b'],
     ['ﾊﾟﾝ', 'shift_jis', '\xca\xdf\xdd'],
     ['Täby Anápolis', 'windows-1252', 'Täby Anápolis'],
-    ['Kid’s', 'windows-1252', 'Kid\x92s'],
+    ['Kid’ll', 'windows-1252', 'Kid\x92ll'],
   ])('asks how to read %s, which is too little to tell by', async (reading, encoding, bytes) => {
     const file = Buffer.from(clean.replaceAll('Soho', bytes), 'latin1');
     expect((await previewSales(await scratch.job(file))).questions).toMatchObject([
@@ -197,7 +198,10 @@ describe('layouts', () => {
       `${HEADER},note\n2025-03-14,A,B,1,\n2025-03-14,A,B,1,200.50,`,
       'Line 3: a quote is not closed, or the row has more cells',
     ],
-    [`${HEADER}\n2025-03-14,A,B\n2025-03-14,A,B,1`, 'Line 2: the amount is missing.'],
+    [
+      `${HEADER}\n2025-03-14,A,B\n2025-03-14,A,B,1`,
+      'Line 2: the amount is missing, as "amount" is empty.',
+    ],
     [`${clean}2025-03-14,"A,B,1\n2025-03-14,A,B,1`, 'Line 4: a quote is not closed'],
     [`${HEADER}\n2025-03-14,"${'A'.repeat(1_100_000)}`, 'Line 2: the row is longer'],
   ])('names the cause in bad file %#', async (file, message) => {

@@ -26,8 +26,8 @@ const known: Record<string, string> = {
 /** Another language's encoding fits a lone "£" too, so it is offered only above this confidence. */
 const worthOffering = 0.1;
 
-/** A reading that nobody would pick: bytes that are no character, or "｣5" for "£5". */
-const garbled = /[\x80-\x9f\ufffd\p{Co}]|^[^｢「]*｣/u;
+/** A reading that nobody would pick: bytes that are no character, "｣5" for "£5", "Al痴" for "Al’s". */
+const garbled = /[\x80-\x9f\ufffd\p{Co}]|^[^｢「]*｣|[a-z]痴/u;
 
 /** The detector's answer. If the names can be read another way too, the user picks. */
 export async function encodingOf(path: string): Promise<{encoding: string; questions: Question[]}> {
