@@ -36,15 +36,37 @@ const fieldNames: Record<KnownKey, Record<Language, string>> = {
 
 const noValue = {en: '(none)', ja: '（未設定）'};
 
-const generatedNames = `West:西部, Midwest:中西部, South:南部, Northeast:北東部,
-  Apparel:アパレル, Tops:トップス, Bottoms:ボトムス, Outerwear:アウター, Footwear:シューズ,
-  Electronics:家電, Phones:スマートフォン, Laptops:ノートパソコン, TVs:テレビ, Audio:オーディオ,
-  Home Goods:生活雑貨, Furniture:家具, Kitchen:キッチン用品, Garden:園芸,
-  Health & Beauty:健康・美容, Skincare:スキンケア, Makeup:メイク用品, Wellness:ウェルネス,
-  Other:その他, Toys:おもちゃ, Books:書籍,
-  In store:店頭, Online:オンライン, Pickup:店頭受取`.split(/,\s+/);
 const generatedInJapanese = new Map(
-  generatedNames.map(pair => pair.split(':') as [string, string]),
+  Object.entries({
+    West: '西部',
+    Midwest: '中西部',
+    South: '南部',
+    Northeast: '北東部',
+    Apparel: 'アパレル',
+    Electronics: '家電',
+    'Home Goods': '生活雑貨',
+    'Health & Beauty': '健康・美容',
+    Other: 'その他',
+    Tops: 'トップス',
+    Bottoms: 'ボトムス',
+    Outerwear: 'アウター',
+    Footwear: 'シューズ',
+    Phones: 'スマートフォン',
+    Laptops: 'ノートパソコン',
+    TVs: 'テレビ',
+    Audio: 'オーディオ',
+    Furniture: '家具',
+    Kitchen: 'キッチン用品',
+    Garden: '園芸',
+    Skincare: 'スキンケア',
+    Makeup: 'メイク用品',
+    Wellness: 'ウェルネス',
+    Toys: 'おもちゃ',
+    Books: '書籍',
+    'In store': '店頭',
+    Online: 'オンライン',
+    Pickup: '店頭受取',
+  }),
 );
 
 /** What a measure or a dimension is called. */
