@@ -135,7 +135,6 @@ function carriedColumns(figures: Figures): Column[] {
 
 /** The columns that revenue comes from, as a formula. */
 export function formulaOf({roles, discounts, refund, paid, kept}: Plan): string {
-  const product = roles.one('amount') ? roles.all('amount') : roles.all('quantity', 'price');
   const less = [
     discounts === 'subtract' ? roles.discount : undefined,
     refund,
@@ -143,16 +142,14 @@ export function formulaOf({roles, discounts, refund, paid, kept}: Plan): string 
   ];
   const added = (columns: readonly Column[]): string => columns.map(({name}) => name).join(' + ');
   const adjustment = kept.length ? `((${added(paid)}) − (${added(kept)}))` : '';
-  const perUnit = roles.one('amount') ? [...product, ...roles.all('quantity')] : roles.all('price');
+  const perUnit = roles.one('amount')
+    ? [...roles.all('amount'), ...roles.all('quantity')]
+    : roles.all('price');
   const worth = (column: Column): string =>
     roles.get(column) === 'returned'
       ? `${column.name} × ${perUnit.map(({name}) => name).join(' ÷ ')}`
       : column.name;
-  return [
-    product.map(({name}) => name).join(' × '),
-    ...less.map(column => column && worth(column)),
-    adjustment,
-  ]
+  return [roles.salesFormula, ...less.map(column => column && worth(column)), adjustment]
     .filter(Boolean)
     .join(' − ');
 }

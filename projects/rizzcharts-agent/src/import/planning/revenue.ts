@@ -87,13 +87,13 @@ function askWhose({questions}: Figures, {name: column}: Column, value: string): 
 
 /** The refunds to take off. Asks if they could as well be a count of returns. */
 function planRefund({choices, layout, roles, questions}: Figures): Column | undefined {
-  const [column, amount] = [roles.one('refund'), roles.one('amount')];
+  const column = roles.one('refund');
   if (!column || (roles.isNet && !layout.roles.refund?.includes(column.name))) return undefined;
   const {name, values} = column;
   const isVague = /^(returns|refunds)$/i.test(name) || !meaningOf(column, 'refund');
   const mayBeCount = isVague && !layout.roles.refund && values.every(t => /^\d\d?$/.test(t));
   if (mayBeCount && !choices.roles?.[name]) {
-    const sales = (amount ? [amount] : roles.all('quantity', 'price')).map(c => c.name).join(' × ');
+    const sales = roles.salesFormula;
     const each = roles.one('price')?.name ?? `${sales} ÷ ${roles.one('quantity')?.name}`;
     const options = [
       {name: `${sales} − ${name}`, choices: {roles: {[name]: 'refund' as const}}},

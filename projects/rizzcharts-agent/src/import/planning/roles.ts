@@ -37,6 +37,12 @@ export class Roles extends Map<Column, Role> {
     return this.all(role)[0];
   }
 
+  /** The columns that a sale's amount comes from, as a formula. */
+  get salesFormula(): string {
+    const columns = this.one('amount') ? this.all('amount') : this.all('quantity', 'price');
+    return columns.map(({name}) => name).join(' × ');
+  }
+
   /** The discount as money, or else as a rate. */
   get discount(): Column | undefined {
     return this.one('discount') ?? this.one('discount_rate');
