@@ -10,7 +10,7 @@ interface Template {
 }
 
 /**
- * Runs the removal of a row, and keeps what components store, such as a running upload, with the rows
+ * Runs the removal of a row, and keeps what components store, such as an open section, with the rows
  * that stay. A row without an id is known by its place, so the next row would inherit it.
  */
 export function keepRowState(
