@@ -372,6 +372,46 @@ describe('revenue', () => {
   });
 
   it.each([
+    ['a rate', 'Date,Qty,Price,Discount', '@,1,10,0', '@,1,10,0.2', '8'],
+    ['a rate after blanks', 'Date,Qty,Price,Discount', '@,1,10,', '@,1,10,0.2', '8'],
+    ['a rate or money', 'Date,Qty,Price,Discount', '@,1,10,0', '@,1,10,5', 'discount_kind'],
+    [
+      'a discount that the total lacks',
+      'Date,Qty,Price,Discount,Total',
+      '@,1,10,0,10',
+      '@,1,10,2.50,10',
+      'discounts',
+    ],
+    ['a refund with tax', 'Date,Subtotal,Tax,Refund', '@,10,1,0', '@,20,2,22.00', '0'],
+    [
+      'a refund that has a row and a status',
+      'Date,Status,Amount',
+      '@,Paid,10',
+      '@,Refunded,9\n@,Paid,-9',
+      'status',
+    ],
+    [
+      "an order's discount on each of its lines",
+      'Order,Date,Item,Qty,Price,Discount',
+      '#,@,A,1,10,0',
+      'x,@,A,1,20,5.50\nx,@,B,1,30,5.50',
+      'amounts',
+    ],
+  ])('is read alike if %s comes first or last', async (_, header, usual, rare, outcome) => {
+    const rows = Array.from({length: 10_000}, (_, at) => usual.replace('#', String(at))).join('\n');
+    for (const file of [`${header}\n${rare}\n${rows}`, `${header}\n${rows}\n${rare}`]) {
+      const {questions, total} = await scratch.preview(dated(file), {replace: true});
+      expect(questions[0]?.code ?? String(+total - 100_000)).toBe(outcome);
+    }
+  });
+
+  it('says that a bare dollar sign is taken for US dollars', async () => {
+    const assumed = [{code: 'assumed_currency', value: 'USD'}];
+    expect((await load('Date,Sales\n@,$5')).notices).toEqual(assumed);
+    expect((await load('Date,Sales\n@,US$5')).notices).toEqual([]);
+  });
+
+  it.each([
     ['Date,Qty,Qty Returned,Price\n@,5,2,10', 'Price × Qty − Qty Returned × Price'],
     ['Date,Qty,Qty Returned,Sales\n@,5,2,50', 'Sales − Qty Returned × Sales ÷ Qty'],
   ])('shows what returned units are worth in its formula (%#)', async (file, formula) => {

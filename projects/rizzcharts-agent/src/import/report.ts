@@ -23,7 +23,7 @@ const reasons: Record<LeftOut['reason'], (value: string, column: string) => stri
 
 const notices: Record<Notice['code'], (notice: Notice) => string> = {
   assumed_currency: ({value}) =>
-    `The amounts show no currency, so they are taken as ${value}. --currency changes that.`,
+    `The file does not name its currency, so it is taken as ${value}. --currency changes that.`,
   far_date: ({line, value}) =>
     `Line ${line}: ${value} is far from the other dates. The sale is kept, but only a question ` +
     `about that date finds it. Correct it, or add --leave-out-day ${value}.`,

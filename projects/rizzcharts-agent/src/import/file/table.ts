@@ -41,6 +41,8 @@ export interface Table extends Headed {
   readonly columns: readonly Column[];
   /** The first rows, with a tidy cell for each column. */
   readonly sample: readonly (readonly string[])[];
+  /** The line of the last of those. */
+  readonly lastSampled: number;
   /** The fewest cells in one of those rows that has at least as many as the header. */
   readonly narrowest: number;
   readonly sheets: readonly string[];
@@ -64,17 +66,19 @@ export async function openTable(source: TableSource): Promise<Table> {
     return new Column(unique ? name : `${name || 'Column'} (${index + 1})`, index);
   });
   const sample = [];
+  let lastSampled = 0;
   let narrowest = Infinity;
   for await (const {rows} of readRows(found)) {
     // A row without a digit, such as one of units, is no sale and says nothing of the columns.
-    for (const {cells} of rows.filter(row => /\p{Nd}/u.test(row.cells.join('')))) {
+    for (const {line, cells} of rows.filter(row => /\p{Nd}/u.test(row.cells.join('')))) {
       sample.push(columns.map(column => column.note(cells)));
+      lastSampled = line;
       if (cells.length >= columns.length) narrowest = Math.min(narrowest, cells.length);
     }
     if (sample.length >= sampleRows) break;
   }
   if (!sample.length) throw new ImportError('empty', 'The file has a header, but no sales.');
-  return {...found, bytes: (await stat(path)).size, columns, sample, narrowest};
+  return {...found, bytes: (await stat(path)).size, columns, sample, lastSampled, narrowest};
 }
 
 /** Reads the rows below the header, without empty ones and repeats of the header. */
@@ -97,7 +101,7 @@ async function findTable({
   folder,
   choices = {},
   unzippedBytes = importLimits.unzippedBytes,
-}: TableSource): Promise<Omit<Table, 'bytes' | 'columns' | 'sample' | 'narrowest'>> {
+}: TableSource): Promise<Headed & Pick<Table, 'sheets' | 'questions'>> {
   const empty = new ImportError('empty', 'The file is empty.');
   if (!(await isZip(file))) {
     const {encoding, questions} = choices.encoding

@@ -48,7 +48,7 @@ export function askDeductions(figures: Figures, subtracts: boolean, perOrder: bo
     const areParts = first && isSumOf(figures, first, parts);
     for (const column of further) {
       if (kind === 'discount' && isOff(column)) continue;
-      // The sample says nothing of a column whose figures start further down.
+      // A sample that is full may have none of the column's figures.
       const isRestated =
         first &&
         rowsWith(figures, column).length > 0 &&

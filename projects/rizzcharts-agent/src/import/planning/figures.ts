@@ -1,4 +1,4 @@
-// The figures of a file's first rows, by which its columns are judged.
+// The figures of a file's sample, by which its columns are judged.
 import type {Role} from '../preview';
 import type {Column} from '../reading/column';
 import {splitTime} from '../reading/dates';

@@ -73,8 +73,9 @@ export function planCurrency(
     ...cells(roles.one('currency')),
     ...(amount?.values.map(markOf) ?? []),
   ].filter(mark => currenciesOf(mark).length);
-  const assumed = !marks.length;
-  if (assumed && layout.currency) marks.push(layout.currency);
+  // Many countries have a dollar.
+  const assumed = marks.every(mark => mark === '$');
+  if (!marks.length && layout.currency) marks.push(layout.currency);
 
   const names = roles.all('store', 'category', 'product');
   const hasJapaneseNames =

@@ -12,6 +12,7 @@ import type {LeftOutLog} from './left-out';
 import {asRefund, MoneyReader, type Money} from './money';
 import {cent, divide, isNumber} from './numbers';
 import type {SaleWriter} from './sale-writer';
+import type {Sample} from './sample';
 import {findLabel, findOrderRow, type Label, type Totals} from './totals';
 
 /** How many orders are remembered, to notice one whose lines are not together. */
@@ -45,7 +46,7 @@ export class RowReader {
     private readonly table: Table,
     private readonly plan: Plan,
     private readonly choices: ImportChoices,
-    private readonly to: {writer: SaleWriter; totals: Totals; leftOut: LeftOutLog},
+    private readonly to: {writer: SaleWriter; totals: Totals; leftOut: LeftOutLog; sample: Sample},
   ) {
     const {roles} = plan;
     const currency = roles.one('currency');
@@ -166,8 +167,9 @@ export class RowReader {
       this.finishOrder();
       this.#order = order;
     }
-    if (this.#order) this.#lines.push(row);
-    else this.#sell([row]);
+    if (this.#order) return void this.#lines.push(row);
+    this.to.sample.offer([row]);
+    this.#sell([row]);
   }
 
   #dateOf({cells}: CsvRow): string {
@@ -183,6 +185,7 @@ export class RowReader {
     const lines = this.#lines;
     if (!lines.length) return;
     this.#lines = [];
+    this.to.sample.offer(lines);
     const perOrder = this.plan.amounts === 'per_order';
     if (perOrder && lines.length > 1) lines.sort((a, b) => filled(b) - filled(a));
     for (let at = 1; at < lines.length; at++) {

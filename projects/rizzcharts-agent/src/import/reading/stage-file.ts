@@ -10,6 +10,7 @@ import type {ImportChoices, ImportProgress} from '../preview';
 import {leftOutFile, LeftOutLog} from './left-out';
 import {RowReader} from './row-reader';
 import {SaleWriter, type Spellings, type StagedType} from './sale-writer';
+import {Sample} from './sample';
 import {Totals} from './totals';
 
 /** Sales as a file of tab-separated values. */
@@ -43,6 +44,7 @@ export async function stageFile(table: Table, staging: Staging): Promise<StagedF
   const {folder, choices, earlier, spellings, onProgress} = staging;
   const path = join(folder, 'staged.tsv');
   let planned = makePlan(table, choices, earlier?.currency);
+  const sample = new Sample(table, planned.plan.roles);
   let proven: string[] = [];
 
   for (let reading = 1; ; reading++) {
@@ -55,7 +57,7 @@ export async function stageFile(table: Table, staging: Staging): Promise<StagedF
     const fields = fieldsOf(plan, Object.keys(choices.fill ?? {}), earlier);
     const writer = new SaleWriter(plan, fields, choices, spellings);
     const totals = new Totals(new Map(Object.entries(choices.treatments ?? {})), proven);
-    const reader = new RowReader(table, plan, choices, {writer, totals, leftOut});
+    const reader = new RowReader(table, plan, choices, {writer, totals, leftOut, sample});
     const file = await open(path, 'w');
     try {
       let count = 0;
@@ -74,7 +76,7 @@ export async function stageFile(table: Table, staging: Staging): Promise<StagedF
       await file.close();
     }
 
-    const next = makePlan(table, choices, earlier?.currency);
+    const next = makePlan({...table, sample: sample.rows}, choices, earlier?.currency);
     // Each reading sees all rows, so only a column that comes into use can bring more news.
     if (isDeepStrictEqual([next.plan, totals.found], [plan, proven]) || reading === 4) {
       return {
