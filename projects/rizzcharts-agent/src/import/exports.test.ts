@@ -422,6 +422,12 @@ describe('revenue', () => {
     expect((await load('order_date,order_total,order_currency\n@,5,EUR')).currency).toBe('EUR');
   });
 
+  it('offers first the column that it previews as the date', async () => {
+    const file = 'Note,Parcel ID,Delivered,Sales\nx,46027,20260311,5';
+    const {questions, days} = await scratch.preview(file, {replace: true});
+    expect([questions[0].options[0].name, days?.from]).toEqual(['Delivered', '2026-03-11']);
+  });
+
   it('has all its questions asked together', async () => {
     const file = 'Date,Amount,Status\n01/02/2026,1.234 kr,Paid\n01/02/2026,5 kr,Parked';
     const {questions} = await scratch.preview(file, {replace: true});
@@ -474,6 +480,7 @@ describe('other columns', () => {
       name,
       'Lee',
     ]),
+    ...['NAME_LAST', 'Middle Name', 'LOGINNAME', 'fname'].map(name => [name, 'Lee']),
     ['CARD_NUM', '1234'],
     ['Customer ID', '555-010-0100'],
     ['EMPLOYEE_ID', '000-12-3456'],

@@ -4,7 +4,14 @@ import {singleRoles, type ImportChoices, type Question, type Role} from '../prev
 import type {Column} from '../reading/column';
 import {canBeDate, isDate, splitTime} from '../reading/dates';
 import {isNumber} from '../reading/numbers';
-import {amountRanks, meaningsOf, simplify, wordsOf, type Meaning} from '../words/headers';
+import {
+  amountRanks,
+  headerWords,
+  meaningsOf,
+  simplify,
+  wordsOf,
+  type Meaning,
+} from '../words/headers';
 import type {KnownLayout} from '../words/layouts';
 import {holdsPersonalDetails} from '../words/personal';
 import {isCurrency, isDeduction, isFlag, isStatus, roleByContent} from './content';
@@ -169,7 +176,10 @@ function choose(
     meaningOf(column, role)?.rank === meaningOf(best, role)?.rank &&
     table.sample.some(row => splitTime(row[column.index]).date !== splitTime(row[best.index]).date);
   if (best && !candidates.some(differs)) return [best];
-  const offered = [...candidates, ...others];
+  // The preview follows the first option. An id may pass for a day's number, so headers count too.
+  const likelihood = (column: Column): number =>
+    +fits(column, role) * (headerWords.identifier.test(wordsOf(column.name)) ? 1 : 2);
+  const offered = [...candidates, ...[...others].sort((a, b) => likelihood(b) - likelihood(a))];
   const options = [...offered.map(column => roleOption(column, role)), ...more];
   questions.push({code: `${role}_column`, options});
   return offered.filter(column => fits(column, role)).slice(0, 1);
