@@ -422,6 +422,16 @@ describe('revenue', () => {
     expect((await load('order_date,order_total,order_currency\n@,5,EUR')).currency).toBe('EUR');
   });
 
+  it.each([
+    ['revenue_usd', 'USD'],
+    ['Sales (£)', 'GBP'],
+    ['Amount in CHF', 'CHF'],
+  ])('is in the currency that %s names, whatever customers paid in', async (header, currency) => {
+    const file = `Date,${header},Currency\n@,5,EUR\n@,6,EUR\n@,7,JPY\n@,8,${currency}`;
+    expect(await load(file)).toMatchObject({currency, total: '26'});
+    expect(await load(file, {currency})).toMatchObject({currency, total: '26'});
+  });
+
   it('offers first the column that it previews as the date', async () => {
     const file = 'Note,Parcel ID,Delivered,Sales\nx,46027,20260311,5';
     const {questions, days} = await scratch.preview(file, {replace: true});

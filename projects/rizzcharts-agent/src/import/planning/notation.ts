@@ -61,15 +61,18 @@ export function planCurrency(
   stored: string | undefined,
 ): {currency: string; assumed: boolean} {
   const {table, choices, layout, questions} = situation;
+  const amount = roles.one('amount') ?? roles.one('price');
+  const noted = noteOf(amount?.name ?? '').match(/\p{Sc}|円|[A-Z]{3}$|^[a-z]{3}$/gu) ?? [];
+  const inHeader = wordsOf(amount?.name ?? '').match(currencyWords) ?? [];
+  passOverLocalCurrency(situation, roles, [...noted, ...inHeader]);
   if (choices.currency) {
     const currency = choices.currency.toUpperCase();
     if (/^[A-Z]{3}$/.test(currency) && currenciesOf(currency)[0]) return {currency, assumed: false};
     throw new ImportError('bad_choice', `${quote(currency)} is no currency.`, {value: currency});
   }
-  const amount = roles.one('amount') ?? roles.one('price');
   const cells = (column?: Column): string[] => table.sample.map(row => row[column?.index ?? -1]);
   const marks = [
-    ...(noteOf(amount?.name ?? '').match(/\p{Sc}|円|[A-Z]{3}$|^[a-z]{3}$/gu) ?? []),
+    ...noted,
     ...cells(roles.one('currency')),
     ...(amount?.values.map(markOf) ?? []),
   ].filter(mark => currenciesOf(mark).length);
@@ -91,6 +94,15 @@ export function planCurrency(
     questions.push({code: 'currency', column: amount?.name, options});
   }
   return {currency: likely[0], assumed: assumed && likely.length === 1};
+}
+
+/** Beside "Revenue (USD)", a column of other currencies says only what each customer paid in. */
+function passOverLocalCurrency({choices}: Situation, roles: Roles, marks: readonly string[]): void {
+  const column = roles.one('currency');
+  const named = marks.filter(mark => mark !== '$').flatMap(currenciesOf);
+  if (!column || !named.length || choices.roles?.[column.name]) return;
+  const isOther = (text: string): boolean => !currenciesOf(text).some(c => named.includes(c));
+  if (column.values.some(isOther)) roles.set(column, 'dimension');
 }
 
 /** The unit of all money. Stripe's and Square's APIs give cents, and their dashboards do not. */

@@ -15,7 +15,7 @@ const english: Headers = {
   price:
     'unit price, price per unit, price each, unit selling price, selling price, sales price, sale price, item price, line item price, product price, price, retail price, list price, rate',
   quantity:
-    'quantity, qty, units, units sold, quantity sold, qty sold, quantity ordered, qty ordered, order quantity, order qty, transaction qty, line item quantity, item quantity, net quantity, net items sold, items sold, number of items',
+    'quantity, qty, units, units sold, quantity sold, qty sold, quantity ordered, qty ordered, order quantity, order qty, transaction qty, line item quantity, item quantity, net quantity, net items sold, items sold, number of items, total units, total quantity, total qty',
   discount:
     'discount, discounts, discount amount, total discount, total discounts, discount value, discount applied, line discount, order discount',
   discount_rate: 'discount rate, discount percent, discount percentage, discount pct',
