@@ -87,9 +87,7 @@ export function edited(query: Query, field: string, value?: string): Query {
         grain,
       };
     }
-    case 'only':
-      // Without a dimension, this is the query's own `only`.
-      if (!key) return {...query, only: undefined};
+    case 'filter':
       return withFilter({values: value === undefined ? [] : [value]});
     case 'toggle':
       return withFilter({values: values.includes(value!) ? others : [...values, value!]});

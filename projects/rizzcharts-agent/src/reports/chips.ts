@@ -44,10 +44,10 @@ export function chipsOf(scope: Scope): Chip[] {
   const filterChip = (filter: Filter): Chip => {
     const {dimension, values, exclude} = filter;
     const flip = {label: exclude ? labels.include : labels.exclude, field: `exclude:${dimension}`};
-    const field = `${values.length > 1 || exclude ? 'toggle' : 'only'}:${dimension}`;
+    const field = `${values.length > 1 || exclude ? 'toggle' : 'filter'}:${dimension}`;
     const options = [flip, ...valueOptions(dimension, values)];
     const made = chip(scope.nameOf(dimension), scope.filterName(filter, ''), field, options);
-    return removedBy({field: `only:${dimension}`}, made);
+    return removedBy({field: `filter:${dimension}`}, made);
   };
 
   const compare = query.compare ?? 'previous_year';

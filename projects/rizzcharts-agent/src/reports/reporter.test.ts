@@ -69,7 +69,7 @@ describe('figures', () => {
     expect(title).toBe('Share of revenue (Online) by store · 2026');
     expect(summary).toContain('**12.5%**');
     expect(rows.map(({value}) => value)).toEqual([0.25, 0]);
-    expect((await ask(edited(query, 'only:channel'))).query).toEqual({by: ['store']});
+    expect((await ask(edited(query, 'filter:channel'))).query).toEqual({by: ['store']});
   });
 
   it('set each step against the one before, and the whole against nothing', async () => {

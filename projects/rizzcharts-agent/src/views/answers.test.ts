@@ -301,6 +301,7 @@ describe('actions', () => {
   it('shows the reading as chips, and answers each change with a view and prose of its own', async () => {
     const first = await dashboard().ask('categories in the West in Q3');
     const second = await dashboard().act(first, 'chips', {field: 'period', value: '2026-Q2'});
+    // As a stored view spells `filter:region`.
     const third = await dashboard().act(second, 'chips', {field: 'only:region'});
 
     expect(chipTexts(first)).toEqual([

@@ -63,7 +63,8 @@ export function queryOfAction(
   // A period that the user named as the other side belongs to the view's own period.
   const compare = /^(previous_|none)/.test(query.compare ?? '') ? query.compare : undefined;
   const base = period ? {...query, period, compare} : query;
-  const changed = field ? edited(base, field, value) : base;
+  // The chips of stored views may still say `only:region` for `filter:region`.
+  const changed = field ? edited(base, field.replace(/^only:/, 'filter:'), value) : base;
   return querySchema.safeParse(id ? narrowed(base, id, dataset, today) : changed).data;
 }
 
