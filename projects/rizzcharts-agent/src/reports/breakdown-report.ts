@@ -8,7 +8,7 @@ import type {Findings, Headline, Section} from './report';
 import {resultOf, shareOf, shownOf, type Result} from './result';
 import type {Scope} from './scope';
 import {lineOf, tableOf} from './table';
-import {headlinesOf, totalSentences} from './totals';
+import {headlinesOf, totalSentences, withDetails} from './totals';
 
 const mostBullets = 10;
 const mostShown = 50;
@@ -19,8 +19,6 @@ export async function breakdownReport(scope: Scope): Promise<Findings> {
   const result = await resultOf(scope);
   const {total, groups, leaders, ranked, only} = result;
   const isTrend = breakdowns.length === 1 && ranked === time && !!query.grain && !isRanking;
-  // Of two crossed breakdowns, the prose has the first; the table has both.
-  const listed = query.within || breakdowns.length === 1 ? groups : leaders;
 
   const wantsMap = breakdowns.length === 1 && (query.chart ? query.chart === 'map' : !isRanking);
   const {map, note} = mapOf(wantsMap ? groups : [], ranked, scope, '', group => {
@@ -33,17 +31,18 @@ export async function breakdownReport(scope: Scope): Promise<Findings> {
   const all = only ? leaders[0].pastZero! : leaders[0].among;
   const isCut = !query.limit && !isTrend && !query.within && leaders.length < all;
   const totals = totalSentences(total, scope, isRanking);
-  const unranked = ranked === time && unrankedOf(scope);
+  const unranked = ranked === time ? unrankedOf(scope) : '';
   const lead = words.rankingLead(escapeMarkdown(subjectOf(result)), scope.phrase);
-  const bullets = listed.map(group => format.bullet(lineOf(group, result)));
+  const bullets = listedOf(result).map(group => format.bullet(lineOf(group, result)));
   const list = format.bullets(bullets, mostBullets);
   const tally = tallyOf(result);
+  const details = [...(isTrend ? [trendFacts(result), unranked] : [list]), gapOf(result)];
 
   return {
     subject: subjectOf(result),
     summary: isRanking
       ? [...(query.only ? [tally, lead, list] : [lead, list, tally]), unranked, ...totals]
-      : [...totals, ...(isTrend ? [trendFacts(result), unranked] : [list]), gapOf(result)],
+      : withDetails(totals, details),
     headlines: [...headlinesOf(total, scope), ...leaderHeadlines(result)],
     sections: [
       // A tall chart would push the map off the screen.
@@ -53,6 +52,16 @@ export async function breakdownReport(scope: Scope): Promise<Findings> {
     footnote: [isCut && words.largestOf(leaders.length, all), note].filter(Boolean).join(' '),
     shown: shownOf(result, query.limit || only ? mostShown : mostBullets),
   };
+}
+
+/** The groups for the prose. Of two crossed breakdowns with many pairs, it has the first alone. */
+function listedOf({groups, leaders, scope}: Result): readonly Group[] {
+  const {query, breakdowns, steps, isRanking} = scope;
+  if (query.within || !breakdowns[1] || (!isRanking && groups.length <= mostBullets)) return groups;
+  // The whole period has no change from step to step, so the latest whole step stands for it.
+  const latest = query.compare === 'previous_step' && steps.findLast(step => !step.isPartial);
+  const cells = groups.filter(({step}) => step === latest);
+  return latest && cells[0] ? cells : leaders;
 }
 
 /** Such as "Profit by region and month", or "Top 5 stores by growth". */

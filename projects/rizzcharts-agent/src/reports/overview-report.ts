@@ -11,7 +11,7 @@ import type {Findings, Section} from './report';
 import {resultOf, shownOf, type Result} from './result';
 import type {Scope} from './scope';
 import {lineOf, tableOf} from './table';
-import {headlinesOf, shareSentence, totalSentences} from './totals';
+import {headlinesOf, shareSentence, totalSentences, withDetails} from './totals';
 
 const headlineMeasures = ['revenue', 'profit', 'orders', 'average_order', 'units'];
 const rankedKeys = ['store', 'city', 'state', 'country', 'region', 'customer'];
@@ -41,7 +41,7 @@ export async function totalReport(scope: Scope): Promise<Findings> {
   }
   return {
     subject: words.measuresBy(names, []),
-    summary: [...totalSentences(total, scope), await shareSentence(total, scope)],
+    summary: withDetails(totalSentences(total, scope), [await shareSentence(total, scope)]),
     headlines,
     sections: hasPair ? [pair] : trend.map(({lines, ...section}) => section),
   };

@@ -82,6 +82,29 @@ describe('figures', () => {
     expect((await ask(edited(query, 'by:time:month'))).query.compare).toBe('previous_period');
   });
 
+  it('are told for each pair of a few, and of many changes for the latest whole step', async () => {
+    const ask = await open(everyDay('2026-01-01', '2026-12-15', () => [{store: 'A'}]));
+    const query: Query = {by: ['store'], grain: 'month', period: '2026'};
+
+    const few = await ask({...query, period: '2026-Q1'});
+    const many = await ask({...query, compare: 'previous_step'});
+
+    expect(few.summary).toContain('**Feb 2026 · A**: $2,800');
+    expect(many.summary).toContain('**Nov 2026 · A**: $3,000 (-3.2% vs. the period before)');
+  });
+
+  it("are told right after their own measure's total, not another's", async () => {
+    const sales = () => ['A', 'B'].map(store => ({store, profit: 1}));
+    const ask = await open(everyDay('2026-01-01', '2026-12-31', sales));
+    const measures = ['revenue', 'profit'];
+
+    const trend = await ask({measures, grain: 'month'});
+    const part = await ask({measures, filters: [{dimension: 'store', values: ['A']}]});
+
+    expect(trend.summary).toMatch(/^Revenue.*Highest: Jan 2026 \(\$6,200\).*Profit: /s);
+    expect(part.summary).toMatch(/^Revenue.*50\.0% of the total, \$73,000.*Profit: /s);
+  });
+
   it('are those of plain sums, for any breakdown, filter and measure', async () => {
     const filter = fc.record({
       values: fc.subarray(

@@ -37,6 +37,11 @@ export function totalSentences({figures}: Group, scope: Scope, isOverall = false
   return [...sentences, scope.overlapsBaseline ? words.overlapsBaseline : noData];
 }
 
+/** Puts what is said of the first measure right after its total, lest it be read as another's. */
+export function withDetails([first, ...others]: string[], details: string[]): string[] {
+  return [first, ...details, ...others];
+}
+
 /** What part of all sales a filtered total is. */
 export async function shareSentence({figures: [{value}]}: Group, scope: Scope): Promise<string> {
   const [measure] = scope.measures;
