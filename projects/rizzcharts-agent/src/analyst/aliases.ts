@@ -22,3 +22,11 @@ export const states = `alabama,al,アラバマ alaska,ak,アラスカ arizona,az
   north_carolina,nc,ノースカロライナ north_dakota,nd,ノースダコタ ohio,oh,オハイオ oklahoma,ok,オクラホマ oregon,or,オレゴン pennsylvania,pa,ペンシルベニア
   rhode_island,ri,ロードアイランド south_carolina,sc,サウスカロライナ south_dakota,sd,サウスダコタ tennessee,tn,テネシー texas,tx,テキサス utah,ut,ユタ
   vermont,vt,バーモント virginia,va,バージニア washington,wa,ワシントン west_virginia,wv,ウェストバージニア wisconsin,wi,ウィスコンシン wyoming,wy,ワイオミング`;
+
+const letters = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+const [english, japanese] = ['en', 'ja'].map(l => new Intl.DisplayNames(l, {type: 'region'}));
+
+/** The Japanese names of countries, by their English ones. */
+export const countries = new Map(
+  letters.flatMap(a => letters.map(b => [english.of(a + b), japanese.of(a + b)] as const)),
+);

@@ -36,14 +36,16 @@ function labelsOf({all, beside, says, keys}: Question, token: Token): Token[] {
   const isKin = familyOf(dimensionOf(token)).includes(after?.key ?? '');
   // "By category for Texas stores" has its breakdown already.
   const isOther = (word: Token): boolean => word !== after && !(asksList && is(word, 'each'));
-  const isScope = isKin && is(token, 'whole') && all('split', 'trend').some(isOther);
+  const isCustomers = after?.key === 'customer';
+  // So has "the top ship mode for corporate customers", but not "top 3 corporate customers".
+  const mayBeScope = (isCustomers && !before) || (isKin && is(token, 'whole'));
+  const isScope = mayBeScope && all('split', 'trend').some(isOther);
   const isOrders = after?.key === 'orders' && !!keys('measure')[1] && !is(token, 'aside');
   // "Card payments" labels a part of a name, where "Chicago stores" lists a city's.
   const own = [before, after].filter(
     w => w?.key && kindsOf(token, familyOf(w.key)[1] ? 0 : 1).includes(w.key),
   );
-  const isIdle =
-    isOrders || isScope || (!asksList && ((isKin && isLone) || after?.key === 'customer'));
+  const isIdle = isOrders || isScope || (!asksList && ((isKin && isLone) || isCustomers));
   return (isIdle ? [...own, after] : own).filter(word => !is(word, 'each')) as Token[];
 }
 

@@ -29,7 +29,8 @@ export function parse({setting}: Question, key = ''): Period | undefined {
 export function askedPeriods(question: Question): Query {
   const {setting, says, keys, ask, reads} = question;
   const mentions = mentionsIn(question);
-  const isPair = !mentions[2] && (says(...comparing) || reads('twoTimes'));
+  const isChange = says(...changing) && reads('fromTo');
+  const isPair = !mentions[2] && (says(...comparing) || isChange || reads('either'));
   const isStart = (mention: Mention): boolean => says(...changing) && is(mention, 'start');
   const isBase = (m: Mention, index: number): unknown =>
     m.isBase ?? (is(m, 'base') || (m.shift && ((index && !m.period) || isStart(m))));
@@ -58,8 +59,13 @@ export function askedPeriods(question: Question): Query {
   periods.sort((a, b) => a.from.localeCompare(b.from));
   const adjoin = periods.slice(1).every(({from}, index) => from === addDays(periods[index].to, 1));
   const isOne = adjoin && (says('trend', 'total') || keys('split').includes('time'));
-  const whole = keyOf({from: periods[0].from, to: periods.at(-1)!.to});
-  return {period: isOne ? whole : [...new Set(periods.map(({key}) => key))].join(), compare};
+  const whole = {from: periods[0].from, to: periods.at(-1)!.to};
+  // "The best month in 2025 and 2026" may be one in all, or one of each year.
+  if (isOne && says('top', 'bottom') && !says('total') && keys('split').join() === 'time') {
+    const step = grainOf(question)!;
+    if (!isOneStep(periods[0], step)) askWhich(question, named, [...periods, whole]);
+  }
+  return {period: isOne ? keyOf(whole) : [...new Set(periods.map(({key}) => key))].join(), compare};
 }
 
 /** "December by year" and "Q1 of each year" name a part of every year. */
@@ -116,7 +122,7 @@ function single(question: Question, mention: Mention, anchor?: Period): Period {
 
 /** After a quarter, "and 2025?" may mean that year, or the same quarter of it. */
 function confirmed(question: Question, period: Period, mention: Mention, shown?: Period): string {
-  const {tokens, setting, all, reads} = question;
+  const {tokens, all, reads} = question;
   // In January, "October" and "last year's October" are one month. Nobody asks for it twice.
   const isBare = all('time', 'followUp').length === tokens.length;
   const isRepeat = isBare && shown && keyOf(shown) === keyOf(period);
@@ -125,12 +131,20 @@ function confirmed(question: Question, period: Period, mention: Mention, shown?:
   const isYear = unitOf(period) === 'year' && !mention.partOfYear && !reads('wholeYear');
   const years = mention.shift?.offset ?? yearOf(period.from) - yearOf(shown?.to ?? '');
   if (!isShort || !isYear || !years) return period.key;
-  const format = new Formats(wordings[setting.language], setting.dataset.currency);
-  const options = [moved(shown, years), period].map((days): Option => [
+  return askWhich(question, [mention], [moved(shown, years), period]);
+}
+
+/** Offers some periods in place of those that a question mentions. */
+function askWhich(question: Question, mentions: Mention[], periods: DayRange[]): never {
+  const {language, dataset} = question.setting;
+  const format = new Formats(wordings[language], dataset.currency);
+  const [first, ...others] = question.all('time').filter(token => !token.isBase);
+  const rest = others.reduce((left, token) => left.with(token), question);
+  const options = periods.map((days): Option => [
     format.period(days),
-    question.with(question.all('time')[0], {kind: 'time', partOfYear: () => days}),
+    rest.with(first, {kind: 'time', partOfYear: () => days}),
   ]);
-  return question.ask('which', mention.text, options);
+  return question.ask('which', mentions.map(({text}) => text).join(', '), options);
 }
 
 function compared(question: Question, subject: Period | undefined, base: Mention): Query {

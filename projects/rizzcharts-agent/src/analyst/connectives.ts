@@ -30,7 +30,7 @@ const requests = `show(?:s|ing)? display gives? giving var(?:y|ies) gimme gets? 
   並んで いく いって いき 行っ 取れ 取っ 使っ 払っ 支払[っわ]れ? 知る 見る 見られ 抽出 算出 出力 挙げ あげ 載せ 付け つけ`;
 
 const generalities = `quick(?:ly)? brief(?:ly)? short(?=\\s) simple full whole entire complete overall
-  exact(?:ly)? roughly approximately generally in_general still how_(?:big|large|well|high|bad(?:ly)?|good|strong|busy) (?<=what_)(?:kind|sort)_of(?=_(?:disc|marg|prof|grow|numb|rev|sales)) at_this_(?:point|stage)
+  exact(?:ly)? roughly approximately generally usually(?=_(?:buy|order)) in_general still how_(?:big|large|well|high|bad(?:ly)?|good|strong|busy) (?<=what_)(?:kind|sort)_of(?=_(?:disc|marg|prof|grow|numb|rev|sales)) at_this_(?:point|stage)
   actual distinct unique (?<=(?:margin|profit|sales|revenue)_)(?:side|front|picture) (?<=先[月週]の)同じ?(?:時期|期間)(?=[とに]比|より) 多く 時点 any_other
   (?:full|whole|entire|calendar)_(?:year|month|quarter) how_(?:much|far) so_far to_date detailed info(?:rmation)? stats statistics status
   update market company chain period terms dollars amount value worth located based format level individual different various alone

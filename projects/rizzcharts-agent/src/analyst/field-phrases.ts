@@ -56,6 +56,7 @@ const dimensionWords: Record<string, string> = {
   rep: '(?:sales_)?reps? sales_(?:person|people|m[ae]n) employees? staff(?:_members?)? cashiers? sellers? 営業担当者? 担当者? スタッフ 従業員 店員',
 };
 
+const rateWords = 'discount_rates? (?:値引き?|割引)率';
 const bought = '(?<=(?:is|are|was|were|most|least|often|ly)_)(?:ordered|bought|purchased)';
 const used = '(?:common|frequent|used?|chosen|choose)';
 
@@ -95,12 +96,16 @@ export function fieldPhrases({measures, dimensions}: Dataset): Phrase[] {
     wordPhrases(dimensions, 'split', ['rep', dimensionWords['rep']]),
   );
   const hasStaff = dimensions.some(field => field.key === key);
+  const rate = measures.find(({key, format}) => format === 'percent' && key.startsWith('discount'));
   return [
+    // "How many customers" counts them, even where a column is headed Customer.
+    ...wordPhrases(measures, 'measure', ['customers', measureWords['customers']]),
     ...(hasStaff ? phrases('who(?=_(?:sold|sells)) 誰(?=が.*売[っり])', {kind: 'split', key}) : []),
     ...dimensions.flatMap(field => headerPhrases(field, 'split')),
     ...measures.flatMap(field => headerPhrases(field, 'measure')),
     ...Object.entries(measureWords).flatMap(entry => wordPhrases(measures, 'measure', entry)),
     ...Object.entries(dimensionWords).flatMap(entry => wordPhrases(dimensions, 'split', entry)),
+    ...phrases(rateWords, {kind: 'measure', key: rate?.key ?? 'discount_rate'}),
     ...rankingWords.flatMap(entry => wordPhrases(measures, 'measure', entry)),
   ];
 }

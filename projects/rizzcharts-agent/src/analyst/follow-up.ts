@@ -1,5 +1,7 @@
 import {isDeepStrictEqual} from 'node:util';
+import {defaultPeriod, keyOf, parsePeriod} from '../query/period';
 import type {Query} from '../query/query';
+import {Timeline} from '../query/timeline';
 import {is} from './cues';
 import {mentionsIn} from './mentions';
 import {attempt, changing, comparing, QuestionBack, ranking, type Question} from './question';
@@ -51,13 +53,20 @@ export function confirmScope(asked: Question, fresh: Query, read: (q: Question) 
   const isOwn = !row || says('name') || keys('split').some(k => otherRow ?? k === row.dimension);
   const follows = asked.plus({kind: isOwn ? 'followUp' : otherRow ? 'those' : 'it'});
   // People ask for one report after another, and each answer states its period.
-  const scopeOf = ({filters, period, measures}: Query): unknown[] =>
-    hasTime || isReport ? [filters] : [filters, period, measures];
+  const scopeOf = (query: Query): unknown[] =>
+    hasTime || isReport ? [query.filters] : [query.filters, daysOf(query, asked), query.measures];
   const kept = attempt(() => read(follows));
   const isSame = kept instanceof QuestionBack || isDeepStrictEqual(scopeOf(kept), scopeOf(fresh));
   const keep = [sentence(setting.language, 'sameScope'), follows] as const;
   const drop = [sentence(setting.language, 'newScope'), asked.after()] as const;
   return isSame ? fresh : ask('scope', '', [keep, drop]);
+}
+
+/** One key for the same days, whether they are named, relative or the default. */
+function daysOf({period, grain}: Query, {setting: {dataset, today}}: Question): string | undefined {
+  const {covered} = new Timeline(dataset.days, today);
+  const days = period ? parsePeriod(period, today) : defaultPeriod(covered, grain);
+  return days ? keyOf(days) : period;
 }
 
 /** "Remove the online filter" brings the other channels back, where "remove online" drops one. */

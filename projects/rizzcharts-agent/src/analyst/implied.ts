@@ -54,7 +54,8 @@ export function withShare(query: Draft, question: Question): Draft {
   const part = parts.find(name => is(name, 'part')) ?? parts.at(-1);
   const isAsked = asksShare(query, question);
   // After a total for the West, "what share is that?" is the West's.
-  const own = query.by[0] ?? (!query.filters[1] && query.filters[0]?.dimension);
+  const own =
+    query.by.find(key => key !== 'time') ?? (!query.filters[1] && query.filters[0]?.dimension);
   const isAmount = says('total') || reads('howMuch') || all('measure').some(m => !is(m, 'object'));
   const named = isAsked && (part ? dimensionOf(part) : own);
   const share = named || ((isAsked || !isAmount) && setting.earlier?.share);
@@ -87,7 +88,7 @@ export function withBreakdown(query: Draft, question: Question): Draft {
   const mapped = had('store', ...Object.keys(setting.dataset.places ?? {}));
   const goods = familyOf('product');
   const implied = chart === 'map' ? mapped : wantsParts && had(...goods.filter(isOpen));
-  if (implied && !by[0]) return {...query, by: [implied]};
+  if (implied && !by[0]) return {...left, by: [implied]};
   // "Is apparel popular?" needs no ranking, and "Who is unprofitable?" does.
   const ends = all('top', 'bottom', 'rank', 'count').filter(({also}) => !also || reads('who'));
   const ranks = !hasBase && ((!lost && !!ends[0]) || /^who\b|誰/.test(text));

@@ -1,6 +1,6 @@
 import {weekdays, type Dataset} from '../dataset/dataset';
 import {valueName} from '../wording/names';
-import {aliases, states} from './aliases';
+import {aliases, countries, states} from './aliases';
 import {fold, type Match} from './phrases';
 
 /** Values of a dimension that a phrase may name: one, or several as for "weekends". */
@@ -40,6 +40,8 @@ export class NameIndex {
         const otherNumber = text.replace(/(?<=[a-z]{3})(?<!^other)s?$/, s => (s ? '' : 's'));
         const short = japanese.replace(/(?<=..)(支?店舗?|[都府県市]|地方|(?<=曜)日)$/, '');
         new Set([text, japanese, otherNumber, short]).forEach(key => this.#add(key, [name]));
+        if (dimension === 'country' && countries.has(value))
+          this.#add(countries.get(value)!, [name]);
         const entry = {name: {...name, doubt}, words: ` ${wordsOf(text).join(' ')} `};
         for (const word of new Set(wordsOf(text))) append(this.byWord, word, entry);
         if (!values[100]) this.fewWords.push(...wordsOf(text));

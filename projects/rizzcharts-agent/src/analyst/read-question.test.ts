@@ -99,6 +99,7 @@ it('offers the last years of a file that ended before this one', () => {
 it('says what a follow-up would change, when it declines a question after a view', () => {
   const note = expect.stringContaining('a follow-up changes that view');
   expect(read('median sales', {earlier: {}})).toMatchObject({say: note});
+  expect(read('sales this year', {earlier: {}, today: '2030-06-01'})).toMatchObject({say: note});
   expect(read('median sales')).not.toMatchObject({say: note});
 });
 
@@ -142,6 +143,20 @@ describe('names', () => {
     expect(read('show us sales by deal size outside the US', {dataset})).toMatchObject({
       query: queryOf('by dealsize; not country=USA'),
     });
+  });
+
+  it('knows countries by their Japanese names', () => {
+    const dataset = withNames({country: ['Germany', 'France']});
+    expect(read('ドイツの売上', {dataset})).toMatchObject({query: queryOf('country=Germany')});
+  });
+
+  it('counts customers under the header Customer, and finds a rate of discount', () => {
+    const {measures, ...rest} = datasets['office'];
+    const rate = {key: 'discount_2', format: 'percent', kind: 'average', column: 'd'} as const;
+    const dimensions = [{key: 'customer', label: 'Customer', values: ['Ann', 'Bob']}];
+    const dataset = {...rest, dimensions, measures: [...measures, rate]};
+    expect(read('how many customers', {dataset})).toMatchObject({query: queryOf('customers')});
+    expect(read('割引率', {dataset})).toMatchObject({query: queryOf('discount_2')});
   });
 
   it('finds a product among the most that a dataset holds, and offers those that a word fits', () => {

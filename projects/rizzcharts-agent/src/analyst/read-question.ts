@@ -37,10 +37,8 @@ export function readQuestion(typed: string, setting: QuestionSetting): Reading {
 }
 
 /** Of a file that ended earlier, "this year" and "last month" may mean its own last ones. */
-function pastTheData(
-  query: Query,
-  {dataset, today, language}: QuestionSetting,
-): Reading | undefined {
+function pastTheData(query: Query, setting: QuestionSetting): Reading | undefined {
+  const {dataset, today, language, earlier} = setting;
   const unit = grains.find(unit => [`this_${unit}`, `last_${unit}`].includes(query.period!));
   const asked = unit && parsePeriod(query.period!, today);
   if (!asked || asked.from <= dataset.days.to) return undefined;
@@ -49,10 +47,8 @@ function pastTheData(
     .map(offset => stepAround(dataset.days.to, unit, offset))
     .filter(({to}) => to >= dataset.days.from)
     .map(days => ({label: format.period(days), query: {...query, period: keyOf(days)}}));
-  return {
-    say: wordings[language].noSales(format.period(asked), format.days(dataset.days)),
-    choices,
-  };
+  const say = wordings[language].noSales(format.period(asked), format.days(dataset.days));
+  return {say: earlier ? `${say}\n\n${sentence(language, 'unchanged')}` : say, choices};
 }
 
 function queryOf(question: Question, unknown: string[] = []): Query {

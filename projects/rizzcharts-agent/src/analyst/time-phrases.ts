@@ -29,6 +29,7 @@ const ago = (unit: Grain, n: number): Meaning => dated(today => keyOf(stepAround
 const run = (d: Day, a: number, b = a): DayRange => ({from: addDays(d, a), to: addDays(d, b)});
 const weekOf = (days: DayRange): DayRange => (isDay(days.from) ? wholeWeek(days.from) : days);
 const feast = (a: number, b?: number): Meaning => part(year => run(thanksgiving(year), a, b));
+const christmasWeek = part(year => wholeWeek(`${year}-12-25`));
 
 /** The latest days before today that ran from one weekday to another. Monday is 0. */
 function lastDays(first: number, last = first): Meaning {
@@ -100,7 +101,7 @@ const yearBack: Meaning = {kind: 'time', shift: {unit: 'year', offset: -1}};
 const sameLastYear = `(?:the_)?same_(?:period|time|point|range|quarter|months?|weeks?|weekend|days?|dates?)_(?:of_)?(?:last_year|a_year_(?:ago|earlier)|the_year_before)
   this_time_last_year last_year,?_same_\\w+ (?:前年|昨年|去年)の?同じ?(?:期間?|時期|月|週|日) [1一]年前`;
 const sameLastWeek = '(?:the_)?same_day_(?:of_)?last_week [先前]週の?同じ?曜?日';
-const periodBefore = `(?:previous|prior|preceding)_(?:period|one) (?:period|one)_before ${number}_(?:days|weeks|months)_(?:before(?:_that)?|prior) 前の?期間`;
+const periodBefore = `(?:previous|prior|preceding)_(?:period|one) (?:period|one)_before ${number}_(?:days|weeks|months)_(?:before(?:_that)?|prior) 前の?期間 対?前期比`;
 const allTime = `all_time ever lifetime (?<=(?:sales|revenue|profit|orders|units|total)_)to_date all_(?:the_)?(?:data|years|history) on_record
   since_(?:the_)?(?:start|beginning)(?!_of) 全期間 過去(?=最[高低大]) 通算 これまで 今まで
   since_(?:it_|we_)?open(?:ed|ing) (?:オープン|開店|開業)(?:して)?(?:から|以来)`;
@@ -146,6 +147,7 @@ export const timePhrases: readonly Phrase[] = [
   ...phrases(`valentine'?s(?:_day)? バレンタイン(?:デー)?`, days('2', '14')),
   ...phrases('halloween ハロウィー?ン', days('10', '31')),
   ...phrases('week_before_christmas', days('12', '18', '24')),
+  ...phrases('christmas_week', christmasWeek),
   ...phrases('christmas_eve クリスマスイブ', days('12', '24')),
   ...phrases('christmas_day (?<=on_)christmas', days('12', '25')),
   ...phrases(`new_year'?s?_eve 大晦日`, days('12', '31')),

@@ -3,13 +3,14 @@ import {fieldOf} from '../dataset/dataset';
 import {hasShares} from '../query/figures';
 import type {Query} from '../query/query';
 import {isOneStep, parse} from './asked-periods';
+import {is} from './cues';
 import type {Kind} from './phrases';
-import type {Question} from './question';
+import {changing, type Question} from './question';
 import type {Token} from './scanner';
 
 /** The last step of reading: a phrase that left no mark on the query would be an unanswered part. */
 export function refuseUnused(query: Query, question: Question): Query {
-  const {tokens, setting, says, ask} = question;
+  const {tokens, setting, all, says, ask} = question;
   const {measures = ['revenue'], by = [], filters = [], grain, order, preset, compare} = query;
   const kinds = tokens.map(({kind}) => kind);
   const [days, isList] = [parse(question, query.period), query.period?.includes(',')];
@@ -18,6 +19,7 @@ export function refuseUnused(query: Query, question: Question): Query {
   // A side is one value in one period, unlike in "West in Q1 vs South in Q2" or "A and B together vs C".
   const pairsUp = /name,(time,against,name,time|name,total,against)/.test(`${kinds}`);
   const isRanked = order ?? preset === 'outliers';
+  const isRate = (compare || says(...changing)) && all('share').every(word => is(word, 'percent'));
   const marks = ({key = '', grain: step}: Token): Partial<Record<Kind, unknown>> => ({
     split: step
       ? grain || isList || (days && isOneStep(days, step))
@@ -28,6 +30,8 @@ export function refuseUnused(query: Query, question: Question): Query {
     rank: isRanked,
     count: query.limit === Number(key),
     chart: query.chart === key,
+    // A total and a dimension's rows state their shares, but steps of time do not.
+    share: query.share || by[0] || !(grain || isList) || query.limit! > 1 || isRate,
     // Only a plain trend states its average step.
     average: hasMean || (grain && !by[0] && !order),
     against: (compare || hasSides || says('compare')) && !pairsUp,

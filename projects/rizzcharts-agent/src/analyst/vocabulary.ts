@@ -43,7 +43,7 @@ const concepts = {
     below_(?:normal|expectations|(?:their_)?baselines?) missed_expectations 不振 不調 低迷 要注意 注意が必要 問題の?ある 苦戦 調子[がの]悪い`,
   thriving: `(?:over|out)_perform(?:s|ed|ing|ers?)? (?:doing|did|do|perform\\w*)_well thriving unusually_(?:high|strong|well)
     above_(?:normal|expectations|(?:their_)?baselines?) (?:beat|exceeded)_expectations 好調 調子[がの](?:良|よ|い)い`,
-  trend: `trend(?:s|ed|ing|line)? over_time history historical timeline time_series trajectory seasonal(?:ity)? evol(?:ve|ved|ution)
+  trend: `trend(?:s|ed|ing|line)? over_time (?:order_|purchase_)?history historical timeline time_series trajectory seasonal(?:ity)? evol(?:ve|ved|ution)
     develop(?:ed|ment) トレンド 推移 傾向 動向 時系列 季節性`,
   growth: `(?<=(?:what|which).*)trending_up growth(?:_rates?)? grow(?:s|n|ing|ers?)? grew up increas(?:e|es|ed|ing) jump(?:ed)?
     improv(?:e|ed|ing|ements?) surg(?:ed|ing) climb(?:ed|ing) boom(?:ing)? pick(?:ed|ing)_up(?!_in) ris(?:e|en|ing) rose gain(?:s|ed|ers|ing)? ahead${ofBefore} ${didBest}best(?=_${against}) 成長率? 伸び率? 伸ば[しす] 増え 増加率? 増収
@@ -77,10 +77,10 @@ const concepts = {
   fiscal: "fy_'?\\d* fiscal(?:_year)? financial_year (?:\\d+|[今昨前本])?年度 [今前当上下]期(?!間)",
   followUp: `^(?:(?:ok|okay|thanks|great|nice|now)[,.!]?_)?(?:and|but) (?:what|how)_about instead again ones? back_to
     (?:the_)?same_(?:thing|view|period|time|quarter|month|year) (?:that|this)_(?:chart|view|list) ^(?:それ)?(?:では|じゃあ?|なら) ^次[はに]
-    同じ(?:期間|条件|もの) 同様 その(?:中|うち) このうち 場合 もう一度 今度 (?:instead_of|rather_than)_${measure} ${measure}(?:では|じゃ)なく`,
+    同じ(?:期間|条件|もの) 同様 場合 もう一度 今度 (?:instead_of|rather_than)_${measure} ${measure}(?:では|じゃ)なく`,
   it: `its? that this(?!_(?:past|${months})) (?:the_)?same (?:that|this)_one his her he she him (?:その|この)[人方] それ これ その この 同じ`,
   there: 'there here そこ あそこ',
-  those: 'those these them they their それら これら',
+  those: 'those these them they their それら これら [そこ]の(?:中|なか|うち|内(?!訳))の?',
   then: '(?<!^(?:(?:ok|and),?_)?)then (?:that|this)_(?:period|time) その(?:期間|時期|とき|時)',
   everything: `(?<=^(?:and_|now_|what_about_))overall ^overall(?=\\W*$) (?:clear|remove|reset|drop|no|without)_(?:the_|all_)?filters?
     (?<=for_)everything 全体(?=で?は[?。]?$) (?<!の)(?:フィルター?|絞り込み)を?(?:解除|外し|なし)`,
@@ -123,7 +123,7 @@ const idle = `share(?=\\s(?:the|our|my|an?|with)\\s) (?<=\\b(?:is|are|was|were|b
   holiday(?=_(?:sales|revenue).*\\bnov) more(?=_(?:details?|info|about)) (?<=for_the_|in_the_|during_the_)(?:month|year|quarter)(?=_of_)
   (?<=(?:month|quarter|day|week)s?_of_the_)year`;
 const rows = `the_(top|best)_one the_(${ranked})_one(?=.*\\b(?:by|trend|monthly)) (?:the_)?${ordinal}_one (?<=the_)${ordinal}(?=[?.]?$) (?:number|no\\.?|#)_([2-9])
-  (?<=^(?:では|じゃあ?|その)?)([1-9])(?:位|番目|つ目)(?=[はの])`;
+  (?<=^(?:では|じゃあ?|その)?)([1-9])(?:位|番目|つ目)(?:の[人方]|(?=[はの]))`;
 const counts = `(?<=(?:${ranked}|トップ|上位|下位|ベスト|ワースト|make_(?:it|that)|only|just|show|first)_)${number}(?:[件位つ社名人個]|品目)?(?:まで)?
   ${number}(?=_(?:${ranked}|most|least|(?!sales|versus)[a-z]{3,}s\\b|店|商品|都市|カテゴリ)) (\\d{1,3})(?:[つ件個社名人]|位まで)
   ${ordinal}(?=_(?:${ranked}|most)) ([2-9])(?:番目|位)`;
