@@ -34,6 +34,15 @@ describe('revenue', () => {
   it.each([
     ['Shopify', SHOPIFY, '95'],
     [
+      'Tiendanube',
+      `Número de orden,Fecha,Estado de la orden,Estado del pago,Moneda,Subtotal de productos,Descuento,Costo de envío,Total,Nombre del producto,Precio del producto,Cantidad del producto
+       1,@,Abierta,Recibido,ARS,500,100,30,430,Gorro,100,2
+       1,,,,,,,,,Buzo,300,1
+       2,@,Cancelada,Pendiente,ARS,100,0,30,130,Gorro,100,1
+       3,@,Abierta,Rechazado,ARS,100,0,30,130,Gorro,100,1`,
+      '400',
+    ],
+    [
       'WooCommerce, which repeats an order on each line',
       `Order Number,Order Status,Order Date,Cart Discount Amount,Order Subtotal Amount,Order Refund Amount,Order Total Amount,Item Name,Quantity (- Refund),Item Cost
        1,Completed,@,10,50,0,45,Mug,1,20
@@ -432,6 +441,59 @@ describe('revenue', () => {
     expect(await load(file, {currency})).toMatchObject({currency, total: '26'});
   });
 
+  it.each([
+    ['Date,Total (R$)\n@,5', 'BRL'],
+    ['Date,Sales (HK$)\n@,5', 'HKD'],
+    ['Date,Sales (zł)\n@,5', 'PLN'],
+    ['Date,Sales (all),Currency\n@,5,EUR', 'EUR'],
+    ['Date,Price (ft)\n@,5', 'USD'],
+    ['Date,Total,Mata Uang\n@,5,IDR', 'IDR'],
+    ['Date,Total,Fit\n@,5,TOP', 'USD'],
+    ['Date Placed,Total\n@,5', 'USD'],
+  ])('is in the currency that the file shows: %j', async (file, currency) => {
+    expect(await load(file)).toMatchObject({currency, total: '5'});
+  });
+
+  it('does not merely assume the currency that its header starts with', async () => {
+    const choices: ImportChoices = {roles: {'USD Amount': 'amount'}};
+    const file = 'Date,USD Amount,Currency\n@,5,EUR';
+    expect(await load(file, choices)).toMatchObject({currency: 'USD', notices: []});
+  });
+
+  it.each(['tanggal', 'Date de paiement'])('is not in dollars for %s and Total', async date => {
+    const file = `${date},qty,Total\n@,2,30000`;
+    await expect(load(file)).rejects.toThrow('--currency');
+    expect(await load(file, {currency: 'IDR'})).toMatchObject({currency: 'IDR', total: '30000'});
+  });
+
+  it.each(['Qty,Prezzo', 'Jumlah,Harga'])('may be the product of %s', async headers => {
+    const file = `Date,ID Cliente,${headers}\n@,7,3,250`;
+    const {questions} = await scratch.preview(dated(file), {replace: true});
+    const {name, choices} = questions[0].options.at(-1)!;
+    expect(name).toBe(headers.split(',').reverse().join(' × '));
+    expect((await load(file, choices)).total).toBe('750');
+  });
+
+  it.each(['Estado de la orden', 'Situação', 'Stato ordine'])(
+    'leaves out what is cancelled under %s',
+    async header => {
+      const file = `Date,Total,${header}\n@,5,Nuova\n@,7,Cancelada`;
+      expect((await load(file)).total).toBe('5');
+    },
+  );
+
+  it("asks what the codes of an order's status mean", async () => {
+    const file = 'Date,Total,Order Status\n@,5,1\n@,7,3';
+    await expect(load(file)).rejects.toThrow('--rows');
+    expect((await load(file, {treatments: {1: 'count', 3: 'leave_out'}})).total).toBe('5');
+  });
+
+  it('asks whether cancelled units come off', async () => {
+    const file = 'Date,Revenue,Units,Cancelled_Units\n@,30,3,2\n@,5,1,0';
+    await expect(load(file)).rejects.toThrow('Cancelled_Units');
+    expect((await load(file, {roles: {Cancelled_Units: 'returned'}})).total).toBe('15');
+  });
+
   it('offers first the column that it previews as the date', async () => {
     const file = 'Note,Parcel ID,Delivered,Sales\nx,46027,20260311,5';
     const {questions, days} = await scratch.preview(file, {replace: true});
@@ -491,6 +553,11 @@ describe('other columns', () => {
       'Lee',
     ]),
     ...['NAME_LAST', 'Middle Name', 'LOGINNAME', 'fname'].map(name => [name, 'Lee']),
+    ...['Nombre del comprador', 'Nombre para el envío', 'Nombre'].map(name => [name, 'Ana']),
+    ...['Attention', 'Apellidos', 'Prénom', '收货人', 'フリガナ'].map(name => [name, 'Lee']),
+    ...['Direccion', 'Endereço', '收货地址', '주소', 'Адрес'].map(name => [name, 'Sol 4']),
+    ...['DNI / CUIT', 'CPF', 'PinCode', 'Celular', 'Téléphone'].map(name => [name, '400100']),
+    ...['Notas del comprador', 'OrderRemark2'].map(name => [name, 'Ring twice']),
     ['CARD_NUM', '1234'],
     ['Customer ID', '555-010-0100'],
     ['EMPLOYEE_ID', '000-12-3456'],
@@ -500,6 +567,15 @@ describe('other columns', () => {
   ])('are personal as %s with %s', async (header, value) => {
     const {columns} = await load(`Date,Sales,${header}\n@,5,${value}`);
     expect(columns[2].role).toBe('personal');
+  });
+
+  it.each([
+    ['Nombre', '3', 'sum'],
+    ['Nombre de la tienda', 'Centro', 'dimension'],
+    ['ID_Vendedor', '12', 'dimension'],
+  ])('are kept as %s with %s, as a %s', async (header, value, role) => {
+    const {columns} = await load(`Date,Sales,${header}\n@,5,${value}`);
+    expect(columns[2].role).toBe(role);
   });
 
   it('give profit only once it is clear what a cost is of', async () => {

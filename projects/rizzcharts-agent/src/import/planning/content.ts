@@ -2,12 +2,12 @@
 import type {Table} from '../file/table';
 import type {Role} from '../preview';
 import type {Column} from '../reading/column';
-import {currenciesOf} from '../reading/currency';
+import {currenciesOf, currencyWords} from '../reading/currency';
 import {canBeDate, splitTime} from '../reading/dates';
 import {isNumber, markOf} from '../reading/numbers';
 import {deductionWords, headerWords, meaningsOf, wordsOf} from '../words/headers';
 import type {KnownLayout} from '../words/layouts';
-import {holdsPersonalDetails} from '../words/personal';
+import {isPersonal} from '../words/personal';
 import {statusHeaders, statusIs, statusMeaning} from '../words/statuses';
 
 /** Whether a header that is not known, such as "Coupon Discount", names a deduction. */
@@ -27,10 +27,12 @@ export function isFlag({values}: Column): boolean {
 }
 
 export function isCurrency(column: Column): boolean {
-  return (
-    headerWords.currency.test(wordsOf(column.name)) &&
-    column.mostly(text => currenciesOf(text).length > 0)
-  );
+  const {name, values} = column;
+  const isKnown = (text: string): boolean => currenciesOf(text).length > 0;
+  if (headerWords.currency.test(wordsOf(name))) return column.mostly(isKnown);
+  // Codes show it under any header, but ALL or TOP alone may be a word.
+  const areCodes = values.every(text => /^[A-Z]{3}$/.test(text) && isKnown(text));
+  return areCodes && values.some(text => text.match(currencyWords));
 }
 
 export function isStatus(column: Column, {treatments = {}}: KnownLayout): boolean {
@@ -38,7 +40,9 @@ export function isStatus(column: Column, {treatments = {}}: KnownLayout): boolea
   const {values} = column;
   if (values.length > 30 || statusHeaders.other.test(header)) return false;
   const meanings = values.map(statusMeaning).filter(Boolean);
-  if (statusHeaders.state.test(header)) return meanings.length > 0;
+  // Under "Order Status", one of several codes may well mean that the order was cancelled.
+  const isCoded = values.length > 1 && /.status$/.test(header);
+  if (statusHeaders.state.test(header)) return meanings.length > 0 || isCoded;
   const isKind = statusHeaders.kind.test(header);
   if (isKind && values.some(text => Object.hasOwn(treatments, text.toLowerCase()))) return true;
   if (isKind && values.length > 1 && values.some(text => statusIs('plain_sale', text))) return true;
@@ -47,14 +51,14 @@ export function isStatus(column: Column, {treatments = {}}: KnownLayout): boolea
   if (meaningsOf(column.name).some(({role}) => role !== 'state')) return false;
   if (values.every(text => statusIs('undoing', text))) return true;
   const undoes = meanings.includes('cancelled') || meanings.includes('refunded');
-  return undoes && (header.includes('status') || meanings.includes('sale'));
+  return undoes && (statusHeaders.anyState.test(header) || meanings.includes('sale'));
 }
 
 export function roleByContent(column: Column, {sample}: Table): Role {
   const header = wordsOf(column.name);
   const {values} = column;
   if (!values.length || headerWords.calendar.test(header)) return 'ignored';
-  if (holdsPersonalDetails(column) || headerWords.personal.test(header)) return 'personal';
+  if (isPersonal(column)) return 'personal';
   // Nobody asks for sales by a second timestamp, or by a code that no two rows share.
   if (column.mostly(text => Boolean(splitTime(text).time))) return 'ignored';
   if (headerWords.identifier.test(header)) {

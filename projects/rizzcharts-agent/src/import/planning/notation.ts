@@ -27,7 +27,12 @@ const habits: Record<Language | 'other', Habits> = {
 export function habitsOf({table}: Situation): Habits {
   const known = table.columns.map(({name}) => meaningsOf(name)).filter(found => found.length);
   const foreign = known.find(found => found.every(({language}) => language !== 'en'));
-  const isEnglish = known.flat().some(({role}) => ['date', 'amount', 'price'].includes(role));
+  // "Total" is a word of many languages, so it takes an English header of dates beside it.
+  const hasDates = table.columns.some(({name}) => /\b(date|time)\b(?! d[eu'])/.test(wordsOf(name)));
+  const isEnglish = table.columns
+    .filter(({name}) => hasDates || !/^(sub)?total( ?\(.*)?$/.test(wordsOf(name)))
+    .flatMap(({name}) => meaningsOf(name))
+    .some(({role}) => ['date', 'amount', 'price'].includes(role));
   return habits[foreign?.[0].language ?? (isEnglish ? 'en' : 'other')];
 }
 
@@ -62,9 +67,8 @@ export function planCurrency(
 ): {currency: string; assumed: boolean} {
   const {table, choices, layout, questions} = situation;
   const amount = roles.one('amount') ?? roles.one('price');
-  const noted = noteOf(amount?.name ?? '').match(/\p{Sc}|円|[A-Z]{3}$|^[a-z]{3}$/gu) ?? [];
-  const inHeader = wordsOf(amount?.name ?? '').match(currencyWords) ?? [];
-  passOverLocalCurrency(situation, roles, [...noted, ...inHeader]);
+  const noted = marksInHeader(amount?.name ?? '');
+  passOverLocalCurrency(situation, roles, noted);
   if (choices.currency) {
     const currency = choices.currency.toUpperCase();
     if (/^[A-Z]{3}$/.test(currency) && currenciesOf(currency)[0]) return {currency, assumed: false};
@@ -94,6 +98,16 @@ export function planCurrency(
     questions.push({code: 'currency', column: amount?.name, options});
   }
   return {currency: likely[0], assumed: assumed && likely.length === 1};
+}
+
+/** The signs and codes in a header such as "Total (R$)" or "USD Amount". */
+function marksInHeader(header: string): string[] {
+  const note = noteOf(header).replace(/^in |\.$/gi, '');
+  // These are likelier to be words and units than the signs of rare currencies.
+  if (/^(all|top|cup|pen|gel|ft|Q|AR)$/.test(note)) return [];
+  const whole = [note, note.match(/[A-Z]{3}$/)?.[0], header.match(/\b[A-Z]{1,2}\$/)?.[0]];
+  const found = whole.find(mark => mark && currenciesOf(mark).length);
+  return found ? [found] : (wordsOf(header).match(currencyWords) ?? []);
 }
 
 /** Beside "Revenue (USD)", a column of other currencies says only what each customer paid in. */

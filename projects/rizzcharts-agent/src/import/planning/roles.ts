@@ -217,6 +217,25 @@ function chooseAmount(
     return [price];
   }
   const offered = [price ?? [], counts, numbers, roles.all('cost')].flat();
-  const products = price ? counts.map(column => roleOption(column, 'quantity', price)) : [];
+  const products = price
+    ? counts.map(column => roleOption(column, 'quantity', price))
+    : priceOptions(situation, numbers, quantity);
   return choose(situation, 'amount', [], [...new Set(offered)], products);
+}
+
+/** A figure under an unknown header may be a unit's price, and a small whole one the quantity. */
+function priceOptions(
+  {table}: Situation,
+  numbers: readonly Column[],
+  quantity?: Column,
+): Question['options'] {
+  const figures = numbers.filter(c => ['sum', 'average'].includes(roleByContent(c, table)));
+  const units = quantity ?? figures.find(c => c.mostly(text => /^\d{1,2}$/.test(text)));
+  if (!units) return [];
+  return figures
+    .filter(column => column !== units)
+    .map(({name}) => ({
+      name: `${name} × ${units.name}`,
+      choices: {roles: {[name]: 'price', [units.name]: 'quantity'}},
+    }));
 }

@@ -97,7 +97,10 @@ const french: Headers = {
   unit_cost: "coût unitaire, prix d'achat",
   profit: 'bénéfice, marge brute',
   currency: 'devise',
-  order: 'numéro de commande, n° de commande, n° commande, commande, numéro de facture, facture',
+  order:
+    'numéro de commande, n° de commande, n° commande, id commande, commande, numéro de facture, facture',
+  item: 'id produit',
+  customer_id: 'id client',
   product: 'produit, désignation',
   store: 'magasin, boutique, point de vente',
   city: 'ville',
@@ -109,15 +112,15 @@ const french: Headers = {
 
 const spanish: Headers = {
   date: 'fecha, fecha de venta, fecha de pedido',
-  amount: 'ventas netas; importe, ventas, monto, ingresos, importe total',
-  price: 'precio unitario, precio',
-  quantity: 'cantidad, unidades',
+  amount: 'ventas netas; importe, ventas, ventas totales, monto, ingresos, importe total',
+  price: 'precio unitario, precio del producto, precio',
+  quantity: 'cantidad, cantidad del producto, unidades, unidades vendidas',
   discount: 'descuento',
   cost: 'coste, costo',
   profit: 'beneficio, ganancia',
   currency: 'moneda',
-  order: 'pedido, número de pedido, factura',
-  product: 'producto',
+  order: 'pedido, número de pedido, número de orden, factura',
+  product: 'producto, nombre del producto',
   store: 'tienda, sucursal',
   city: 'ciudad',
   country: 'país',
@@ -244,15 +247,13 @@ export const deductionWords = {
 export const doubtfulWords = {
   discount:
     /coupon|voucher|promo|rebate|markdown|allowance|gutschein|nachlass|réduction|cupón|クーポン/,
-  refund: /\breturn(s|ed)?\b(?! on)|chargeback|retour|rückgabe|devol|devuelt|返品/,
+  refund: /\breturn(s|ed)?\b(?! on)|cancell?ed|chargeback|retour|rückgabe|devol|devuelt|返品/,
 };
 
 /** Words in a header, as `wordsOf` gives it, that show what kind of column it is. */
 export const headerWords = {
-  personal:
-    /mail|\b(tele)?phone|\b(tel|fax|mobile|mob|cell|whats ?app|ip|ssn|dob|iban|pan)\b|address|street|zip|post ?code|postal|birth|\bname ?(first|middle|last|given|family)|\b[fl] ?name|(first|middle|last|full|given|family|sur|maiden|nick|login|bill(ing)?|ship(ping)?|buyer|recipient|contact|card ?holder|card|user|guest|patient|tab|(ship|bill|post|sold|deliver) ?to) ?name|^name$|^(buyer|recipient|guest|patient|contact person|(ship|bill|post|deliver) to)$|^buyer user|card (num|no\b|id|last|exp|finger)|\btax id|tracking (n|id|code)|last ?4|passport|customer (description|note)|\b(notes?|comments?|remarks?|memo)\b|adresse|anschrift|stra(ß|ss)e|\bplz\b|telefon|téléphone|teléfono|courriel|dirección|vorname|nachname|prénom|geburt|メール|電話|住所|郵便|氏名|^[氏姓名](\(|$)|フリガナ|宛名|生年月日|備考|メモ$/,
   identifier:
-    /((?<!pa|vo|qu|br)id|\bno|nr|\bnum|number|nummer|numéro|code|key|ref|references?|token|index|sku|ean|upc|gtin|asin|#|番号|コード)$|^(n°|unnamed|column \(|row$)/,
+    /((?<!pa|vo|qu|br)id|\bno|nr|\bnum|number|nummer|numéro|code|key|ref|references?|token|index|sku|ean|upc|gtin|asin|#|番号|コード|编号)$|^(id |c[oó]digo |n°|unnamed|column \(|row$)/,
   label: /\b(date|hour|size|table|register|terminal|floor|grade|tier|level|class|type|group|flag)$/,
   calendar:
     /^((order|sales?|transaction|invoice) )?(year|quarter|qtr|month|week|day|weekday|day of (the )?week|jahr|monat|wochentag|année|mois|年|月|日|曜日)( ?(name|number|id))?$/,

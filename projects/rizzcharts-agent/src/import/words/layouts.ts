@@ -63,6 +63,18 @@ const layouts: Record<string, KnownLayout> = {
     amounts: 'per_order',
     paid: ['Order Total Amount'],
   },
+  'Tiendanube orders': {
+    signs: ['Subtotal de productos', 'Estado del pago'],
+    roles: {
+      amount: ['Subtotal de productos'],
+      discount: ['Descuento'],
+      // The number and the floor of the buyer's house.
+      personal: ['Número', 'Piso'],
+      ignored: ['Total', 'Identificador de la orden'],
+    },
+    amounts: 'per_order',
+    discounts: 'subtract',
+  },
   'Magento orders': {
     signs: ['Purchase Point', 'Grand Total (Purchased)'],
     roles: {},

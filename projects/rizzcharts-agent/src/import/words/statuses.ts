@@ -2,12 +2,12 @@
 const meanings = {
   partly_refunded: /(partial|teil).*(refund|return|erstatt)|partiellement rembours|一部返/,
   cancelled:
-    /cancel|\bvoid|fail|declin|denied|reject|expired|abandon|blocked|uncaptured|incomplete|^draft|deleted|trash|fraud|^requires |storn|fehlgeschlagen|abgelehnt|abgebrochen|annul|anulad|échou|échec|refusé|fallid|キャンセル|取消|取り消|失敗|無効/,
+    /cancel|\bvoid|fail|declin|denied|reject|expired|abandon|blocked|uncaptured|incomplete|^draft|deleted|trash|fraud|^requires |storn|fehlgeschlagen|abgelehnt|abgebrochen|annul|anulad|échou|échec|refusé|fallid|rechazad|recusad|キャンセル|取消|取り消|失敗|無効/,
   no_sale:
     /^(payout|transfer|estimate|quote|expense|bill|journal entry|purchase order|debt)$|^(?!.*refund).*\bfees?$|^fee (refund|reversal)|withdrawal|deposit$|^bank deposit|currency conversion|(account|payment) hold|authorization$|abbuchung|auszahlung|währungsumrechnung/,
   refunded:
     /refund|\breturn(s|ed)?\b|revers(al|ed)|chargeback|credit (memo|note)|erstatt|retour|rückgabe|rückzahlung|gutschrift|rembours|avoir|reembols|devol|devuelt|返品|返金|払い?戻/,
-  sale: /paid|complet|succe|captur|settled|shipp|deliver|fulfil|dispatch|transit|process|pending|approved|authori[sz]ed|confirm|accepted|closed|resolved|posted|hold$|^(open|new|placed|ok|done|active|sent|sold|cleared|disputed|overdue|charge|order|sales?|purchase|sales receipt|invoiced?)$|payment$|bezahlt|abgeschlossen|versendet|versandt|geliefert|offen|bearbeitung|verkauf|rechnung|zahlung|payé|livré|expédié|terminé|validé|en cours|vente|pagad|entregad|enviad|venta|完了|済|確定|売上|販売|通常|支払|受付|処理中/,
+  sale: /paid|complet|succe|captur|settled|shipp|deliver|fulfil|dispatch|transit|process|pending|approved|authori[sz]ed|confirm|accepted|closed|resolved|posted|hold$|^(open|new|placed|ok|done|active|sent|sold|cleared|disputed|overdue|charge|order|sales?|purchase|sales receipt|invoiced?)$|payment$|bezahlt|abgeschlossen|versendet|versandt|geliefert|offen|bearbeitung|verkauf|rechnung|zahlung|payé|livré|expédié|terminé|validé|en cours|vente|pagad|recibid|pendiente|abiert|archivad|entregad|enviad|venta|完了|済|確定|売上|販売|通常|支払|受付|処理中/,
 };
 
 export type StatusMeaning = keyof typeof meanings;
@@ -40,6 +40,8 @@ export const statusHeaders = {
   /** The state of a sale. A refund in it undoes that sale. */
   state:
     /^((order|financial|payment|transaction|sale|invoice|item) ?)?status$|^(bestell|zahlungs)status$|^statut|^état$|^estado$|ステータス|状態|状況/,
+  /** Any state, which may be that of the sale. */
+  anyState: /status|statut|\b(estado|stato)\b|état|situa[cç]|状态/,
   /** The kind of a row. A refund in it is a row of its own. */
   kind: /^((transaction|event|record|document|receipt|line|sale) ?)?type$|^reporting category$|^(typ|art|belegart|vorgang|tipo)$|^(取引|売上|伝票)?(区分|種別)$/,
   /** The state of something else than the sale. */
