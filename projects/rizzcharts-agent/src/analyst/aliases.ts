@@ -11,7 +11,8 @@ export const aliases = `west,western,西部,ウエスト midwest,midwestern,中�
   footwear,shoes,靴 phones,smartphones,スマホ laptops,ノートpc tvs,tv,televisions furniture,家具 kitchen,キッチン garden,ガーデン
   makeup,cosmetics,化粧品,コスメ toys,玩具 books,本 technology,tech,テクノロジー office_supplies,事務用品,オフィス用品 online,web,ecommerce,オンライン,ネット,ec,通販
   in_store,店頭,実店舗 pickup,click_and_collect,ピックアップ,店舗受取,店頭受け取り cash,現金 credit_card,クレジットカード,クレカ ewallet,電子マネー female,women,女性
-  male,men,男性 member,会員 consumer,個人,消費者 corporate,法人`;
+  male,men,男性 member,会員 consumer,個人,消費者 corporate,法人 asia,アジア europe,ヨーロッパ,欧州 africa,アフリカ oceania,オセアニア
+  north_america,北米 south_america,南米 middle_east,中東`;
 
 /** The states of the US: name, postal code, Japanese name. */
 export const states = `alabama,al,アラバマ alaska,ak,アラスカ arizona,az,アリゾナ arkansas,ar,アーカンソー california,ca,カリフォルニア colorado,co,コロラド

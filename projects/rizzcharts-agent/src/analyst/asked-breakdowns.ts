@@ -96,7 +96,9 @@ export function followedBreakdowns(question: Question, asked: Breakdowns): Break
   if (asked.order || !all('split').every(token => is(token, 'each'))) {
     // "What about products?" keeps the ranking, and "the worst products" starts a new one.
     const isSame = earlier.limit !== 1 && (asked.order ? key === old[0] : key !== 'time');
-    return isSame && !all('name')[0]?.also ? {...asked, ...ranked} : asked;
+    // After those that lose money, "in which states?" still asks for losses.
+    const isOfRows = all('name')[0]?.also && !reads('inWhich');
+    return isSame && !isOfRows ? {...asked, ...ranked} : asked;
   }
   const isPicked = earlier.limit === 1 || earlier.filters?.some(f => f.dimension === old[0]);
   const adds = says('parts', 'add') || (isPicked && !familyOf(key).includes(old[0]));

@@ -3,6 +3,7 @@ import type {Filter} from '../query/query';
 import {is} from './cues';
 import type {Name} from './name-index';
 import {between, comparing, ranking, type Option, type Question} from './question';
+import {sentence} from './replies';
 import type {Token} from './scanner';
 
 const joiner = /&|\/|\b(and|n?or|vs?|versus|against|than|with|to|beat|outs\w+)\b|[とやか対・]|より/;
@@ -89,7 +90,15 @@ function refuseUnlike(question: Question, first: Token, second: Token): void {
   if (isPart) question.ask('unknown', first.text + gap + second.text);
   const rest = question.all(...comparing).reduce((left, word) => left.with(word), question);
   const only = (name: Name, other: Token): Option => [question.label(name), rest.with(other)];
-  if (joiner.test(gap)) question.ask('unlike', '', [only(a, second), only(b, first)]);
+  if (!joiner.test(gap)) return;
+  const options = [only(a, second), only(b, first)];
+  if (a.dimension !== b.dimension) question.ask('unlike', '', options);
+  // A row is one value, so weekends against weekdays is best seen day by day.
+  const split = rest.with(first).with(second).plus({kind: 'split', key: a.dimension}, 'by');
+  question.ask('grouped', '', [
+    [sentence(question.setting.language, 'oneByOne'), split],
+    ...options,
+  ]);
 }
 
 /** The names that follow "except", or come before 以外. */

@@ -6,6 +6,8 @@ import {wordings} from '../wording/wording';
 import {is} from './cues';
 import {isPart, mentionsIn, type Mention} from './mentions';
 import {between, changing, comparing, type Option, type Question} from './question';
+import {sentence} from './replies';
+import {months} from './time-phrases';
 
 type Period = DayRange & {readonly key: string};
 
@@ -39,6 +41,7 @@ export function askedPeriods(question: Question): Query {
   const isAdded = shown && says('add') && !mentions[1] && !says('name', 'measure', 'split');
   const base = mentions.findLast(isBase) ?? mentions[isPair ? 1 : isAdded ? 0 : -1];
   const named = mentions.filter(mention => mention !== base && !mention.isBase);
+  if (says('before', 'after')) return base ? ask('period') : {period: bounded(question, named)};
   // "Up since March" asks for a change over the months, and ours is from the year before.
   if (!base && (is(named[0], 'open') ? says(...changing) : says('since'))) ask('period');
   // "Lately" is the last 30 days, of the data if that ended earlier.
@@ -68,6 +71,42 @@ export function askedPeriods(question: Question): Query {
   return {period: isOne ? keyOf(whole) : [...new Set(periods.map(({key}) => key))].join(), compare};
 }
 
+/** The days before or after a time, within another if the question names one: "2026 before June". */
+function bounded(question: Question, mentions: Mention[]): string {
+  const {setting, all, says, ask} = question;
+  const [word, otherWord] = all('before', 'after');
+  const edge = mentions.find(mention => is(mention, 'edge'));
+  const [frame, third] = mentions.filter(mention => mention !== edge);
+  if (!edge || edge.end || otherWord || third || says('since', ...changing)) return ask('period');
+  const shown = parse(question, setting.earlier?.period);
+  const isInShown = shown && unitOf(shown) === 'year' && isPart(edge);
+  const within = frame ? resolve(question, frame) : isInShown && shown;
+  const point = resolve(question, edge, within || shown);
+  if (within && !overlap(within, point)) ask('period');
+  const [from, to] = [addDays(point.to, 1), addDays(point.from, -1)];
+  if (within) return real(question, says('after') ? {...within, from} : {...within, to}).key;
+  if (says('after')) return (parse(question, `${from}..today`) ?? ask('period')).key;
+
+  // "Before June" may be that year's earlier months, or all earlier data.
+  const [ever, inYear] = [setting.dataset.days, stepAround(to, 'year')].map(d => ({...d, to}));
+  if (!edge.partOfYear || ever.from >= inYear.from) return real(question, ever).key;
+  const text = word.before < edge.before ? `${word.text} ${edge.text}` : edge.text + word.text;
+  return askWhich(question.with(word), [{...edge, text}], [inYear, ever]);
+}
+
+/** 上期 is January to June in some firms, and April to September in others. */
+export function askYearStart(question: Question): never {
+  const {setting, all, ask} = question;
+  const options = [1, 4].map((start): Option => {
+    const settled = all('half').reduce((left, half) => {
+      const first = half.text === '上期' ? start : start + 6;
+      return left.with(half, months(first, first + 5));
+    }, question);
+    return [sentence(setting.language, start === 1 ? 'fromJanuary' : 'fromApril'), settled];
+  });
+  return ask('yearStart', '', options);
+}
+
 /** "December by year" and "Q1 of each year" name a part of every year. */
 function isEveryYear(question: Question, mentions: readonly Mention[]): boolean {
   const areParts = mentions.every(m => isPart(m) && !m.year && !m.end?.period);
@@ -86,7 +125,9 @@ function everyYear(question: Question, [mention, other]: readonly Mention[]): st
 
 function resolve(question: Question, mention: Mention, anchor?: Period, mayBeOpen = false): Period {
   const first = single(question, mention, anchor);
-  const last = mention.end && single(question, mention.end, anchor);
+  // "2025 through June" ends in that year.
+  const isYear = unitOf(first) === 'year';
+  const last = mention.end && single(question, mention.end, isYear ? first : anchor);
   if (last ? last.key === 'today' : mayBeOpen && is(mention, 'open')) {
     return parse(question, `${first.key.split('..')[0]}..today`) ?? question.ask('period');
   }

@@ -1,5 +1,7 @@
 import type {Token} from './scanner';
 
+const shareOf = '(share|percent(age)?|%|(pro)?portion|fraction|how_much)\\sof';
+
 /** What the small words around a phrase tell of it. `<` and `>` mark its two ends. */
 const aroundPhrase = {
   // Breakdowns: "by store" asks for all of them, where "which store" ranks them.
@@ -10,7 +12,7 @@ const aroundPhrase = {
   single: `<(?!wh|days_of)[\\x20-~]*(?<![^s]s|people)> <who> 一番 1番 いちばん 最[も高低大多少下] [1一]位 首位 ピーク (トップ|ワースト)[のは]`,
   picked: `(which|what|どの)_<`,
   counted: `(many|of)(_different|_distinct|_unique)?\\s< 何< >[のは]?[数何] >\\scounts?\\b`,
-  shared: `(share|percent(age)?|%|proportion|fraction)\\sof(_our|_the)?\\s<[^>]*s>`,
+  shared: `${shareOf}(_our|_the)?\\s<[^>]*s>`,
   everyOne: `(\\ball(_of)?(_the|_our)?\\s|全|(全て|すべて)の)<`,
   // Measures: the one to rank by, and growth that is only shown beside a ranking.
   ranked: `\\b(by|most|least|highest|lowest)\\s< >[順がで]`,
@@ -20,14 +22,18 @@ const aroundPhrase = {
   // Names: "in the West" is the whole of a share, and "the West's" its part.
   whole: `\\b(in|at|for|within)(_the|_our)?\\s< >(の売上)?(で|に|のうち|の中)`,
   part: `\\b(is|was|are|were|from)\\s< >(は|'s|(_sales|_revenue)?_(share|%|percent)|(_\\w+)?\\sas_a|の?(売上)?の?(割合|比率|シェア|構成比))`,
+  // "What share of laptop sales is in the West" has the whole before its verb, and the part after.
+  afterOf: `${shareOf}(_the|_our)?\\s<`,
+  afterVerb: `${shareOf}\\s.*\\b(is|was|are|were|c[oa]mes?|go|goes|went|do|does|did|happen\\w*)\\b.*<`,
   best: `((best|top|worst)(_\\d+)?(_selling)?|most_(popular|profitable))\\s< (売れ(た|てい?る)|人気の)<`,
   percent: `<(%|per|pct|パー)`,
   // Periods.
   base: `\\b(vs?\\.?|versus|against|than|beat|relative_to|ahead_of|behind|compar.*\\b(to|with))(_in|_the|_for|_on|_last)*\\s<
-    >(の[^とにを]{1,4})?([とに]の?(比|対し|差|違)|より|を?[上下]回|対?比)`,
+    >(の[^とにを]{1,4})?([とに]の?(比|対し|差|違)|より(?![前後])|を?[上下]回|対?比)`,
   start: `\\b(on|from|over|since)(_the)?\\s<(?!.*>_to\\b) >から(?!.*[年月週])`,
   open: `since(_the|_last)?\\s< >(以降|以来|から|_onward|_(to|until)_now)`,
   end: `\\b(through|thru|until|till|up_to)\\s< >まで`,
+  edge: `\\b(before|prior_to|after)(_the|_last)?\\s< >より[前後]`,
   ended: `\\b(last|past)\\s<`,
   previous: `<(pre|prior|前)`,
   // Words that point back.
@@ -53,6 +59,7 @@ const inQuestion = {
   asks: `\\b(what|how)\\b 売上.{3}`,
   picks: `^(which|what) ^ど[のれこ] (は|ですか)。?$ \\?$`,
   who: `^(and_)?(who|which)\\b 誰 ^どれ`,
+  inWhich: `^(and_)?(in|at|for|from|through|with)_(which|what)\\s[^\\s]+(\\s\\w+)?\\W*$ ^どの.{1,6}で(すか)?[?。]?$`,
   whether: `^(is|was)\\s.*\\b(our|the)\\s(best|worst|top|\\w+est)\\b`,
   ofUs: `(?<!^can_)\\b(we|our|my)\\b`,
   howMuch: `how_much いくら`,

@@ -6,6 +6,10 @@ type Entry = [keys: string, words: string, also?: 'top' | 'bottom' | 'goods'];
 const header = ({key, label = key}: Field): string => fold(label).replaceAll('_', ' ');
 const average = '(?:average|avg\\.?|mean)';
 
+/** Whether a field's header has the word for a key, as "customer_age" has for `customers`. */
+export const headerHolds = (field: Field, key: string): boolean =>
+  new RegExp(`\\b${key.replaceAll('_', ' ').replace(/s$/, '')}s?\\b`).test(header(field));
+
 /** Words by the keys that they may mean, best first. Else they mean a column headed by one of them. */
 const measureWords: Record<string, string> = {
   revenue: `(?<!how_many_)(?:net_)?sales (?:net_|sales_)?revenues? revs? ^in_dollars turnover takings (?<='s_)purchases top_line (?:dollar|\\$)_sales 売り?上げ?(?:高|額|金額)?
@@ -13,7 +17,7 @@ const measureWords: Record<string, string> = {
   profit: `(?:gross_)?profits? profitable earnings gross_income gp ma[kd](?:es?|ing)_(?:any_)?money 利益額? 粗利益?額? 売上総利益 儲[けか]っ?`,
   margin: `(?:gross_|profit_|gross_profit_)?margins? profitability (?:gross_)?profit_(?:%|pct|percent(?:age)?|ratio|rate) (?:売上)?(?:利益|粗利益?)率 gm gp_% マージン 収益性`,
   cost: 'costs? cogs cost_of_(?:goods(?:_sold)?|sales) (?:売上)?原価 コスト',
-  discount: 'discount(?:s|ed|ing)? markdowns? (?:値引き?|割引)額?',
+  discount: 'discount_amounts? (?:値引き?|割引)額',
   units: `units? unit_(?:sales|volume) quantit(?:y|ies) qty (?:sales_)?volumes? pieces items_sold
     (?<=(?:how_many|number_of|most|fewest)_)items (?:販売|売上)?(?:数量|個数|点数|台数|杯数) 販売[数量] 売上数`,
   'orders transactions': `(?:number|count)_of_sales sales_count (?<=how_many_)(?:sales|purchases) (?:販売|売上)?件数`,
@@ -41,7 +45,7 @@ const dimensionWords: Record<string, string> = {
   category: `(?:product_)?cat[ae]gor(?:y|ies) cats? product_(?:lines?|types?|groups?) product(?=_mix) departments? depts?
     (?:kinds?|types?)_of_products? (?:製品|商品)?の?(?:カテゴリー?|分類|ジャンル|部門|種類|ライン) 商品(?=構成)`,
   subcategory: '(?:product_)?sub_cat(?:egor(?:y|ies)|s)? サブカテゴリー? [小中]分類',
-  product: 'products? items? skus? (?:商品|製品)名? 品目 アイテム',
+  product: 'products? items? skus? models? (?:商品|製品)名? 品目 アイテム 機種 モデル',
   channel: '(?:sales_)?channels? (?:販売)?(?:チャネル|チャンネル|経路) 販路',
   customer:
     'customers? clients? accounts buyers? shoppers? spenders? who(?=_(?:has_|is_)?(?:buy|bought|spen[dt]|order|purchas)) 顧客 お?客(?:様|さん)? 取引先 得意先',
@@ -52,10 +56,13 @@ const dimensionWords: Record<string, string> = {
   ship_mode: `(?:ship|shipping|delivery)_(?:modes?|methods?|types?|options?|class(?:es)?) (?:配送|出荷|発送)(?:方法|モード|区分)`,
   customer_type: `(?:customer|member(?:ship)?)_types? types?_of_customers? (?:顧客|会員)(?:タイプ|種別|区分)`,
   gender: 'genders? sex 性別 男女',
+  age: '(?:customer_)?age(?:_(?:group|band|range|bracket))?s? 年齢層? 年代 世代',
+  color: 'colou?rs? 色 カラー',
   brand: 'brands? ブランド',
   rep: '(?:sales_)?reps? sales_(?:person|people|m[ae]n) employees? staff(?:_members?)? cashiers? sellers? 営業担当者? 担当者? スタッフ 従業員 店員',
 };
 
+const discountWords = 'discount(?:s|ed|ing)? markdowns? 値引き? 割引';
 const rateWords = 'discount_rates? (?:値引き?|割引)率';
 const bought = '(?<=(?:is|are|was|were|most|least|often|ly)_)(?:ordered|bought|purchased)';
 const used = '(?:common|frequent|used?|chosen|choose)';
@@ -104,6 +111,8 @@ export function fieldPhrases({measures, dimensions}: Dataset): Phrase[] {
     ...dimensions.flatMap(field => headerPhrases(field, 'split')),
     ...measures.flatMap(field => headerPhrases(field, 'measure')),
     ...Object.entries(measureWords).flatMap(entry => wordPhrases(measures, 'measure', entry)),
+    // A plain "discount" is the amount, or else the rate.
+    ...wordPhrases(measures, 'measure', [`discount ${rate?.key}`, discountWords]),
     ...Object.entries(dimensionWords).flatMap(entry => wordPhrases(dimensions, 'split', entry)),
     ...phrases(rateWords, {kind: 'measure', key: rate?.key ?? 'discount_rate'}),
     ...rankingWords.flatMap(entry => wordPhrases(measures, 'measure', entry)),

@@ -4,6 +4,7 @@ import type {Breakdowns} from './asked-breakdowns';
 import {dimensionOf} from './asked-names';
 import {is} from './cues';
 import {changing, comparing, ranking, type Option, type Question} from './question';
+import type {Token} from './scanner';
 
 /** A query as it is being read. `hasBase` says that the question itself compares periods. */
 export type Draft = Query & Breakdowns & {filters: Filter[]; measures: string[]; hasBase: boolean};
@@ -47,12 +48,29 @@ export function withSides(query: Draft, {all, says, ask, reads}: Question): Draf
   return lacksSide && (says('against') || !by[0] || isRest) ? ask('withWhat') : query;
 }
 
+/** The name whose share is asked for, where the wording tells. The other names make the whole. */
+function toldPart({all, keys}: Question): Token | undefined {
+  return (
+    all('name').find(name => keys('share').includes(dimensionOf(name))) ??
+    all('name').find(name => is(name, 'afterVerb')) ??
+    all('name').find(name => is(name, 'part') && !is(name, 'whole'))
+  );
+}
+
 /** "The online share" is that of the other filters' sales, in all or in each group. */
 export function withShare(query: Draft, question: Question): Draft {
-  const {setting, all, says, ask, reads} = question;
-  const parts = all('name').filter(name => !is(name, 'whole'));
-  const part = parts.find(name => is(name, 'part')) ?? parts.at(-1);
+  const {setting, all, says, ask, label, reads} = question;
+  const told = toldPart(question);
+  const part = told ?? all('name').findLast(name => !is(name, 'whole'));
   const isAsked = asksShare(query, question);
+  // "The share of online sales in the West" may be of the West's sales, or of those online.
+  const names = all('name').map(name => name.names![0]);
+  const areUnlike = names.some(({dimension}) => dimension !== names[0].dimension);
+  if (isAsked && areUnlike && !told && (!part || is(part, 'afterOf'))) {
+    const meaning = (key: string): Question => question.plus({kind: 'share', key});
+    const options = names.map((name): Option => [label(name), meaning(name.dimension)]);
+    ask('whoseShare', '', options);
+  }
   // After a total for the West, "what share is that?" is the West's.
   const own =
     query.by.find(key => key !== 'time') ?? (!query.filters[1] && query.filters[0]?.dimension);
@@ -63,7 +81,7 @@ export function withShare(query: Draft, question: Question): Draft {
   if (!share || filters.length === query.filters.length) return query;
   // "The shares of cash and card" show among those of all ways to pay.
   if (query.by.includes(share)) return named ? {...query, filters} : query;
-  const isEach = !query.by[0] || query.by[0] === 'time' || is(part, 'part');
+  const isEach = !query.by[0] || query.by[0] === 'time' || told;
   if (!isAsked || isEach) return {...query, share};
   // "The share of online sales by region" is each region's part of them.
   return query.order ? ask('notThat', all('share')[0].text) : query;

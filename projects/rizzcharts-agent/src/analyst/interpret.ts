@@ -1,31 +1,49 @@
 import {lengthOf} from '../data/days';
+import type {Field} from '../dataset/dataset';
 import {stepAround} from '../query/period';
 import {querySchema, sideOf, unranked, withoutBlanks, type Query} from '../query/query';
 import {askedBreakdowns, followedBreakdowns, settleBreakdowns} from './asked-breakdowns';
 import {askedMeasures} from './asked-measures';
 import {askedFilters, settleNames} from './asked-names';
-import {askedPeriods, isOneStep, parse} from './asked-periods';
+import {askedPeriods, askYearStart, isOneStep, parse} from './asked-periods';
 import {askedRanking} from './asked-ranking';
+import {headerHolds} from './field-phrases';
 import {confirmScope, isComplete, withoutFilter} from './follow-up';
 import {withBreakdown, withPreset, withShare, withSides, type Draft} from './implied';
+import type {Kind} from './phrases';
 import {settlePointers} from './pointers';
-import {comparing, type Question} from './question';
+import {comparing, type Option, type Question} from './question';
+import type {Token} from './scanner';
 import {refuseUnused} from './unused';
 
 /** The query that a question asks for. It throws a `QuestionBack` where it would have to guess. */
 export function interpret(asked: Question): Query {
   const question = settleBreakdowns(settleNames(withoutFilter(settlePointers(asked))));
-  const {tokens, setting, all, says, had, label, ask, reads} = question;
+  const {tokens, setting, all, says, had, ask, reads} = question;
   const missing = all('measure', 'split').find(({key, grain}) => !grain && !had(key!));
-  const isWritten = asked.tokens.includes(missing!);
-  if (missing) ask('missing', isWritten ? missing.text : label({dimension: missing.key!}));
+  if (missing) askForField(asked, missing);
   if (says('fiscal')) ask('fiscal');
+  if (says('half')) askYearStart(asked);
   const pointsBack = says('followUp') || tokens.some(({also}) => also === 'followUp');
   const isNew = isComplete(question);
   const leans = pointsBack || (reads('leans') && !says('measure'));
   if (!isNew && !setting.earlier && leans) ask('nothingEarlier');
   if (!setting.earlier || !isNew || pointsBack || reads('drills')) return queryOf(question);
   return confirmScope(asked, queryOf(question.after()), interpret);
+}
+
+/** Data with a column headed "customer age" does have something on customers, so that is offered. */
+function askForField(question: Question, missing: Token): never {
+  const {tokens, setting, label, ask} = question;
+  const key = missing.key!;
+  if (!tokens.includes(missing)) return ask('missing', label({dimension: key}));
+  const optionsOf = (fields: readonly Field[], kind: Kind): Option[] =>
+    fields
+      .filter(field => headerHolds(field, key))
+      .map(({key}) => [label({dimension: key}), question.with(missing, {kind, key})]);
+  const {dimensions, measures} = setting.dataset;
+  const options = [...optionsOf(dimensions, 'split'), ...optionsOf(measures, 'measure')];
+  return ask(options[0] ? 'which' : 'missing', missing.text, options);
 }
 
 function queryOf(asked: Question): Query {

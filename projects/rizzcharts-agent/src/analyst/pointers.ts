@@ -19,6 +19,7 @@ function impliesRows(question: Question): boolean {
   const {only, limit = only ? Infinity : mostRanked, within, by} = setting.earlier ?? {};
   const isOwn = says(...pointing, 'name', 'time', 'all', 'add') || isComplete(question);
   if (isOwn || within || limit === mostRanked) return false;
+  if (reads('inWhich')) return true;
   // After the best month, "by store" is of that month.
   if (says('split'))
     return !by && limit === 1 && all('split').every(t => is(t, 'each') && !t.grain);

@@ -77,7 +77,8 @@ export class Question {
   /** A field, with some of its values: "City: New York". */
   label = ({dimension: key, values = []}: Partial<Name> & Pick<Name, 'dimension'>): string => {
     const {dataset, language} = this.setting;
-    const name = fieldName(dataset.dimensions.find(field => field.key === key) ?? {key}, language);
+    const fields = [...dataset.dimensions, ...dataset.measures];
+    const name = fieldName(fields.find(field => field.key === key) ?? {key}, language);
     const names = values.slice(0, 3).map(value => valueName(value, dataset, language));
     return values.length ? `${name}: ${names.join(', ')}${values[3] ? '…' : ''}` : name;
   };

@@ -88,6 +88,29 @@ describe('periods', () => {
   });
 });
 
+it.each([
+  ['去年の上期の売上', '2026-H1', '2026-04..2026-09'],
+  ['2025年の下期の売上', '2025-H2', '2025-10..2026-03'],
+])('offers %s for a year from January and one from April', (text, ...periods) => {
+  expect(read(text)).toMatchObject({choices: periods.map(period => ({query: {period}}))});
+});
+
+it('offers the share of either name, where the wording leaves it open', () => {
+  expect(read('share of online sales in the West')).toMatchObject({
+    choices: [{query: {share: 'channel'}}, {query: {share: 'region'}}],
+  });
+});
+
+it('offers weekends against weekdays day by day, or each alone', () => {
+  expect(read('weekend vs weekday profit')).toMatchObject({
+    choices: [
+      {query: queryOf('profit; by weekday')},
+      {query: queryOf('profit; weekday=Saturday|Sunday')},
+      {query: queryOf('profit; weekday=Monday|Tuesday|Wednesday|Thursday|Friday')},
+    ],
+  });
+});
+
 it('offers the last years of a file that ended before this one', () => {
   const dataset = {...datasets['office'], days: {from: '2014-01-03', to: '2017-12-30'}};
   expect(read('profit last year', {dataset})).toMatchObject({
@@ -157,6 +180,19 @@ describe('names', () => {
     const dataset = {...rest, dimensions, measures: [...measures, rate]};
     expect(read('how many customers', {dataset})).toMatchObject({query: queryOf('customers')});
     expect(read('割引率', {dataset})).toMatchObject({query: queryOf('discount_2')});
+  });
+
+  it('never says that the data has nothing on a word that a header holds', () => {
+    const {measures, dimensions, ...rest} = datasets['market'];
+    const rate = {key: 'discount_pct', format: 'percent', kind: 'average', column: 'd'} as const;
+    const age = {key: 'age_2', label: 'customer_age_group', values: ['18–24', '55+']};
+    const dataset = {...rest, dimensions: [age, dimensions[0]], measures: [...measures, rate]};
+    expect(read('average discount', {dataset})).toMatchObject({query: queryOf('discount_pct')});
+    expect(read('年齢層別の売上', {dataset})).toMatchObject({query: queryOf('by age_2')});
+    expect(read('discount amount', {dataset})).toMatchObject({choices: [{label: 'discount pct'}]});
+    expect(read('sales by customer', {dataset})).toMatchObject({
+      choices: [{label: 'customer age group', query: queryOf('by age_2')}],
+    });
   });
 
   it('finds a product among the most that a dataset holds, and offers those that a word fits', () => {

@@ -37,7 +37,7 @@ function lastDays(first: number, last = first): Meaning {
 }
 
 /** Months of a year, from 1. Month 0 is the December before. */
-function months(first: number, last = first): Meaning {
+export function months(first: number, last = first): Meaning {
   const nth = (year: number, month: number): DayRange => wholeMonth(`${year}-01-01`, month - 1);
   return part(year => ({from: nth(year, first).from, to: nth(year, last).to}));
 }
@@ -149,7 +149,10 @@ export const timePhrases: readonly Phrase[] = [
   ...phrases('week_before_christmas', days('12', '18', '24')),
   ...phrases('christmas_week', christmasWeek),
   ...phrases('christmas_eve クリスマスイブ', days('12', '24')),
-  ...phrases('christmas_day (?<=on_)christmas', days('12', '25')),
+  ...phrases(
+    'christmas_day (?<=\\b(?:on|and|to|through|until|before|after|since)_)christmas',
+    days('12', '25'),
+  ),
   ...phrases(`new_year'?s?_eve 大晦日`, days('12', '31')),
   ...phrases('past_year (?<=(?:over|in|for)_the_)last_year ttm ltm', keyed('last_12_months')),
   ...phrases('past_month (?<=(?:over|in)_the_)last_month', keyed('last_30_days')),

@@ -32,6 +32,8 @@ export function refuseUnused(query: Query, question: Question): Query {
     chart: query.chart === key,
     // A total and a dimension's rows state their shares, but steps of time do not.
     share: query.share || by[0] || !(grain || isList) || query.limit! > 1 || isRate,
+    // Ratings and rates of discount have a mean, and no sum.
+    total: measures.some(key => fieldOf(setting.dataset.measures, key).kind !== 'average'),
     // Only a plain trend states its average step.
     average: hasMean || (grain && !by[0] && !order),
     against: (compare || hasSides || says('compare')) && !pairsUp,

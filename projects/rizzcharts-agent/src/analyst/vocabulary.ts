@@ -6,6 +6,8 @@ const months = `jan|feb|mar(?!g)|apr|may|ju[nl]|aug|sep|oct|nov|dec|spring|summe
 const measure = '(?:revenue|sales|profit|margin|units|orders|売上|利益率?)';
 const didBest = '(?<=(?:did|doing|do|perform\\w*)_(?:the_)?)';
 const ofBefore = `(?=(?:_of|_on)?_(?:the_)?(?:last|prev|prior|same|this|\\d|${months})|\\W*$)`;
+// "Two weeks after" and "the Monday before" count from a day, and do not bound a period.
+const afterNoUnit = '(?<!(?:day|week|weekend|month|quarter|year)s?\\s)';
 const against = '(?:vs\\.?|v\\.?|versus|against|compared?_(?:to|with|against)|relative_to)';
 
 const concepts = {
@@ -73,8 +75,11 @@ const concepts = {
   exceptThose: '以外 除[いくき] 除外 抜[いき] 外し (?:では|じゃ)なく',
   add: 'add also too as_well include including 追加 加え 含め も入れ も?(?:一緒|併せて) も合わせて も(?=見|表示|出|教|お願|[?。]|$)',
   recent: 'current(?:ly)? right_now latest recent(?:ly)? lately these_days 最近 最新 現在 今 直近',
+  before: `${afterNoUnit}(?:before|prior_to) より前`,
+  after: `${afterNoUnit}after より後`,
   since: 'since onwards? 以降 以来',
-  fiscal: "fy_'?\\d* fiscal(?:_year)? financial_year (?:\\d+|[今昨前本])?年度 [今前当上下]期(?!間)",
+  fiscal: "fy_'?\\d* fiscal(?:_year)? financial_year (?:\\d+|[今昨前本])?年度 [今前当]期(?!間)",
+  half: '[上下]期(?!間)',
   followUp: `^(?:(?:ok|okay|thanks|great|nice|now)[,.!]?_)?(?:and|but) (?:what|how)_about instead again ones? back_to
     (?:the_)?same_(?:thing|view|period|time|quarter|month|year) (?:that|this)_(?:chart|view|list) ^(?:それ)?(?:では|じゃあ?|なら) ^次[はに]
     同じ(?:期間|条件|もの) 同様 場合 もう一度 今度 (?:instead_of|rather_than)_${measure} ${measure}(?:では|じゃ)なく`,

@@ -73,7 +73,9 @@ const generatedInJapanese = new Map(
 export function fieldName({key, label}: Field, language: Language): string {
   // A state in a Japanese file is a prefecture, so its own header is the better name.
   if (key === 'state' && label && /[^ -~]/.test(label)) return label;
-  return Object.hasOwn(fieldNames, key) ? fieldNames[key as KnownKey][language] : (label ?? key);
+  if (Object.hasOwn(fieldNames, key)) return fieldNames[key as KnownKey][language];
+  // A header such as payment_method has to stand in a sentence.
+  return (label ?? key).replace(/(?<=\p{L})_(?=\p{L})/gu, ' ');
 }
 
 /** What a dimension's value is called. Imported names are the user's own, and stay. */
