@@ -494,6 +494,22 @@ describe('revenue', () => {
     expect((await load(file, {roles: {Cancelled_Units: 'returned'}})).total).toBe('15');
   });
 
+  it.each([
+    ['Date,Country,Sales\n@,India,5', ['currency']],
+    ['Date,Country,Sales\n@,Canada,$5', ['currency']],
+    ['Date,Country,Sales\n@,Canada,$5\n@,U.S.A.,$5', []],
+    ['Date,Country,Sales\n@,France,€5', []],
+  ])('is taken for US dollars only if some is sold there: %j', async (file, codes) => {
+    const {questions} = await scratch.preview(dated(file), {replace: true});
+    expect(questions.map(({code}) => code)).toEqual(codes);
+  });
+
+  it('is not summed in the currencies that customers paid in', async () => {
+    const file = 'Date,revenue_usd,currency,revenue_local\n@,5,EUR,4.50\n@,6,JPY,900';
+    const roles = (await load(file)).columns.map(({role}) => role);
+    expect(roles).toEqual(['date', 'amount', 'dimension', 'ignored']);
+  });
+
   it('offers first the column that it previews as the date', async () => {
     const file = 'Note,Parcel ID,Delivered,Sales\nx,46027,20260311,5';
     const {questions, days} = await scratch.preview(file, {replace: true});

@@ -4,7 +4,7 @@ import type {DateOrder, DecimalMark} from '../preview';
 import type {Column} from '../reading/column';
 import {currenciesOf, currencyWords, likelyCurrencies} from '../reading/currency';
 import {decimalMarks, decimalText, markOf, readNumber} from '../reading/numbers';
-import {meaningsOf, noteOf, unitOf, wordsOf, type Language} from '../words/headers';
+import {meaningsOf, noteOf, simplify, unitOf, wordsOf, type Language} from '../words/headers';
 import {numberRoles, type Roles, type Situation} from './roles';
 
 interface Habits {
@@ -84,12 +84,7 @@ export function planCurrency(
   const assumed = marks.every(mark => mark === '$');
   if (!marks.length && layout.currency) marks.push(layout.currency);
 
-  const names = roles.all('store', 'category', 'product');
-  const hasJapaneseNames =
-    names.some(column => column.mostly(text => /[\p{sc=Han}ぁ-ヿ]/u.test(text))) &&
-    amount?.values.every(text => !text.includes('.'));
-  const usual =
-    habitsOf(situation).currencies ?? (hasJapaneseNames ? habits.ja.currencies : undefined);
+  const usual = habitsOf(situation).currencies ?? currenciesOfPlace(roles, amount);
   const mentioned = currenciesMentioned(situation, roles);
   const local = mentioned.length ? [...mentioned, ...(usual ?? [])] : usual;
   const likely = likelyCurrencies({marks, stored, local});
@@ -98,6 +93,18 @@ export function planCurrency(
     questions.push({code: 'currency', column: amount?.name, options});
   }
   return {currency: likely[0], assumed: assumed && likely.length === 1};
+}
+
+/** As `Habits` has them, for a file in English whose names or countries speak against the dollar. */
+function currenciesOfPlace(roles: Roles, amount?: Column): string[] | undefined {
+  const names = roles.all('store', 'category', 'product');
+  const hasJapaneseNames =
+    names.some(column => column.mostly(text => /[\p{sc=Han}ぁ-ヿ]/u.test(text))) &&
+    amount?.values.every(text => !text.includes('.'));
+  if (hasJapaneseNames) return habits.ja.currencies;
+  const isAmerican = (text: string): boolean => /^(usa?$|unitedstates)/.test(simplify(text));
+  const countries = roles.one('country')?.values;
+  return countries?.length && !countries.some(isAmerican) ? habits.other.currencies : undefined;
 }
 
 /** The signs and codes in a header such as "Total (R$)" or "USD Amount". */
@@ -116,7 +123,13 @@ function passOverLocalCurrency({choices}: Situation, roles: Roles, marks: readon
   const named = marks.filter(mark => mark !== '$').flatMap(currenciesOf);
   if (!column || !named.length || choices.roles?.[column.name]) return;
   const isOther = (text: string): boolean => !currenciesOf(text).some(c => named.includes(c));
-  if (column.values.some(isOther)) roles.set(column, 'dimension');
+  if (!column.values.some(isOther)) return;
+  roles.set(column, 'dimension');
+  // What they paid adds up to nothing.
+  for (const paid of roles.all('sum', 'average')) {
+    const isLocal = /\b(local|original|native|foreign)\b/.test(wordsOf(paid.name));
+    if (isLocal && !choices.roles?.[paid.name]) roles.set(paid, 'ignored');
+  }
 }
 
 /** The unit of all money. Stripe's and Square's APIs give cents, and their dashboards do not. */
